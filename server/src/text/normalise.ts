@@ -1,0 +1,119 @@
+import type { Span } from './span';
+
+/** Changed text that remembers where each of its UTF-16 units was written. */
+export interface Mapped {
+  readonly text: string;
+  readonly starts: readonly number[];
+  readonly ends: readonly number[];
+}
+
+const PLAIN = /^[\x20-\x7e\n]*$/;
+const COMBINING = /[\p{M}\uff9e\uff9f]/u;
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|[\ufe00-\ufe0f]/g;
+
+function unify(text: string): string {
+  return text
+    .replace(/´/g, "'")
+    .normalize('NFKC')
+    .replace(INVISIBLE, '')
+    .replace(/[‘’‚′]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[‐-―−─]/g, '-')
+    .replace(/〜/g, '~')
+    .replace(/\t/g, ' ');
+}
+
+function needsNoChange(code: number): boolean {
+  const isKana = (code >= 0x3041 && code <= 0x3096) || (code >= 0x30a1 && code <= 0x30fc);
+  return (code >= 0x20 && code < 0x7f) || isKana || (code >= 0x4e00 && code <= 0x9fff);
+}
+
+/** NFKC, straight quotes, and `-` for every dash. `ー` is a letter and stays. */
+export function normalise(text: string, offset = 0): Mapped {
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const plain = PLAIN.test(text);
+  let result = plain ? text : '';
+  for (let at = 0; at < text.length; ) {
+    let end = at + 1;
+    let length = 1;
+    if (!plain) {
+      const code = text.codePointAt(at) ?? 0;
+      if (code > 0xffff) end++;
+      while (end < text.length && !needsNoChange(text.charCodeAt(end)) && COMBINING.test(text.charAt(end))) end++;
+      const unit = end === at + 1 && needsNoChange(code) ? text.charAt(at) : unify(text.slice(at, end));
+      result += unit;
+      length = unit.length;
+    }
+    for (let i = 0; i < length; i++) {
+      starts.push(offset + at);
+      ends.push(offset + end);
+    }
+    at = end;
+  }
+  return { text: result, starts, ends };
+}
+
+/** `normalise` for callers that need no positions. */
+export function normaliseText(text: string): string {
+  return PLAIN.test(text) ? text : unify(text);
+}
+
+/** The form in which names are compared: width, letter case and runs of spaces do not matter. */
+export function nameKey(name: string): string {
+  return normaliseText(name).toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** Where `mapped.text.slice(from, to)` was written. */
+export function sourceSpan(mapped: Mapped, from = 0, to: number = mapped.text.length): Span {
+  const start = mapped.starts[from] ?? mapped.ends.at(-1) ?? 0;
+  return {
+    start,
+    end: to > from ? Math.max(start, mapped.ends[Math.min(to, mapped.ends.length) - 1] ?? start) : start,
+  };
+}
+
+export function sliceMapped(mapped: Mapped, from: number, to?: number): Mapped {
+  return {
+    text: mapped.text.slice(from, to),
+    starts: mapped.starts.slice(from, to),
+    ends: mapped.ends.slice(from, to),
+  };
+}
+
+export function concatMapped(parts: readonly Mapped[]): Mapped {
+  if (parts.length === 1 && parts[0]) return parts[0];
+  return {
+    text: parts.map((part) => part.text).join(''),
+    starts: parts.flatMap((part) => part.starts),
+    ends: parts.flatMap((part) => part.ends),
+  };
+}
+
+/** Text that nobody wrote, all of which is blamed on `span`. */
+export function standIn(text: string, span: Span): Mapped {
+  return {
+    text,
+    starts: new Array<number>(text.length).fill(span.start),
+    ends: new Array<number>(text.length).fill(span.end),
+  };
+}
+
+/** `String.replace` with a global pattern, keeping the positions. */
+export function replaceMapped(mapped: Mapped, pattern: RegExp, replacement: string): Mapped {
+  const parts: Mapped[] = [];
+  let from = 0;
+  for (const match of mapped.text.matchAll(pattern)) {
+    const to = match.index + match[0].length;
+    parts.push(sliceMapped(mapped, from, match.index), standIn(replacement, sourceSpan(mapped, match.index, to)));
+    from = to;
+  }
+  return parts.length === 0 ? mapped : concatMapped([...parts, sliceMapped(mapped, from)]);
+}
+
+export function trimMapped(mapped: Mapped): Mapped {
+  const length = mapped.text.trim().length;
+  if (length === mapped.text.length) return mapped;
+  const from = mapped.text.length - mapped.text.trimStart().length;
+  return sliceMapped(mapped, from, from + length);
+}

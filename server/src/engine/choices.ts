@@ -1,0 +1,93 @@
+import type { Message } from '../text/message';
+import type { Card, Entity, Origin, Player } from './objects';
+
+/** Tells a scenario where to look for the answer: the action's own options, or the lines under it. */
+export type Purpose =
+  /** Of the spell or ability that the action itself casts or activates. Any other targets are `effect`. */
+  | 'targets'
+  | 'modes'
+  | 'x'
+  /** `onto`, for the creature that the action itself summons. */
+  | 'evolution-base'
+  /** `breaking`; has a default. */
+  | 'shields'
+  /** `blocks with`; the default is nobody. */
+  | 'blocker'
+  /** `you order A, B`: simultaneous triggers, first to resolve first, or cards put back together; has a default. */
+  | 'order'
+  | 'effect';
+
+export type Option =
+  | {
+      readonly kind: 'entity';
+      readonly entity: Entity;
+      /** Where a card with several faces is picked to be cast. */
+      readonly face?: number | 'fused' | undefined;
+    }
+  /** A replacement or a waiting ability, named by its source wherever that is now. Options with one `key` are alike. */
+  | { readonly kind: 'source'; readonly card: Card; readonly key: string; readonly label: Message }
+  /** Counted from 1. */
+  | { readonly kind: 'mode'; readonly mode: number };
+
+/** One "target creature", or one "two cards from your hand". */
+export interface Group {
+  readonly options: readonly Option[];
+  readonly min: number;
+  readonly max: number;
+  /** Why something else is no option. */
+  readonly whyNot?: ((entity: Entity) => Message | undefined) | undefined;
+}
+
+export interface Question {
+  readonly player: Player;
+  readonly prompt: Message;
+  readonly purpose: Purpose;
+  readonly origin: Origin | undefined;
+}
+
+export interface PickQuestion extends Question {
+  /** One line answers all the groups, in order. */
+  readonly groups: readonly Group[];
+  /** `no` is an answer. So is `yes`, where only one pick is possible. */
+  readonly declinable?: boolean | undefined;
+  /** The order of the picks matters. */
+  readonly ordered?: boolean | undefined;
+  /** What is taken when the scenario says nothing: only for the choices that the contract lets the engine make. */
+  readonly byDefault?: readonly (readonly Option[])[] | undefined;
+  /** A constraint across the picks: why they cannot be made together, if they cannot. */
+  readonly check?: ((picks: readonly (readonly Option[])[]) => Message | undefined) | undefined;
+}
+
+export interface NumberQuestion extends Question {
+  readonly min: number;
+  readonly max: number | undefined;
+}
+
+/** A color, a type, a race or the like. */
+export interface WordQuestion extends Question {
+  /** All of them, or examples if `open`. */
+  readonly options: readonly string[];
+  readonly open: boolean;
+  /** The model's name for an answer in either language, if it is a legal one. */
+  readonly accept: (written: string) => string | undefined;
+}
+
+/** A card's name. The answer is one face's name. */
+export interface NameQuestion extends Question {
+  readonly allows: (definition: NonNullable<Card['definition']>, face: number) => boolean;
+}
+
+/**
+ * The engine asks every question, even one with a single possible answer, and never chooses for a player. A chooser
+ * returns only legal answers, and throws to stop the game when it has none.
+ */
+export interface Chooser {
+  confirm(question: Question): boolean;
+  /** The very `Option`s offered, for each group; `undefined` for `no`. */
+  pick(question: PickQuestion): readonly (readonly Option[])[] | undefined;
+  number(question: NumberQuestion): number;
+  word(question: WordQuestion): string;
+  name(question: NameQuestion): string;
+  /** Called in a Duel Masters attack once its triggers are done, before blocking. */
+  pause(): void;
+}

@@ -1,0 +1,190 @@
+import type {
+  Comparison,
+  Filter,
+  Selector,
+  SharedCondition,
+  SharedFilter,
+  SharedQuantity,
+  SharedSelector,
+} from '../model/meaning';
+import type { GameState } from './gameState';
+import {
+  type Entity,
+  type Frame,
+  type GameObject,
+  isObject,
+  isPlayer,
+  otherPlayer,
+  type Player,
+  type PlayVocabulary,
+} from './objects';
+
+export function selectShared<V extends PlayVocabulary>(
+  game: GameState<V>,
+  selector: SharedSelector<V>,
+  frame: Frame<V>,
+): readonly Entity<V>[] {
+  switch (selector.kind) {
+    case 'self':
+      return frame.source ? [frame.source] : [];
+    case 'you':
+      return [frame.controller];
+    case 'opponent':
+      return [otherPlayer(frame.controller)];
+    case 'each-player':
+      return [game.turnPlayer, otherPlayer(game.turnPlayer)];
+    case 'turn-player':
+      return [game.turnPlayer];
+    case 'bound':
+      return frame.bound.get(selector.name) ?? [];
+    case 'all':
+      return (zonesOf<V>(selector.filter) ?? game.zoneNames).flatMap((zone) =>
+        game.everythingIn(zone).filter((object) => game.matches(object, selector.filter, frame)),
+      );
+    case 'filtered':
+      return selectObjects(game, selector.from, frame).filter((object) => game.matches(object, selector.filter, frame));
+    case 'union':
+      return [...new Set(selector.of.flatMap((part) => game.select(part, frame)))];
+    case 'top': {
+      const count = Math.max(0, game.amount(selector.count, frame));
+      return selectPlayers(game, selector.player, frame).flatMap((player) =>
+        game.zone(selector.zone, player).slice(0, count),
+      );
+    }
+    case 'controller-of':
+      return [...new Set(game.select(selector.of, frame).map((it) => (isPlayer(it) ? it : game.controllerOf(it))))];
+    case 'owner-of':
+      return [...new Set(game.select(selector.of, frame).map((it) => (isPlayer(it) ? it : it.card.owner)))];
+    case 'host':
+      return frame.source?.attachedTo ? [frame.source.attachedTo] : [];
+  }
+}
+
+/** Objects that have left their zone are included: they stand for last known information. */
+export function selectObjects<V extends PlayVocabulary>(
+  game: GameState<V>,
+  selector: Selector<V>,
+  frame: Frame<V>,
+): GameObject<V>[] {
+  return game.select(selector, frame).filter(isObject);
+}
+
+export function selectPlayers<V extends PlayVocabulary>(
+  game: GameState<V>,
+  selector: Selector<V>,
+  frame: Frame<V>,
+): Player[] {
+  return game.select(selector, frame).filter(isPlayer);
+}
+
+/** The zones to which a filter is confined, if it is. */
+export function zonesOf<V extends PlayVocabulary>(filter: Filter<V>): readonly V['zone'][] | undefined {
+  const shared = filter as SharedFilter<V>;
+  if (shared.kind === 'in') return [shared.zone];
+  if (shared.kind === 'and') {
+    for (const part of shared.of) {
+      const zones = zonesOf<V>(part);
+      if (zones) return zones;
+    }
+  }
+  if (shared.kind !== 'or') return undefined;
+  const parts = shared.of.map((part) => zonesOf<V>(part));
+  return parts.every((zones) => zones !== undefined) ? [...new Set(parts.flat())] : undefined;
+}
+
+/** Whether a selector picks one entity, without listing all that it picks. */
+export function selects<V extends PlayVocabulary>(
+  game: GameState<V>,
+  selector: Selector<V>,
+  entity: Entity<V>,
+  frame: Frame<V>,
+): boolean {
+  const shared = selector as SharedSelector<V>;
+  if (shared.kind === 'all') return isObject(entity) && game.matches(entity, shared.filter, frame);
+  if (shared.kind === 'union') return shared.of.some((part) => selects(game, part, entity, frame));
+  return game.select(selector, frame).includes(entity);
+}
+
+export function matchesShared<V extends PlayVocabulary>(
+  game: GameState<V>,
+  object: GameObject<V>,
+  filter: SharedFilter<V>,
+  frame: Frame<V>,
+): boolean {
+  switch (filter.kind) {
+    case 'and':
+      return filter.of.every((part) => game.matches(object, part, frame));
+    case 'or':
+      return filter.of.some((part) => game.matches(object, part, frame));
+    case 'not':
+      return !game.matches(object, filter.filter, frame);
+    case 'in':
+      return object.zone === filter.zone;
+    case 'controlled-by':
+      return game.select(filter.player, frame).includes(game.controllerOf(object));
+    case 'owned-by':
+      return game.select(filter.player, frame).includes(object.card.owner);
+    case 'is':
+      return selects(game, filter.what, object, frame);
+    case 'tapped':
+      return object.tapped;
+  }
+}
+
+export function amountShared<V extends PlayVocabulary>(
+  game: GameState<V>,
+  quantity: SharedQuantity<V>,
+  frame: Frame<V>,
+): number {
+  switch (quantity.kind) {
+    case 'count':
+      return game.select(quantity.what, frame).length;
+    case 'variable':
+      return frame.variables.get(quantity.name) ?? 0;
+    case 'sum':
+      return quantity.of.reduce<number>((total, part) => total + game.amount(part, frame), 0);
+    case 'product':
+      // Adding 0 turns -0 into 0.
+      return quantity.of.reduce<number>((total, part) => total * game.amount(part, frame), 1) + 0;
+    case 'half':
+      return (quantity.round === 'up' ? Math.ceil : Math.floor)(game.amount(quantity.amount, frame) / 2);
+  }
+}
+
+export function holdsShared<V extends PlayVocabulary>(
+  game: GameState<V>,
+  condition: SharedCondition<V>,
+  frame: Frame<V>,
+): boolean {
+  switch (condition.kind) {
+    case 'all-hold':
+      return condition.of.every((part) => game.holds(part, frame));
+    case 'any-holds':
+      return condition.of.some((part) => game.holds(part, frame));
+    case 'fails':
+      return !game.holds(condition.condition, frame);
+    case 'compare':
+      return compare(game.amount(condition.left, frame), condition.is, game.amount(condition.right, frame));
+    case 'matches': {
+      const all = game.select(condition.what, frame);
+      return all.length > 0 && all.every((it) => isObject(it) && game.matches(it, condition.filter, frame));
+    }
+    case 'turn-of':
+      return game.select(condition.player, frame).includes(game.turnPlayer);
+  }
+}
+
+export function compare(left: number, is: Comparison, right: number): boolean {
+  switch (is) {
+    case '<':
+      return left < right;
+    case '<=':
+      return left <= right;
+    case '=':
+      return left === right;
+    case '>=':
+      return left >= right;
+    case '>':
+      return left > right;
+  }
+}

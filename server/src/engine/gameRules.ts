@@ -1,0 +1,30 @@
+import type { CardDefinition, ClauseReport } from '../model/compiledCard';
+import type { Message } from '../text/message';
+import type { GameOptions } from './gameState';
+import type { Table } from './table';
+
+export interface ZoneInfo {
+  /** The model's name for it, which is a scenario's English name with `-` for a space: `battle-zone`. */
+  readonly id: string;
+  readonly name: Message;
+  /** Blank cards that it holds when a scenario has no line for it. */
+  readonly blanks: number;
+}
+
+/** The playing side of a game. */
+export interface GameRules {
+  /** The zones that a scenario can set up. */
+  readonly zones: readonly ZoneInfo[];
+  /** The `id` of the zone where creatures fight. */
+  readonly field: string;
+  newTable(options: GameOptions): Table;
+  /** What hovers say of a card, in the order of its text. Spans nest: a clause lies inside its ability. */
+  explain(definition: CardDefinition): readonly ClauseReport[];
+  /** The one spelling of a cost as written in a scenario, or `undefined` if it is no cost. */
+  spellCost(written: string): string | undefined;
+  /** The name in `ObjectView.colors` of a color or civilization written in either language. */
+  colorNamed(written: string): string | undefined;
+  colorName(color: string): Message;
+  /** For completion in scenarios. */
+  keywords(): readonly Message[];
+}

@@ -1,0 +1,193 @@
+import type { CardDefinition } from '../model/compiledCard';
+import type { Condition, Effect, Filter, Quantity, Selector } from '../model/meaning';
+import { LIMITS } from '../text/limits';
+import type { Message } from '../text/message';
+import type { Chooser } from './choices';
+import type { ContinuousEffect } from './continuous';
+import type { LogEntry, LogKind } from './log';
+import type { Card, Entity, Frame, GameObject, Player, PlayVocabulary } from './objects';
+import { Random } from './random';
+import { OverLimit } from './stops';
+
+export interface GameOptions {
+  readonly chooser: Chooser;
+  readonly seed: number;
+  /** Magic's rules edition. */
+  readonly edition: 'current' | '2013';
+  /** Called after each entry, when the state already shows it. */
+  readonly onLog?: ((entry: LogEntry) => void) | undefined;
+}
+
+type Details = Omit<LogEntry, 'kind' | 'message' | 'depth'>;
+
+/** The state that both games share. Each game extends it with its own state, and supplies its rule set. */
+export abstract class GameState<V extends PlayVocabulary = PlayVocabulary> {
+  readonly cards: Card[] = [];
+  readonly log: LogEntry[] = [];
+  /** The effects of resolved spells and abilities that are still in force. */
+  effects: ContinuousEffect<V>[] = [];
+  readonly endedEffects: ContinuousEffect<V>[] = [];
+  readonly losers = new Set<Player>();
+  readonly random: Random;
+  readonly chooser: Chooser;
+  turn = 1;
+  turnPlayer: Player = 'you';
+  /** Rises with every change. Anything derived from the state is memoised under it. */
+  version = 0;
+  private readonly zones = new Map<V['zone'], Record<Player, GameObject<V>[]>>();
+  private readonly incarnations: GameObject<V>[] = [];
+  private clock = 0;
+  private steps = 0;
+  private depth = 0;
+
+  constructor(readonly options: GameOptions) {
+    this.random = new Random(options.seed);
+    this.chooser = options.chooser;
+  }
+
+  abstract select(selector: Selector<V>, frame: Frame<V>): readonly Entity<V>[];
+  abstract matches(object: GameObject<V>, filter: Filter<V>, frame: Frame<V>): boolean;
+  abstract amount(quantity: Quantity<V>, frame: Frame<V>): number;
+  abstract holds(condition: Condition<V>, frame: Frame<V>): boolean;
+  /** Carries an effect out, and says whether it was done, for "if you do". */
+  abstract perform(effect: Effect<V>, frame: Frame<V>): boolean;
+  /**
+   * Offers a player the effect of a "may", and carries it out if they take it. Says whether it was done. What cannot be
+   * done is not asked, and an effect that starts by picking a card asks for the card or `no`.
+   */
+  abstract offer(player: Player, effect: Effect<V>, frame: Frame<V>): boolean;
+  abstract controllerOf(object: GameObject<V>): Player;
+  /** Every zone in which a filter that names none is looked for. */
+  abstract readonly zoneNames: readonly V['zone'][];
+  protected abstract newStatus(): V['status'];
+
+  /** Call after changing any object or effect directly. */
+  changed(): void {
+    this.version++;
+  }
+
+  nextTimestamp(): number {
+    return ++this.clock;
+  }
+
+  /** Counts a step against the budget. Every loop that card text can prolong calls it. */
+  step(): void {
+    if (++this.steps > LIMITS.playSteps) throw new OverLimit('playSteps', this.lastActors());
+  }
+
+  private lastActors(): Card[] {
+    return [...new Set(this.log.slice(-60).flatMap((entry) => entry.origin?.card ?? []))];
+  }
+
+  /** Top card first; in a zone with no order, oldest first. */
+  zone(zone: V['zone'], holder: Player): readonly GameObject<V>[] {
+    return this.pile(zone, holder);
+  }
+
+  /** Both players' parts of a zone. */
+  everythingIn(zone: V['zone']): GameObject<V>[] {
+    return this.pile(zone, 'you').concat(this.pile(zone, 'opponent'));
+  }
+
+  private pile(zone: V['zone'], holder: Player): GameObject<V>[] {
+    let piles = this.zones.get(zone);
+    if (!piles) {
+      piles = { you: [], opponent: [] };
+      this.zones.set(zone, piles);
+    }
+    return piles[holder];
+  }
+
+  /** The card's latest incarnation. It is `gone` if the card has ceased to exist. */
+  objectOf(card: Card): GameObject<V> {
+    const object = this.incarnations[card.id];
+    if (!object) throw new Error(`${card.name} is in no zone`);
+    return object;
+  }
+
+  newCard(definition: CardDefinition | undefined, owner: Player, nature: Card['nature'] = 'card', name?: string): Card {
+    if (this.cards.length >= LIMITS.objects) throw new OverLimit('objects', this.lastActors());
+    const card = {
+      id: this.cards.length,
+      owner,
+      definition,
+      nature,
+      name: name ?? definition?.source.name ?? '',
+      label: undefined,
+    };
+    this.cards.push(card);
+    return card;
+  }
+
+  /** An incarnation that is in no zone yet, so that a rule can look at what a card would be there. */
+  newObject(card: Card, zone: V['zone'], holder: Player): GameObject<V> {
+    const id = this.nextTimestamp();
+    return {
+      id,
+      card,
+      zone,
+      holder,
+      timestamp: id,
+      arrivedOnTurn: this.turn,
+      face: 0,
+      tapped: false,
+      attachedTo: undefined,
+      status: this.newStatus(),
+      gone: false,
+      next: undefined,
+    };
+  }
+
+  /** Puts a new incarnation in its zone, at the end unless `index` is given, and ends the card's last one. */
+  place(object: GameObject<V>, index?: number): GameObject<V> {
+    const previous = this.incarnations[object.card.id];
+    if (previous) {
+      this.remove(previous);
+      previous.next = object;
+    }
+    const pile = this.pile(object.zone, object.holder);
+    if (index === undefined) pile.push(object);
+    else pile.splice(index, 0, object);
+    this.incarnations[object.card.id] = object;
+    this.changed();
+    return object;
+  }
+
+  remove(object: GameObject<V>): void {
+    if (object.gone) return;
+    const pile = this.pile(object.zone, object.holder);
+    pile.splice(pile.indexOf(object), 1);
+    object.gone = true;
+    this.changed();
+  }
+
+  /** Puts the objects of a zone in a new order. They stay the same objects. */
+  reorder(zone: V['zone'], holder: Player, order: readonly GameObject<V>[]): void {
+    const pile = this.pile(zone, holder);
+    pile.splice(0, pile.length, ...order);
+    this.changed();
+  }
+
+  record(kind: LogKind, message: Message, details?: Details): void {
+    const entry = {
+      kind,
+      message,
+      depth: this.depth,
+      origin: details?.origin,
+      rule: details?.rule,
+      cards: details?.cards,
+    };
+    this.log.push(entry);
+    this.options.onLog?.(entry);
+  }
+
+  /** Runs `work` with its entries nested under the last one. */
+  nested<T>(work: () => T): T {
+    this.depth++;
+    try {
+      return work();
+    } finally {
+      this.depth--;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import type { CardDefinition } from '../model/compiledCard';
+import type { Scope } from '../model/meaning';
+import type { Message } from '../text/message';
+import type { MissReason } from './continuous';
+import type { GameState } from './gameState';
+import type { Card, Entity, GameObject, Origin, Player } from './objects';
+import type { Refusal } from './stops';
+
+/** Using a card. X, modes, targets and evolution bases are asked through the chooser. */
+export interface Use {
+  readonly verb: 'cast' | 'summon' | 'play' | 'charge' | 'activate';
+  readonly player: Player;
+  readonly card: Card;
+  /** Absent where the whole card was named. */
+  readonly face?: number | 'fused' | undefined;
+  /** Absent where the scenario names no zone: then it is used from where it is. */
+  readonly from?: string | undefined;
+  readonly withoutPaying?: boolean | undefined;
+  /** Keywords whose costs are paid, as written: `kicker`, `flashback`. */
+  readonly with?: readonly string[] | undefined;
+  /** Counted from 1. */
+  readonly ability?: number | undefined;
+  /** Given only to `refusals` and `cost`, which ask nothing. Without them any legal choice will do. */
+  readonly x?: number | undefined;
+  readonly modes?: readonly number[] | undefined;
+  /** `undefined` in the list is `none`. */
+  readonly targets?: readonly (Entity | undefined)[] | undefined;
+  readonly onto?: readonly Card[] | undefined;
+}
+
+export type Action =
+  | Use
+  | { readonly verb: 'cross'; readonly player: Player; readonly card: Card; readonly to: Card }
+  | { readonly verb: 'resolve'; readonly topOnly: boolean }
+  /** With no `defender`, the other player. */
+  | {
+      readonly verb: 'attack';
+      readonly player: Player;
+      readonly attackers: readonly Card[];
+      readonly defender?: Card | undefined;
+    }
+  /** Magic: every `blocks` line in a row makes one declaration. */
+  | {
+      readonly verb: 'block';
+      readonly player: Player;
+      readonly blocks: readonly { readonly attacker: Card; readonly blocker: Card }[];
+    }
+  | { readonly verb: 'finish-combat' | 'end-turn' }
+  | { readonly verb: 'go-to'; readonly player: Player; readonly step: Step }
+  | { readonly verb: 'destroy' | 'tap' | 'untap'; readonly card: Card }
+  | { readonly verb: 'move'; readonly card: Card; readonly player: Player; readonly zone: string };
+
+export type Step = 'upkeep' | 'draw' | 'combat' | 'second-main' | 'end';
+
+export type SetUpState =
+  | { readonly kind: 'tapped' | 'new' | 'sealed' }
+  | { readonly kind: 'counters'; readonly counter: string; readonly count: number }
+  | { readonly kind: 'attached'; readonly to: Card | Player }
+  /** One face's name. */
+  | { readonly kind: 'naming'; readonly name: string }
+  /** A color, type, race or number, as written. */
+  | { readonly kind: 'choosing'; readonly word: string }
+  /** Puts a card that is already set up under this one. */
+  | { readonly kind: 'on'; readonly base: Card }
+  | { readonly kind: 'face'; readonly face: number };
+
+/** An object as it is now, with every effect applied. */
+export interface ObjectView {
+  /** Two for a split card, unless one half is on the stack. Empty for a blank card. */
+  readonly names: readonly string[];
+  readonly controller: Player;
+  readonly typeLine: Message;
+  /** `{2}{G}`, or `5`. */
+  readonly cost: string;
+  /** Colors or civilizations, by their English names in lower case. */
+  readonly colors: readonly string[];
+  /** Two only for a split card under the rules of 2013. */
+  readonly manaValues: readonly number[];
+  readonly power: number | undefined;
+  readonly toughness: number | undefined;
+  readonly keywords: readonly Message[];
+  readonly counters: ReadonlyMap<string, number>;
+  readonly damage: number;
+  readonly sealed: boolean;
+  /** Anything else that tells it from its twin: summoning sick, attacking, a chosen name. */
+  readonly states: readonly Message[];
+}
+
+export interface StackItem {
+  /** The spell, or the source of the ability. */
+  readonly card: Card;
+  readonly kind: 'spell' | 'ability';
+  readonly controller: Player;
+  /** Two for a fused spell, left half first. */
+  readonly parts: readonly {
+    readonly name: string;
+    readonly origin: Origin | undefined;
+    readonly targets: readonly Entity[];
+  }[];
+}
+
+/** A continuous effect that is or was in force. */
+export interface EffectView {
+  readonly origin: Origin | undefined;
+  readonly scope: Scope;
+  /** What it does, in a few words. */
+  readonly summary: Message;
+  readonly ended: boolean;
+  readonly coverage: (entity: Entity) => Coverage;
+}
+
+export interface Coverage {
+  /** Absent when the effect covers it. */
+  readonly miss?: MissReason | undefined;
+  readonly rule?: string | undefined;
+  /** More than the reason says: "it is not a Dragon", "a wiki ruling". */
+  readonly note?: Message | undefined;
+}
+
+/** One row of the way from printed values to present ones, or from a printed cost to the total. */
+export interface DerivationRow {
+  /** The layer, or the step of the arithmetic. */
+  readonly stage: Message;
+  readonly origin?: Origin | undefined;
+  readonly change: Message;
+  /** The value after this row: `4/4`, `7000`, `{1}{R}`. Empty where there is none. */
+  readonly result: string;
+  /** Why it came at this point: its timestamp, or what it depends on. */
+  readonly order?: Message | undefined;
+  readonly rule?: string | undefined;
+}
+
+export interface CostReport {
+  /** In the spelling that `GameRules.spellCost` gives. */
+  readonly total: string;
+  readonly rows: readonly DerivationRow[];
+}
+
+/** A game in play, as a scenario sees it. Methods that act throw `IllegalAction`; the others change nothing. */
+export interface Table {
+  readonly state: GameState;
+
+  /** Adds a card under those already in the zone. */
+  setUp(definition: CardDefinition | undefined, player: Player, zone: string): Card;
+  /** Called once every card is set up. */
+  setState(card: Card, state: SetUpState): void;
+  setLife(player: Player, life: number): void;
+  /** `pool` is as written; `undefined` means "from cards". Never called for a player who can pay anything. */
+  setMana(player: Player, pool: string | undefined): void;
+  /** Ends the set-up. */
+  start(): void;
+
+  act(action: Action): void;
+
+  /** Why `act` would refuse. Timing and mana count; priority does not. */
+  refusals(use: Use): readonly Refusal[];
+  /** With no `defender`, attacking the other player. Whose turn and which step it is do not count. */
+  attackRefusals(attacker: Card, defender?: Card): readonly Refusal[];
+  blockRefusals(blocker: Card, attacker?: Card): readonly Refusal[];
+  /** The effects that require it to attack. */
+  mustAttack(attacker: Card): readonly Origin[];
+  mustBlock(blocker: Card, attacker?: Card): readonly Origin[];
+  cost(use: Omit<Use, 'verb'>): CostReport;
+  /** How many activated abilities it has now. */
+  abilityCount(card: Card): number;
+
+  /** `undefined` in a game with no life. */
+  life(player: Player): number | undefined;
+  /** The turn's step, for the board. */
+  stepName(): Message;
+  /** By controller on the battlefield or in the battle zone, where cards under another are left out. */
+  contents(player: Player, zone: string): readonly GameObject[];
+  /** Where a scenario says that the card is; `undefined` if it has ceased to exist. The stack is the zone `stack`. */
+  whereIs(card: Card): { readonly player: Player; readonly zone: string } | undefined;
+  /** Top first. */
+  stack(): readonly StackItem[];
+  view(card: Card): ObjectView;
+  /** A keyword as written, in either language. `undefined` if neither the game nor any card here has such a keyword. */
+  hasKeyword(card: Card, keyword: string): boolean | undefined;
+  /** A type, supertype, subtype or race as written, in either language. `undefined` likewise. */
+  hasType(card: Card, type: string): boolean | undefined;
+  /** Every continuous effect so far, static ones whose source has gone included. A card's own keyword is none. */
+  effects(): readonly EffectView[];
+  /** The first row is the printed card, and the last row's result is what the engine uses. */
+  derivation(card: Card): readonly DerivationRow[];
+}

@@ -1,0 +1,131 @@
+import { sameMeaning } from '../model/nodes';
+import { type Diagnostic, defineDiagnostics, type Fix } from '../text/diagnostic';
+import { LIMITS } from '../text/limits';
+import { defineMessages } from '../text/message';
+import { nearest } from '../text/nearest';
+import { type Mapped, sourceSpan } from '../text/normalise';
+import { firstWord } from './beginnings';
+import { expectedWords } from './expected';
+import type { Parser, ReadingContext } from './grammar';
+import { Interpreter, OverBudget } from './interpreter';
+
+const report = defineDiagnostics({
+  unsupportedText: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: reading stopped at "{word}". {advice}',
+      ja: '未対応の表現です。「{word}」で読み取りが止まりました。{advice}',
+    },
+    hint: {
+      en: 'Reword it as a printed card would, or put @skip under the ability to run scenarios without it.',
+      ja: '実際のカードの書式に直すか、能力の下に @skip と書いて、この能力なしでシナリオを実行してください。',
+    },
+  },
+  unfinishedText: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: the ability ends after "{word}" without a meaning. {advice}',
+      ja: '未対応の表現です。能力が「{word}」で終わっていて、意味が定まりません。{advice}',
+    },
+    hint: {
+      en: 'Finish the sentence, or reword it as a printed card would.',
+      ja: '文を最後まで書くか、実際のカードの書式に直してください。',
+    },
+  },
+  ambiguousText: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: this ability can be read in {count} ways that play differently.',
+      ja: '未対応の表現です。この能力には、動作の異なる読み方が{count}通りあります。',
+    },
+    hint: {
+      en: 'Split it into shorter sentences, or repeat the noun that each phrase belongs to.',
+      ja: '短い文に分けるか、それぞれの語句がかかる名詞を繰り返してください。',
+    },
+  },
+  abilityTooComplex: {
+    severity: 'warning',
+    message: {
+      en: 'This ability is too long or too deeply nested to read.',
+      ja: 'この能力は長すぎるか、入れ子が深すぎて読み取れません。',
+    },
+    hint: {
+      en: 'Split it into several abilities. One ability may have {limit} characters.',
+      ja: '複数の能力に分けてください。1つの能力は{limit}文字までです。',
+    },
+  },
+});
+
+const say = defineMessages({
+  didYouMean: { en: 'Did you mean "{word}"?', ja: '「{word}」の誤りではありませんか。' },
+  couldStand: { en: 'What could stand here: {words}.', ja: 'ここに書ける語の例：{words}。' },
+  shouldEnd: { en: 'The ability could end here.', ja: 'ここで能力を終えられます。' },
+  replaceWith: { en: 'Change to "{word}"', ja: '「{word}」に直す' },
+});
+
+export type Outcome<T> = { readonly value: T } | { readonly problem: Diagnostic };
+
+/** Whether a text is written in Japanese, leaving aside the names given. */
+export function isJapanese(text: string, names: readonly string[] = []): boolean {
+  const japanese = /[ぁ-ヺ一-鿿]/;
+  return (
+    japanese.test(text) &&
+    (japanese.test(names.reduce((rest, name) => rest.replaceAll(name, ''), text)) || names.includes(text))
+  );
+}
+
+/**
+ * Reads a whole ability, or says why not. `finish` turns each reading into its meaning, binding pronouns and checking
+ * it; a reading that it refuses gives way to one that it accepts. Two different meanings are an ambiguity.
+ */
+export function readAbility<Draft, T>(
+  grammar: Parser<Draft>,
+  text: Mapped,
+  context: ReadingContext,
+  finish: (draft: Draft) => Outcome<T>,
+): Outcome<T> {
+  const tooComplex = (): Outcome<T> => ({
+    problem: report.abilityTooComplex(sourceSpan(text), { limit: LIMITS.abilityLength }),
+  });
+  if (text.text.length > LIMITS.abilityLength) return tooComplex();
+  const reader = new Interpreter(text, context);
+  let outcomes: Outcome<T>[];
+  try {
+    outcomes = reader.readAll(grammar).map(finish);
+  } catch (error) {
+    if (error instanceof OverBudget) return tooComplex();
+    throw error;
+  }
+  const meanings = outcomes
+    .filter((outcome) => 'value' in outcome)
+    .filter((outcome, index, all) => all.findIndex((other) => sameMeaning(other.value, outcome.value)) === index);
+  if (meanings.length > 1) return { problem: report.ambiguousText(sourceSpan(text), { count: meanings.length }) };
+  return meanings[0] ?? outcomes[0] ?? { problem: stopped(grammar, reader) };
+}
+
+const SHOWN = 6;
+
+function stopped(grammar: Parser<unknown>, reader: Interpreter): Diagnostic {
+  const { cased, furthest } = reader;
+  const lists = expectedWords(grammar, reader);
+  const shown = [...new Set(lists.flatMap((list) => list.slice(0, 3)))].slice(0, SHOWN);
+  const advice = shown.length > 0 ? say.couldStand({ words: shown.map((word) => `“${word}”`) }) : say.shouldEnd();
+  if (furthest >= cased.length) {
+    const word = /(?:[\w'+/-]+|[^\w\s]{1,6})[.。]?$/.exec(cased.slice(-40))?.[0] ?? '';
+    return report.unfinishedText(reader.span(cased.length - word.length, cased.length), { word, advice });
+  }
+  const word = firstWord(cased.slice(furthest));
+  const span = reader.span(furthest, furthest + word.length);
+  const near =
+    word.length > 2
+      ? nearest(
+          word,
+          lists.flatMap((list) => nearest(word, list) ?? []),
+        )
+      : undefined;
+  if (near === undefined || near.toLowerCase() === word.toLowerCase())
+    return report.unsupportedText(span, { word, advice });
+  const spelling = /^[A-Z]/.test(word) ? near.charAt(0).toUpperCase() + near.slice(1) : near;
+  const fix: Fix = { title: say.replaceWith({ word: spelling }), edits: [{ span, text: spelling }] };
+  return report.unsupportedText(span, { word, advice: say.didYouMean({ word: spelling }) }, [fix]);
+}

@@ -1,0 +1,93 @@
+import { GAMES } from '../games/games';
+import type { CardSource, GameId } from '../model/cardSource';
+import { normaliseText } from '../text/normalise';
+import type { Piece } from '../text/span';
+import { type CompiledCard, compileCard } from './compileCard';
+import { type CardLayout, layOutCard } from './layout/layOutCard';
+import { cardKey, wholeKeys } from './names';
+import type { ProjectWords } from './projectWords';
+
+/** The text of one card and all that follows from it. It knows no position, so it survives edits around it. */
+export class CardText {
+  private compiled: Compiled | undefined;
+  private laidOut: CardLayout | undefined;
+  private indexed: CardIndexData | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly game: GameId,
+  ) {}
+
+  get layout(): CardLayout {
+    this.laidOut ??= layOutCard(this.text, this.game);
+    return this.laidOut;
+  }
+
+  get source(): CardSource {
+    return this.layout.source;
+  }
+
+  get index(): CardIndexData {
+    if (!this.indexed) {
+      const { faces } = this.source;
+      const names = faces.map((face) => face.name.text);
+      const { language } = GAMES[this.game];
+      this.indexed = {
+        wholeKeys: wholeKeys(names),
+        faceKeys: faces.length > 1 ? names.map(cardKey) : [],
+        newSubtypes: faces.flatMap((face) =>
+          face.typeLine ? language.newSubtypes(normaliseText(face.typeLine.text)) : [],
+        ),
+        translates: faces.flatMap((face) => face.notes).find((note) => note.word === 'translates')?.value,
+      };
+    }
+    return this.indexed;
+  }
+
+  /** Compiles the card, unless all that it looked up last time, found or not, is still the same. */
+  compile(words: ProjectWords): CompiledCard {
+    const { game, text } = this;
+    if (this.compiled && this.isCurrent(this.compiled, words)) return this.compiled.card;
+    const ownWords = words.wordsIn(text, game);
+    const reminded: [string, string | undefined][] = [];
+    let sawAllSubtypes = false;
+    const card = compileCard(this.layout, {
+      ownWords,
+      remindedKeyword: (name) => {
+        const keyword = words.remindedKeyword(name, game)?.keyword;
+        reminded.push([name, keyword?.text]);
+        return keyword;
+      },
+      ownSubtypes: () => {
+        sawAllSubtypes = true;
+        return words.all(game).subtypes;
+      },
+    });
+    this.compiled = { card, signature: words.signature, ownWords: JSON.stringify(ownWords), reminded, sawAllSubtypes };
+    return card;
+  }
+
+  private isCurrent(compiled: Compiled, words: ProjectWords): boolean {
+    if (compiled.signature !== words.signature) {
+      if (compiled.sawAllSubtypes || JSON.stringify(words.wordsIn(this.text, this.game)) !== compiled.ownWords)
+        return false;
+    }
+    compiled.signature = words.signature;
+    return compiled.reminded.every(([name, text]) => words.remindedKeyword(name, this.game)?.keyword.text === text);
+  }
+}
+
+interface Compiled {
+  readonly card: CompiledCard;
+  signature: string;
+  readonly ownWords: string;
+  readonly reminded: readonly (readonly [name: string, text: string | undefined])[];
+  readonly sawAllSubtypes: boolean;
+}
+
+interface CardIndexData {
+  readonly wholeKeys: readonly string[];
+  readonly faceKeys: readonly string[];
+  readonly newSubtypes: readonly string[];
+  readonly translates: Piece | undefined;
+}

@@ -1,0 +1,139 @@
+import { GAMES } from '../games/games';
+import type { AbilitySource, CardSource, OwnKeyword, OwnWords } from '../model/cardSource';
+import type { CardDefinition, CardStatus, Compilation } from '../model/compiledCard';
+import { type Diagnostic, defineDiagnostics } from '../text/diagnostic';
+import { defineMessages } from '../text/message';
+import { nearest } from '../text/nearest';
+import { overlaps, type Piece, type Span } from '../text/span';
+import type { CardLayout } from './layout/layOutCard';
+import { allAbilities, lastKeyword, reminderKeywords } from './reminderKeywords';
+
+const report = defineDiagnostics({
+  unknownSubtype: {
+    severity: 'warning',
+    message: {
+      en: 'No card of the game or of this project has the subtype "{subtype}".{advice}',
+      ja: '「{subtype}」というサブタイプ・種族を持つカードは、ゲームにもこのプロジェクトにもありません。{advice}',
+    },
+    hint: {
+      en: "Check the spelling. If it is new, put it on one of your cards' type lines.",
+      ja: '綴りを確かめてください。新しいものなら、いずれかのカードのタイプ行に書いてください。',
+    },
+  },
+  skippedAbility: {
+    severity: 'information',
+    message: { en: 'Scenarios run without this ability.', ja: 'シナリオはこの能力なしで実行されます。' },
+    hint: { en: 'Remove the @skip line to bring it back.', ja: '@skip の行を消すと元に戻ります。' },
+  },
+  cardInternalError: {
+    severity: 'error',
+    message: {
+      en: 'Cardwright failed on this card: {error}',
+      ja: 'このカードの処理中に内部エラーが起きました：{error}',
+    },
+    hint: {
+      en: 'This is a fault in Cardwright, not in the card. The other cards are not affected.',
+      ja: 'カードではなく Cardwright の不具合です。他のカードには影響しません。',
+    },
+  },
+});
+
+const say = defineMessages({
+  didYouMean: { en: ' Did you mean "{word}"?', ja: '「{word}」の誤りではありませんか。' },
+  changeTo: { en: 'Change to "{word}"', ja: '「{word}」に直す' },
+});
+
+/** Its spans count from the start of the card. */
+export interface CompiledCard {
+  readonly status: CardStatus;
+  /** What was read, for hovers. A scenario may use it only if `playable`. */
+  readonly definition: CardDefinition | undefined;
+  /** It is ready, or all that is not has `@skip`. */
+  readonly playable: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  /** What is unsupported and has no `@skip`. */
+  readonly unsupported: readonly Span[];
+  readonly skipped: readonly AbilitySource[];
+  /** The writer's own words that it was compiled with, keywords from reminder text included. */
+  readonly ownWords: OwnWords;
+}
+
+export interface Lookups {
+  readonly ownWords: OwnWords;
+  /** A keyword that some other card's reminder text defines. */
+  remindedKeyword(name: string): OwnKeyword | undefined;
+  ownSubtypes(): readonly string[];
+}
+
+export function compileCard(layout: CardLayout, lookups: Lookups): CompiledCard {
+  try {
+    return compileLaidOut(layout, lookups);
+  } catch (error) {
+    const span = layout.source.faces[0]?.name.span ?? { start: 0, end: 0 };
+    return broken(
+      [report.cardInternalError(span, { error: error instanceof Error ? error.message : String(error) })],
+      lookups,
+    );
+  }
+}
+
+function broken(diagnostics: readonly Diagnostic[], { ownWords }: Lookups): CompiledCard {
+  return {
+    status: 'error',
+    definition: undefined,
+    playable: false,
+    diagnostics,
+    unsupported: [],
+    skipped: [],
+    ownWords,
+  };
+}
+
+function compileLaidOut({ source, problems }: CardLayout, lookups: Lookups): CompiledCard {
+  if (problems.some((problem) => !['stray-directive', 'unknown-scope'].includes(problem.code)))
+    return broken(problems, lookups);
+  const [compilation, ownWords] = compileWithReminders(source, lookups);
+  const skipped = allAbilities(source).filter((ability) => ability.skip);
+  const isLive = (span: Span): boolean => !skipped.some((ability) => overlaps(ability.span, span));
+  const diagnostics = [
+    ...problems,
+    ...compilation.diagnostics.filter((diagnostic) => isLive(diagnostic.span)),
+    ...compilation.unknownSubtypes.map((subtype) => unknownSubtype(subtype, source, lookups)),
+    ...skipped.map((ability) => report.skippedAbility(ability.span)),
+  ].sort((a, b) => a.span.start - b.span.start);
+  const unsupported = compilation.unsupported.filter(isLive);
+  const hasError = diagnostics.some((diagnostic) => diagnostic.severity === 'error');
+  const playable = !hasError && unsupported.length === 0 && compilation.definition !== undefined;
+  const status = hasError ? 'error' : playable && skipped.length === 0 ? 'ready' : 'unsupported';
+  return { status, definition: compilation.definition, playable, diagnostics, unsupported, skipped, ownWords };
+}
+
+/** A keyword that nothing else defines means its reminder text, if that reads as rules text. */
+function compileWithReminders(source: CardSource, lookups: Lookups): [Compilation, OwnWords] {
+  const { language } = GAMES[source.game];
+  let words = lookups.ownWords;
+  let best = language.compile(source, words);
+  if (best.unsupported.length === 0) return [best, words];
+  const isUnread = (ability: AbilitySource, { unsupported }: Compilation): boolean =>
+    unsupported.some((span) => overlaps(span, ability.span));
+  for (const ability of allAbilities(source)) {
+    const name = !ability.skip && isUnread(ability, best) ? lastKeyword(ability)?.name : undefined;
+    if (name === undefined || language.isKeywordLine(name.split(' ')[0] ?? name)) continue;
+    const keyword = ability.reminder
+      ? reminderKeywords(source).find((it) => it.keyword.name === name)?.keyword
+      : lookups.remindedKeyword(name);
+    if (!keyword || words.keywords.some((own) => name.toLowerCase().startsWith(own.name.toLowerCase()))) continue;
+    const wider = { ...words, keywords: [...words.keywords, keyword] };
+    const attempt = language.compile(source, wider);
+    const isSound = !attempt.diagnostics.some((it) => it.severity === 'error' && overlaps(it.span, ability.span));
+    if (isSound && !isUnread(ability, attempt)) [best, words] = [attempt, wider];
+  }
+  return [best, words];
+}
+
+function unknownSubtype({ text, span }: Piece, source: CardSource, lookups: Lookups): Diagnostic {
+  const word = nearest(text, [...lookups.ownSubtypes(), ...GAMES[source.game].language.subtypes()]);
+  if (word === undefined) return report.unknownSubtype(span, { subtype: text, advice: '' });
+  const fix = { title: say.changeTo({ word }), edits: [{ span, text: word }] };
+  return report.unknownSubtype(span, { subtype: text, advice: say.didYouMean({ word }) }, [fix]);
+}

@@ -1,0 +1,118 @@
+import { GAMES } from '../../games/games';
+import type { AbilitySource, GameId } from '../../model/cardSource';
+import { LIMITS } from '../../text/limits';
+import {
+  concatMapped,
+  type Mapped,
+  normalise,
+  sliceMapped,
+  sourceSpan,
+  standIn,
+  trimMapped,
+} from '../../text/normalise';
+import { cover, type Piece, type Span } from '../../text/span';
+import { hasOpenParenthesis, stripReminders } from './reminders';
+
+/** A line of rules text, with what the `@` lines under it say. */
+export interface RulesLine {
+  readonly piece: Piece;
+  skip: boolean;
+  scope: AbilitySource['scope'];
+}
+
+interface Draft {
+  text: Mapped;
+  span: Span;
+  reminder: Mapped | undefined;
+  skip: boolean;
+  scope: AbilitySource['scope'];
+}
+
+const BULLET = /^(?:[■□◆◇●▪・•·▶►▷]|[-*] (?=\D)) */;
+const OFFERS_MODES = /choose|\n•|選ぶ|行う/i;
+
+const CONTINUES_EN = /^(?:if you do(?:n't)?,|otherwise,|then |activate (?:this ability )?only )/i;
+const UNFINISHED_EN =
+  /(?:[,:]|\b(?:a|an|the|of|to|and|or|for|from|with|by|on|onto|into|each|all|other|another|target|your|their|its|when|whenever|if|as|gets?|deals?|add|pay|named|create|put|return|sacrifice|untap|tap|where|is|non-?))$|\d (?:white|blue|black|red|green|colorless)$/;
+const CONTINUES_JA =
+  /^(?:その後|そうした|そうしな|そうでな|そうすれ|ただし|その中|そのうち|それが|それ以外|そのカードが|[をにがはの、。])/;
+const UNFINISHED_JA = /[、:・「はがをにのともでてしばらつ]$/;
+/** A clause that stops on a noun was wrapped inside a word. */
+const CUT_WORD_JA = /^[^:-]*[をはが、].*[^。」)"}るくすうむぶぐぬいただ-]$/;
+
+function continues(before: string, line: string, game: GameId): boolean {
+  if (CONTINUES_EN.test(line) || CONTINUES_JA.test(line) || UNFINISHED_EN.test(before)) return true;
+  const looksCut = /^[a-z]/.test(line) && /[ ].*[\w}]$/.test(before);
+  return (
+    (looksCut || UNFINISHED_JA.test(before) || CUT_WORD_JA.test(before)) && !GAMES[game].language.isKeywordLine(before)
+  );
+}
+
+function joined(before: Mapped, glue: string, after: Mapped): Mapped {
+  const { end } = sourceSpan(before);
+  return concatMapped([before, standIn(glue, { start: end, end }), after]);
+}
+
+/** Joins the lines of a reminder that was wrapped. */
+function wholeLines(lines: readonly RulesLine[]): Draft[] {
+  const drafts: Draft[] = [];
+  for (const { piece, skip, scope } of lines) {
+    const text = trimMapped(normalise(piece.text, piece.span.start));
+    const last = drafts.at(-1);
+    const draft = { text, span: piece.span, reminder: undefined, skip, scope };
+    if (last && hasOpenParenthesis(last.text.text) && /^[^(]*\)/.test(text.text)) extend(last, ' ', draft);
+    else drafts.push(draft);
+  }
+  return drafts;
+}
+
+function extend(ability: Draft, glue: string, more: Draft): void {
+  // Past the limit the ability is refused anyway, and copying it for each further line would be quadratic.
+  if (ability.text.text.length <= LIMITS.abilityLength) ability.text = joined(ability.text, glue, more.text);
+  ability.span = cover(ability.span, more.span);
+  ability.reminder = more.reminder ?? ability.reminder;
+  ability.skip ||= more.skip;
+  ability.scope = more.scope ?? ability.scope;
+}
+
+/** One ability for each line, once bullets, reminders, modes and wrapped sentences are dealt with. */
+export function readAbilities(lines: readonly RulesLine[], game: GameId, names: readonly string[]): AbilitySource[] {
+  const abilities: Draft[] = [];
+  const isKeywords = (text: string): boolean =>
+    text !== '' && text.length < 60 && GAMES[game].language.isKeywordLine(text);
+  for (const line of wholeLines(lines)) {
+    const bullet = BULLET.exec(line.text.text)?.[0] ?? '';
+    const body = bullet === '' ? line.text : sliceMapped(line.text, bullet.length);
+    const stretches =
+      body.text.length > 2 * LIMITS.abilityLength
+        ? [{ text: body, reminder: undefined }]
+        : stripReminders(body, names, isKeywords);
+    for (const [index, { text, reminder }] of stretches.entries()) {
+      const last = abilities.at(-1);
+      if (text.text === '') {
+        if (last && !last.reminder) last.reminder = reminder;
+        continue;
+      }
+      const span = stretches.length > 1 ? cover(sourceSpan(text), sourceSpan(reminder ?? text)) : line.span;
+      const draft = { ...line, text, span, reminder };
+      if (last && index === 0 && isMode(bullet, last.text.text, game)) extend(last, '\n•', draft);
+      else if (
+        last &&
+        index === 0 &&
+        bullet === '' &&
+        !last.skip &&
+        continues(last.text.text.slice(-200), text.text, game)
+      )
+        extend(last, ' ', draft);
+      else abilities.push(draft);
+    }
+  }
+  return abilities;
+}
+
+function isMode(bullet: string, above: string, game: GameId): boolean {
+  if (/^[▶►▷]/.test(bullet)) return true;
+  if (bullet.startsWith('•') && game === 'magic')
+    return OFFERS_MODES.test(above) || above.endsWith('-') || (!/[.。]$/.test(above) && above.includes(' '));
+  return /^[・•·*-]/.test(bullet) && /\n•|(?:choose|以下から|次の(?:うち|中から))[^.。]*[-:.。]?$/i.test(above);
+}

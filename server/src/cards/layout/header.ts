@@ -1,0 +1,85 @@
+import type { FaceSource, GameId } from '../../model/cardSource';
+import type { Diagnostic } from '../../text/diagnostic';
+import { normalise, normaliseText, sourceSpan } from '../../text/normalise';
+import { type Piece, slicePiece } from '../../text/span';
+import { report } from './layoutProblems';
+import {
+  COST_LINE,
+  DUEL_MASTERS_HEADER,
+  DUEL_MASTERS_RARITY,
+  isDuelMastersHeader,
+  isSentence,
+  isStatsLine,
+} from './lineKinds';
+
+type Fields = Omit<FaceSource, 'abilities' | 'notes'>;
+
+export interface Header {
+  readonly fields: Fields;
+  /** How many lines it took. */
+  readonly length: number;
+}
+
+/** The written text behind a range of a line's normalised text. */
+function part(line: Piece, range: readonly [number, number] | undefined): Piece | undefined {
+  if (!range) return undefined;
+  if (normaliseText(line.text) === line.text) return slicePiece(line, ...range);
+  const { start, end } = sourceSpan(normalise(line.text), ...range);
+  return slicePiece(line, start, end);
+}
+
+function bare(name: Piece): Piece {
+  return /^《[^《》]*》$/.test(name.text) ? slicePiece(name, 1, name.text.length - 1) : name;
+}
+
+function typeLineAt(line: Piece | undefined): Piece | undefined {
+  const text = normaliseText(line?.text ?? '');
+  return text === '' || isSentence(text) || isStatsLine(text) ? undefined : line;
+}
+
+function magicHeader(first: Piece, rest: readonly Piece[]): Header {
+  const text = normaliseText(first.text);
+  const second = rest[0];
+  if (second && !text.includes('{') && COST_LINE.test(normaliseText(second.text))) {
+    const typeLine = typeLineAt(rest[1]);
+    return { fields: { name: bare(first), cost: second, typeLine }, length: typeLine ? 3 : 2 };
+  }
+  const typeLine = typeLineAt(second);
+  let costAt = text.indexOf('{');
+  if (costAt < 0 && !/\bland\b|土地/i.test(typeLine?.text ?? '')) {
+    // A land has no cost, so the last word of its name is never one.
+    const lastWord = Math.max(text.lastIndexOf(' '), text.lastIndexOf('》')) + 1;
+    if (lastWord > 0 && COST_LINE.test(text.slice(lastWord))) costAt = lastWord;
+  }
+  const name = costAt < 0 ? first : (part(first, [0, costAt]) ?? first);
+  const cost = costAt < 0 ? undefined : part(first, [costAt, text.length]);
+  return { fields: { name: bare(name), cost, typeLine }, length: typeLine ? 2 : 1 };
+}
+
+function duelMastersHeader(first: Piece, rest: readonly Piece[], problems: Diagnostic[]): Header {
+  const text = normaliseText(first.text);
+  const groups = isDuelMastersHeader(text) ? DUEL_MASTERS_HEADER.exec(text)?.indices?.groups : undefined;
+  const second = typeLineAt(rest[0]);
+  if (!groups && second) problems.push(report.badCardHeader(first.span));
+  const nameEnd = groups?.name?.[1] ?? text.length;
+  const rarity = groups && DUEL_MASTERS_RARITY.exec(text.slice(0, nameEnd));
+  const power = second && /(?<=[^\d,])(?:\d[\d,]*|∞)[+-]?$/.exec(normaliseText(second.text));
+  const fields = {
+    name: bare(part(first, [0, rarity ? rarity.index : nameEnd]) ?? first),
+    rarity: part(first, rarity?.indices?.[1]),
+    civilizations: part(first, groups?.civilizations),
+    cost: part(first, groups?.cost),
+    typeLine: second && power ? part(second, [0, power.index]) : second,
+    stats: second && power ? part(second, [power.index, power.input.length]) : undefined,
+  };
+  return { fields, length: second ? 2 : 1 };
+}
+
+/** Reads a face's name, cost and type from its first lines. */
+export function readHeader(first: Piece, rest: readonly Piece[], game: GameId, problems: Diagnostic[]): Header {
+  const header = game === 'magic' ? magicHeader(first, rest) : duelMastersHeader(first, rest, problems);
+  const { name, typeLine } = header.fields;
+  if (name.text === '') problems.push(report.missingName(first.span));
+  else if (!typeLine) problems.push(report.missingTypeLine(name.span, { name: name.text.slice(0, 80) }));
+  return header;
+}

@@ -1,0 +1,147 @@
+import type { AbilitySource, CardSource, FaceSource, GameId, Note } from '../../model/cardSource';
+import type { Scope } from '../../model/meaning';
+import type { Diagnostic } from '../../text/diagnostic';
+import { splitLines } from '../../text/lines';
+import { normaliseText } from '../../text/normalise';
+import { type Piece, slicePiece } from '../../text/span';
+import { type RulesLine, readAbilities } from './abilities';
+import { readHeader } from './header';
+import { report } from './layoutProblems';
+import { isDuelMastersHeader, isSentence, isStatsLine, isTypeLine } from './lineKinds';
+import { withoutPageFurniture } from './pastedPages';
+
+export interface CardLayout {
+  readonly source: CardSource;
+  readonly problems: readonly Diagnostic[];
+}
+
+const SCOPES: Readonly<Record<string, Scope>> = {
+  locked: 'locked',
+  live: 'live',
+  player: 'player',
+  固定: 'locked',
+  流動: 'live',
+  プレイヤー: 'player',
+};
+
+function isDirective(line: Piece): boolean {
+  return /^[@＠][^\s@]/.test(line.text);
+}
+
+function noteOf(line: Piece): Note {
+  const length = line.text.search(/[\s:：]|$/);
+  const value = slicePiece(line, Math.min(length + 1, line.text.length));
+  const word = normaliseText(line.text.slice(1, length)).toLowerCase();
+  // A line restated from a pasted page is longer than what was written.
+  return {
+    word,
+    value: value.span.end > line.span.end ? { text: value.text, span: line.span } : value,
+    span: line.span,
+  };
+}
+
+interface Body {
+  readonly lines: RulesLine[];
+  readonly notes: Note[];
+}
+
+function readBody(pieces: readonly Piece[], problems: Diagnostic[]): Body {
+  const body: Body = { lines: [], notes: [] };
+  for (const piece of pieces) {
+    const note = isDirective(piece) ? noteOf(piece) : undefined;
+    const above = note && body.lines.findLast((line) => !isStatsLine(normaliseText(line.piece.text)));
+    if (!note) body.lines.push({ piece, skip: false, scope: undefined });
+    else if (note.word !== 'skip' && note.word !== 'scope') body.notes.push(note);
+    else if (!above) problems.push(report.strayDirective(note.span, { word: note.word }));
+    else if (note.word === 'skip') above.skip = true;
+    else {
+      const written = normaliseText(note.value.text).toLowerCase();
+      const scope = Object.hasOwn(SCOPES, written) ? SCOPES[written] : undefined;
+      if (scope) above.scope = { scope, span: note.span };
+      else problems.push(report.unknownScope(note.span, { scope: note.value.text }));
+    }
+  }
+  return body;
+}
+
+/** Power and toughness stand last, or anywhere if there is only one such line: a leveler has several. */
+function takeStats(lines: RulesLine[]): Piece | undefined {
+  const all = lines.filter((line) => isStatsLine(normaliseText(line.piece.text)));
+  const stats = all.length === 1 || all.at(-1) === lines.at(-1) ? all.at(-1) : undefined;
+  if (stats) lines.splice(lines.indexOf(stats), 1);
+  return stats?.piece;
+}
+
+/** Abilities are laid out on first use, so that indexing a file reads only headers. */
+function lazily(lines: readonly RulesLine[], game: GameId, names: readonly string[]): () => readonly AbilitySource[] {
+  let abilities: readonly AbilitySource[] | undefined;
+  return () => {
+    abilities ??= readAbilities(lines, game, names);
+    return abilities;
+  };
+}
+
+/** After a last `//` there may be rules for the whole card instead of another face. */
+function isSharedPart(lines: readonly Piece[], game: GameId): boolean {
+  const texts = lines.filter((line) => !isDirective(line)).map((line) => normaliseText(line.text));
+  const [first = ''] = texts;
+  if (isDuelMastersHeader(first) || texts.slice(1, 3).some((text) => isTypeLine(text, game))) return false;
+  return isSentence(first) || /^(?:fuse|融合)/i.test(first);
+}
+
+/** Lays out the text of one card. Spans count from its start. */
+export function layOutCard(text: string, game: GameId): CardLayout {
+  const problems: Diagnostic[] = [];
+  const parts: { lines: Piece[]; separator: Piece | undefined }[] = [{ lines: [], separator: undefined }];
+  for (const line of splitLines(text).map((raw) => slicePiece(raw, 0))) {
+    if (/^[/／]{2}$/.test(line.text)) parts.push({ lines: [], separator: line });
+    else if (line.text !== '' && !/^[#＃]/.test(line.text)) parts.at(-1)?.lines.push(line);
+  }
+
+  const names: string[] = [];
+  const faces: FaceSource[] = [];
+  let shared = lazily([], game, names);
+  let lastNotes: Note[] = [];
+  for (const [index, part] of parts.entries()) {
+    const lines = withoutPageFurniture(part.lines);
+    const [first, ...rest] = lines.filter((line) => !isDirective(line)).slice(0, 3);
+    if (!first) {
+      problems.push(
+        report.missingName((part.separator ?? lines[0] ?? parts[1]?.separator)?.span ?? { start: 0, end: 0 }),
+      );
+    } else if (faces.length > 0 && index === parts.length - 1 && isSharedPart(lines, game)) {
+      const body = readBody(lines, problems);
+      shared = lazily(body.lines, game, names);
+      lastNotes.push(...body.notes);
+    } else {
+      const { fields, length } = readHeader(first, rest, game, problems);
+      const headerLines = [first, ...rest].slice(0, length);
+      const body = readBody(
+        lines.filter((line) => !headerLines.includes(line)),
+        problems,
+      );
+      const stats = game === 'magic' ? takeStats(body.lines) : fields.stats;
+      const abilities = lazily(body.lines, game, names);
+      lastNotes = body.notes;
+      names.push(normaliseText(fields.name.text));
+      faces.push({
+        ...fields,
+        stats,
+        notes: body.notes,
+        get abilities(): readonly AbilitySource[] {
+          return abilities();
+        },
+      });
+    }
+  }
+
+  const source: CardSource = {
+    game,
+    name: faces.map((face) => face.name.text).join(' // '),
+    faces,
+    get sharedAbilities(): readonly AbilitySource[] {
+      return shared();
+    },
+  };
+  return { source, problems };
+}

@@ -1,0 +1,14 @@
+import { nameKey } from '../text/normalise';
+
+/** The key of a card's name in an index: `nameKey`, with no ruby and with faces joined by `//` or `+` unspaced. */
+export function cardKey(name: string): string {
+  return nameKey(name)
+    .replace(/(?<=[一-鿿々])\([ぁ-ゖ]+\)/g, '')
+    .replace(/ ?(\/\/|\+) ?/g, '$1');
+}
+
+/** The keys that name a card as a whole. */
+export function wholeKeys(faceNames: readonly string[]): string[] {
+  const keys = faceNames.map(cardKey);
+  return keys.length > 1 ? [keys.join('//'), keys.join('+')] : keys;
+}

@@ -1,0 +1,90 @@
+import type { GameId, OwnKeyword, OwnWords } from '../model/cardSource';
+import { fold } from '../parsing/fold';
+import { shift } from '../text/span';
+import type { CardFile } from './cardFile';
+import type { KeywordDefinition } from './keywordLine';
+import { mayDefineKeyword, reminderKeywords } from './reminderKeywords';
+
+interface Searchable<T> {
+  /** What a text must contain to use it. */
+  readonly stem: string;
+  readonly game: GameId | undefined;
+  readonly item: T;
+}
+
+/** Equal signatures in a row are one string, so that each card compares them in constant time. */
+let lastSignature = '';
+
+/** The keywords and subtypes that a set of files adds to the games. The first definition of a keyword wins. */
+export class ProjectWords {
+  readonly keywords: readonly KeywordDefinition[];
+  /** Equal for two sets of words exactly when `wordsIn` gives the same for every text. */
+  readonly signature: string;
+  private readonly keywordStems: readonly Searchable<OwnKeyword>[];
+  private readonly subtypeStems: readonly Searchable<string>[];
+  private reminded: Map<string, KeywordDefinition> | undefined;
+
+  constructor(private readonly files: readonly CardFile[]) {
+    const keywords = new Map<string, KeywordDefinition>();
+    const subtypes = new Map<string, Searchable<string>>();
+    for (const file of files) {
+      for (const definition of file.keywords) {
+        const key = `${definition.game} ${fold(definition.keyword.name)}`;
+        if (!keywords.has(key)) keywords.set(key, definition);
+      }
+      for (const { card } of file.entries) {
+        for (const item of card.index.newSubtypes) {
+          const key = `${card.game} ${item}`;
+          // A plural may change the last letters.
+          if (!subtypes.has(key))
+            subtypes.set(key, { stem: fold(item).replace(/(?<=...)[a-z]{1,2}$/, ''), game: card.game, item });
+        }
+      }
+    }
+    this.keywords = [...keywords.values()];
+    this.keywordStems = this.keywords.map(({ keyword, game }) => ({ stem: fold(keyword.name), game, item: keyword }));
+    this.subtypeStems = [...subtypes.values()].sort((a, b) => (a.item < b.item ? -1 : 1));
+    const signature = JSON.stringify([this.keywordStems, this.subtypeStems]);
+    if (signature !== lastSignature) lastSignature = signature;
+    this.signature = lastSignature;
+  }
+
+  /** All of a game's words, for completion. */
+  all(game: GameId): OwnWords {
+    const ofGame = <T>(list: readonly Searchable<T>[]): T[] =>
+      list.filter((it) => (it.game ?? game) === game).map((it) => it.item);
+    return { keywords: ofGame(this.keywordStems), subtypes: ofGame(this.subtypeStems) };
+  }
+
+  /** The words that a text may use, itself or through its keywords. */
+  wordsIn(text: string, game: GameId): OwnWords {
+    if (this.keywordStems.length + this.subtypeStems.length === 0) return { keywords: [], subtypes: [] };
+    let searched = fold(text);
+    const found = <T>(list: readonly Searchable<T>[]): T[] =>
+      list.filter((it) => (it.game ?? game) === game && searched.includes(it.stem)).map((it) => it.item);
+    let keywords: OwnKeyword[] = [];
+    for (let next = found(this.keywordStems); next.length > keywords.length; next = found(this.keywordStems)) {
+      searched += next.map((keyword) => (keywords.includes(keyword) ? '' : `\n${fold(keyword.text)}`)).join('');
+      keywords = next;
+    }
+    return { keywords, subtypes: found(this.subtypeStems) };
+  }
+
+  /** The first reminder text in the files that follows exactly these words. */
+  remindedKeyword(name: string, game: GameId): KeywordDefinition | undefined {
+    if (!this.reminded) {
+      this.reminded = new Map();
+      for (const file of this.files) {
+        for (const { card, start } of file.entries) {
+          if (!mayDefineKeyword(card)) continue;
+          for (const { keyword, span, text } of reminderKeywords(card.source)) {
+            const key = `${card.game} ${fold(keyword.name)}`;
+            if (!this.reminded.has(key))
+              this.reminded.set(key, { keyword, game: card.game, fileId: file.id, span: shift(span, start), text });
+          }
+        }
+      }
+    }
+    return this.reminded.get(`${game} ${fold(name)}`);
+  }
+}

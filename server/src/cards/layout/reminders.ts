@@ -7,7 +7,7 @@ export interface Stretch {
 }
 
 /** Japanese Magic puts a keyword's quality in parentheses: プロテクション（赤）. */
-const TAKES_QUALITY = /(?:プロテクション|エンチャント|親和|覇権|連繋|呪禁|バンド|献身) ?$/;
+const TAKES_QUALITY = /(?:プロテクション|エンチャント|親和|覇権|連繋|呪禁|バンド|献身|装備|共闘) ?$/;
 const JAPANESE = /[ぁ-ヺ一-鿿]/;
 
 function kindOf(before: string, inside: string, after: string): 'reminder' | 'ruby' | 'text' {

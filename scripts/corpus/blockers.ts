@@ -1,0 +1,114 @@
+import { allAbilities } from '../../server/src/cards/reminderKeywords';
+import type { Diagnostic } from '../../server/src/text/diagnostic';
+import { render } from '../../server/src/text/message';
+import { overlaps } from '../../server/src/text/span';
+import type { CorpusCard } from './corpora';
+
+/** One thing that keeps a card from being ready. */
+interface Blocker {
+  readonly card: CorpusCard;
+  /** The code and the words at which reading stopped. */
+  readonly key: string;
+  /** The ability, with ‸ at the place. */
+  readonly line: string;
+}
+
+function describe(card: CorpusCard, diagnostic: Diagnostic): Blocker {
+  const text = card.entry?.card.text ?? '';
+  const source = card.entry?.card.source;
+  const ability = source && allAbilities(source).find((it) => overlaps(it.span, diagnostic.span));
+  const at = ability?.text.starts.findIndex((start) => start >= diagnostic.span.start) ?? -1;
+  const shorten = (part: string): string =>
+    (source?.faces ?? []).reduce((rest, face) => rest.replaceAll(face.name.text, '~'), part).replaceAll('\n', ' ');
+  const [before, after] =
+    ability && at >= 0
+      ? [shorten(ability.text.text.slice(0, at)), shorten(ability.text.text.slice(at))]
+      : ['', shorten(text.slice(diagnostic.span.start, diagnostic.span.end))];
+  const line = `${before}‸${after}`;
+  if (diagnostic.code === 'unsupported-text') {
+    const words = /^[ -~]/.test(after) ? after.split(' ').slice(0, 2).join(' ') : after.slice(0, 6);
+    return {
+      card,
+      line,
+      key: words
+        .toLowerCase()
+        .replace(/\d+/g, 'N')
+        .replace(/(\{[^}]*\})+/g, '{M}')
+        .slice(0, 24),
+    };
+  }
+  return { card, key: `[${diagnostic.code}]`, line: `${line}  ← ${render(diagnostic.message, 'en').slice(0, 70)}` };
+}
+
+function blockersOf(card: CorpusCard): Blocker[] {
+  const { compiled } = card;
+  if (!compiled) return [{ card, key: '[not-one-card]', line: card.text.replaceAll('\n', '⏎') }];
+  const blocks = (it: Diagnostic): boolean =>
+    it.severity === 'error' ||
+    (it.severity === 'warning' && compiled.unsupported.some((span) => overlaps(span, it.span)));
+  return compiled.diagnostics.filter(blocks).map((diagnostic) => describe(card, diagnostic));
+}
+
+function visibleBlockers(cards: readonly CorpusCard[]): Blocker[][] {
+  return cards.filter((card) => !card.ready && !card.heldOut).map(blockersOf);
+}
+
+/** What stops the reader, by the number of cards that it blocks, and of those that nothing else blocks. */
+export function rankBlockers(cards: readonly CorpusCard[], rows: number, examples: number, skip: number): string {
+  const groups = new Map<string, { all: Blocker[]; alone: number }>();
+  for (const blockers of visibleBlockers(cards)) {
+    for (const blocker of blockers) {
+      const group = groups.get(blocker.key) ?? { all: [], alone: 0 };
+      groups.set(blocker.key, group);
+      if (blockers.length > 1) group.all.push(blocker);
+      else group.all.splice(group.alone++, 0, blocker);
+    }
+  }
+  const ranked = [...groups]
+    .sort(([, a], [, b]) => b.all.length + b.alone - a.all.length - a.alone)
+    .slice(skip, skip + rows);
+  return ranked
+    .map(([key, { all, alone }]) => {
+      const lines = spread(
+        [...new Set(all.slice(0, Math.max(alone, examples)).map(({ line }) => around(line)))],
+        examples,
+      );
+      return [`${all.length} (${alone} alone) ${key}`, ...lines.map((line) => `    ${line}`)].join('\n');
+    })
+    .join('\n');
+}
+
+function around(line: string): string {
+  const at = line.indexOf('‸');
+  const reach = /[ぁ-ん]/.test(line) ? 45 : 90;
+  return line.includes('←') ? line : line.slice(Math.max(0, at - reach), at + reach);
+}
+
+export function spread<T>(items: readonly T[], count: number): T[] {
+  return items.length <= count
+    ? [...items]
+    : Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)] as T);
+}
+
+/** Whole blocked lines, each with the number of cards that have it, the commonest first. */
+export function listBlocked(
+  cards: readonly CorpusCard[],
+  pattern: RegExp,
+  aloneOnly: boolean,
+  rows: number,
+  skip: number,
+): string {
+  const counts = new Map<string, number>();
+  for (const blockers of visibleBlockers(cards)) {
+    if (aloneOnly && blockers.length > 1) continue;
+    for (const { key, line } of blockers) {
+      if (pattern.test(line) || pattern.test(line.replace('‸', '')) || pattern.test(key))
+        counts.set(line, (counts.get(line) ?? 0) + 1);
+    }
+  }
+  const lines = [...counts].sort(([a, x], [b, y]) => y - x || a.length - b.length);
+  return [
+    `${lines.length} different lines`,
+    ...lines.slice(skip, skip + rows).map(([line, count]) => (count > 1 ? `${count}× ${line}` : line)),
+  ].join('\n');
+}

@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import type { CardEntry } from '../../server/src/cards/cardFile';
+import type { CompiledCard } from '../../server/src/cards/compileCard';
+import { Project } from '../../server/src/cards/project';
+import { GAMES } from '../../server/src/games/games';
+import type { GameId } from '../../server/src/model/cardSource';
+import type { Language } from '../../server/src/text/message';
+import { rowText } from './rowText';
+
+const FOLDER = '../shared/corpus';
+
+export const CORPORA = [
+  'magic-en',
+  'magic-en-2026',
+  'magic-custom',
+  'magic-ja',
+  'duel-masters-ja',
+  'duel-masters-en',
+] as const;
+export type CorpusName = (typeof CORPORA)[number];
+
+export interface Row {
+  readonly name: string;
+  readonly sets?: readonly string[];
+  readonly set?: string;
+  readonly cmc?: number;
+  readonly colors?: readonly string[];
+}
+
+/** A card compiled in a project of its own, so that no other card lends it a keyword or a subtype. */
+export interface Compiled {
+  readonly text: string;
+  readonly game: GameId;
+  readonly project: Project;
+  /** Absent if the text did not lay out as exactly one card. */
+  readonly entry: CardEntry | undefined;
+  readonly compiled: CompiledCard | undefined;
+  readonly ready: boolean;
+}
+
+export interface CorpusCard extends Compiled {
+  readonly corpus: CorpusName;
+  readonly row: Row;
+  /** In the tenth that no listing shows. The choice is by name, so it is the same in every corpus. */
+  readonly heldOut: boolean;
+}
+
+export function compileAlone(text: string, game: GameId): Compiled {
+  const project = new Project();
+  project.setFile('card.cards', `game: ${game}\n\n${text}\n`);
+  const entries = project.file('card.cards')?.entries ?? [];
+  const entry = entries.length === 1 ? entries[0] : undefined;
+  const compiled = entry && project.compile(entry);
+  return { text, game, project, entry, compiled, ready: compiled?.status === 'ready' };
+}
+
+export function meaningOf({ compiled, game }: Compiled): string {
+  return compiled?.definition ? JSON.stringify(GAMES[game].language.meaning(compiled.definition)) : '';
+}
+
+export function gameOf(corpus: CorpusName): GameId {
+  return corpus.startsWith('magic') ? 'magic' : 'duel-masters';
+}
+
+export function rowsOf(corpus: CorpusName): Row[] {
+  const lines = readFileSync(`${FOLDER}/${corpus}.jsonl`, 'utf8').split('\n');
+  return lines.filter((line) => line !== '').map((line) => JSON.parse(line) as Row);
+}
+
+export function compileRow(
+  corpus: CorpusName,
+  row: Row,
+  language: Language = corpus.endsWith('ja') ? 'ja' : 'en',
+): CorpusCard {
+  const game = gameOf(corpus);
+  return { ...compileAlone(rowText(row, game, language), game), corpus, row, heldOut: crc32(row.name) % 10 === 0 };
+}
+
+export function setsOf(row: Row): readonly string[] {
+  return row.sets ?? (row.set ? [row.set.split(' ')[0] ?? ''] : []);
+}

@@ -1,0 +1,99 @@
+import { Command } from 'commander';
+import { Random } from '../../server/src/engine/random';
+import { render } from '../../server/src/text/message';
+import { listBlocked, rankBlockers, spread } from './blockers';
+import { checkChangedWords } from './changedWords';
+import { reportChanges } from './changes';
+import type { Check } from './check';
+import { CORPORA, type CorpusCard, type CorpusName, compileRow, meaningOf, rowsOf, setsOf } from './corpora';
+import { type Measured, measureShares, percent, shareTable } from './shares';
+import { checkTwoLanguages } from './twoLanguages';
+
+interface Options {
+  readonly sets?: string;
+  readonly name?: string;
+  readonly rows: number;
+  readonly skip: number;
+  readonly examples: number;
+  readonly blocked?: string | true;
+  readonly alone?: true;
+  readonly changes?: true;
+  readonly sample?: number;
+  readonly words?: true;
+  readonly languages?: true;
+}
+
+const program = new Command('npm run corpus --')
+  .description(
+    'Measures how much real text is read, and ranks what stops the reader. No listing shows a held-out card.',
+  )
+  .argument('[corpus...]', `${CORPORA.join(', ')}; all by default`)
+  .option('--sets <regex>', 'only the cards of these sets')
+  .option('--name <regex>', 'only these cards, each with its text, diagnostics and meaning')
+  .option('-n, --rows <count>', 'rows in a listing', Number, 15)
+  .option('--skip <count>', 'rows to pass over', Number, 0)
+  .option('-e, --examples <count>', 'example lines under each row of the ranking', Number, 2)
+  .option('--blocked [regex]', 'list whole blocked lines instead of the ranking; ‸ marks where reading stopped')
+  .option('--alone', 'with --blocked: only lines that are all that blocks their card')
+  .option('--changes', 'show which meanings differ from the last run with this flag')
+  .option('--sample <seed>', 'show ready cards drawn at random, with their meanings', Number)
+  .option('--words', 'check that a changed word changes the meaning')
+  .option('--languages', 'check that English and Japanese mean the same (magic-ja)')
+  .parse();
+const options = program.opts<Options>();
+
+function load(corpus: CorpusName): CorpusCard[] {
+  const sets = options.sets && new RegExp(`^(?:${options.sets})$`, 'i');
+  const name = options.name && new RegExp(options.name, 'i');
+  return rowsOf(corpus)
+    .filter((row) => (!sets || setsOf(row).some((set) => sets.test(set))) && (!name || name.test(row.name)))
+    .map((row) => compileRow(corpus, row));
+}
+
+function show(card: CorpusCard): string {
+  const problems = card.compiled?.diagnostics.map((it) => `  ${it.code}: ${render(it.message, 'en')}`) ?? [];
+  return [card.text, ...problems, `  ${meaningOf(card).replaceAll('"', '')}`, ''].join('\n');
+}
+
+function checksOf(corpus: CorpusName, cards: readonly CorpusCard[]): Check[] {
+  return [
+    ...(options.words ? [checkChangedWords(cards)] : []),
+    ...(options.languages && corpus === 'magic-ja' ? [checkTwoLanguages(cards)] : []),
+  ];
+}
+
+function describeCheck(corpus: CorpusName, { label, passed, total, floor, failures }: Check): string {
+  const heading = `${corpus}: ${label}: ${passed} of ${total}, ${percent(passed, total).toFixed(2)}% (at least ${floor}%)`;
+  return [heading, ...spread(failures.slice(options.skip), options.rows).map((failure) => `  ${failure}`)].join('\n');
+}
+
+function listing(corpus: CorpusName, cards: readonly CorpusCard[]): string {
+  const { rows, skip, blocked, sample } = options;
+  const visible = cards.filter((card) => !card.heldOut);
+  if (options.changes) return reportChanges(corpus, cards, rows);
+  if (blocked)
+    return listBlocked(cards, new RegExp(blocked === true ? '' : blocked, 'i'), options.alone === true, rows, skip);
+  if (sample !== undefined)
+    return new Random(sample)
+      .shuffled(visible.filter((card) => card.ready))
+      .slice(0, rows)
+      .map(show)
+      .join('\n');
+  if (options.name) return visible.slice(0, rows).map(show).join('\n');
+  return `What stops the reader in ${corpus}:\n${rankBlockers(cards, rows, options.examples, skip)}`;
+}
+
+const unknown = program.args.find((name) => !CORPORA.includes(name as CorpusName));
+if (unknown) program.error(`No corpus is called ${unknown}.`, { exitCode: 2 });
+
+const shares: Measured[] = [];
+for (const corpus of CORPORA.filter((name) => program.args.length === 0 || program.args.includes(name))) {
+  const cards = load(corpus);
+  const checks = checksOf(corpus, cards);
+  shares.push(...measureShares(corpus, cards).filter((share) => share.cards > 0));
+  console.log(
+    checks.length > 0 ? checks.map((check) => describeCheck(corpus, check)).join('\n') : listing(corpus, cards),
+    '\n',
+  );
+}
+console.log(shareTable(shares));

@@ -1,0 +1,55 @@
+import { type CorpusCard, type CorpusName, setsOf } from './corpora';
+
+export interface Share {
+  readonly label: string;
+  readonly corpus: CorpusName;
+  readonly sets?: RegExp;
+  readonly target: number;
+}
+
+export const SHARES: readonly Share[] = [
+  { label: 'magic-en', corpus: 'magic-en', target: 55 },
+  { label: 'magic-en: rtr, gtc, dgm', corpus: 'magic-en', sets: /^(rtr|gtc|dgm)$/, target: 85 },
+  { label: 'magic-en: m10 to m14', corpus: 'magic-en', sets: /^m1[0-4]$/, target: 85 },
+  { label: 'magic-en-2026', corpus: 'magic-en-2026', target: 40 },
+  { label: 'magic-custom', corpus: 'magic-custom', target: 30 },
+  { label: 'magic-ja', corpus: 'magic-ja', target: 45 },
+  { label: 'duel-masters-ja', corpus: 'duel-masters-ja', target: 60 },
+  { label: 'duel-masters-ja: DM-01 to DM-12', corpus: 'duel-masters-ja', sets: /^DM-(0[1-9]|1[0-2])$/, target: 90 },
+  { label: 'duel-masters-en', corpus: 'duel-masters-en', target: 85 },
+];
+
+export interface Measured extends Share {
+  readonly cards: number;
+  readonly ready: number;
+  readonly heldOutPercent: number;
+}
+
+export function percent(part: number, whole: number): number {
+  return whole === 0 ? 0 : (100 * part) / whole;
+}
+
+export function measureShares(corpus: CorpusName, cards: readonly CorpusCard[]): Measured[] {
+  const readyAmong = (some: readonly CorpusCard[]): number => some.filter((card) => card.ready).length;
+  return SHARES.filter((share) => share.corpus === corpus).map((share) => {
+    const { sets } = share;
+    const all = sets ? cards.filter((card) => setsOf(card.row).some((set) => sets.test(set))) : cards;
+    const heldOut = all.filter((card) => card.heldOut);
+    return {
+      ...share,
+      cards: all.length,
+      ready: readyAmong(all),
+      heldOutPercent: percent(readyAmong(heldOut), heldOut.length),
+    };
+  });
+}
+
+export function shareTable(shares: readonly Measured[]): string {
+  const rows = shares.map(
+    ({ label, cards, ready, heldOutPercent, target }) =>
+      `| ${label} | ${cards} | ${ready} | ${percent(ready, cards).toFixed(1)}% | ${heldOutPercent.toFixed(1)}% | ${target}% |`,
+  );
+  return ['| Corpus | Cards | Ready | Share | Held-out tenth | Target |', '|---|--:|--:|--:|--:|--:|', ...rows].join(
+    '\n',
+  );
+}

@@ -21,6 +21,8 @@ export const CORPORA = [
 export type CorpusName = (typeof CORPORA)[number];
 
 export interface Row {
+  /** Its place in the file. */
+  readonly index: number;
   readonly name: string;
   readonly sets?: readonly string[];
   readonly set?: string;
@@ -42,7 +44,7 @@ export interface Compiled {
 export interface CorpusCard extends Compiled {
   readonly corpus: CorpusName;
   readonly row: Row;
-  /** In the tenth that no listing shows. The choice is by name, so it is the same in every corpus. */
+  /** In the tenth that no listing shows. */
   readonly heldOut: boolean;
 }
 
@@ -63,9 +65,14 @@ export function gameOf(corpus: CorpusName): GameId {
   return corpus.startsWith('magic') ? 'magic' : 'duel-masters';
 }
 
+/** Magic's corpora share cards, so its tenth goes by name. Duel Masters' is every tenth row. */
+function isHeldOut(corpus: CorpusName, name: string, index: number): boolean {
+  return gameOf(corpus) === 'magic' ? crc32(name) % 10 === 0 : index % 10 === 9;
+}
+
 export function rowsOf(corpus: CorpusName): Row[] {
   const lines = readFileSync(`${FOLDER}/${corpus}.jsonl`, 'utf8').split('\n');
-  return lines.filter((line) => line !== '').map((line) => JSON.parse(line) as Row);
+  return lines.filter((line) => line !== '').map((line, index) => Object.assign(JSON.parse(line) as Row, { index }));
 }
 
 export function compileRow(
@@ -74,7 +81,12 @@ export function compileRow(
   language: Language = corpus.endsWith('ja') ? 'ja' : 'en',
 ): CorpusCard {
   const game = gameOf(corpus);
-  return { ...compileAlone(rowText(row, game, language), game), corpus, row, heldOut: crc32(row.name) % 10 === 0 };
+  return {
+    ...compileAlone(rowText(row, game, language), game),
+    corpus,
+    row,
+    heldOut: isHeldOut(corpus, row.name, row.index),
+  };
 }
 
 export function setsOf(row: Row): readonly string[] {

@@ -89,8 +89,9 @@ export function* splitFile(
       );
     const current = game ?? 'magic';
     if (!next.afterBlank) {
+      // The blank line between two cards may have been forgotten.
       const isHeader = current === 'magic' ? /^[^:.]+ \{.*\}$/.test(next.text) : isDuelMastersHeader(next.text);
-      return card.typed && isHeader && isTypeLine(second?.text ?? '', current);
+      return card.typed && isHeader && !second?.text.includes('(') && isTypeLine(second?.text ?? '', current);
     }
     if (
       !card.typed &&

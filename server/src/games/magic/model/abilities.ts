@@ -1,0 +1,100 @@
+import type { Located } from '../../../model/nodes';
+import type { Cost } from './costs';
+import type { EventPattern } from './events';
+import type { Keyword } from './keywords';
+import type { Condition, Continuous, Effect, Filter, Quantity, Selector } from './vocabulary';
+
+/** One use of the word "target". */
+export interface TargetSlot extends Located {
+  /** The candidates: `each-player`, `opponent`, `any-target`, `all`, a `union`. It may refer to earlier targets. */
+  readonly what: Selector;
+  /** 1 if absent. */
+  readonly count?: Quantity | 'any' | undefined;
+  /** The fewest that may be chosen, where that is not `count`: 0 for "up to" and "any number", 1 for "one or two". */
+  readonly min?: number | undefined;
+  /** The amount that is divided among them as they are chosen (601.2d). */
+  readonly divided?: Quantity | undefined;
+}
+
+/** What goes on the stack. */
+export interface Script extends Located {
+  /** In the order of the text. */
+  readonly targets?: readonly TargetSlot[] | undefined;
+  /** The number of the first of them, in a delayed or reflexive trigger. 0 if absent. */
+  readonly firstTarget?: number | undefined;
+  readonly effect: Effect;
+}
+
+export interface KeywordAbility extends Located {
+  readonly kind: 'keyword';
+  readonly keyword: Keyword;
+  readonly amount?: Quantity | undefined;
+  readonly cost?: Cost | undefined;
+  /** With no zone in it. "Protection from everything" is `and` of nothing. */
+  readonly quality?: Filter | undefined;
+  /** What an Aura can enchant, as a target slot's `what`. */
+  readonly what?: Selector | undefined;
+}
+
+/** The engine works out which are mana abilities (605), and in which zone each works (113.6). */
+export interface ActivatedAbility extends Located {
+  readonly kind: 'activated';
+  readonly cost: Cost;
+  readonly script: Script;
+  readonly sorcerySpeed?: true | undefined;
+  /** "Activate only if", "only during". */
+  readonly condition?: Condition | undefined;
+  readonly timesPerTurn?: number | undefined;
+  readonly onlyOnce?: true | undefined;
+  readonly anyPlayer?: true | undefined;
+  /** "This ability costs {1} less to activate for each …". */
+  readonly discount?: Quantity | undefined;
+  /** The keyword for which it stands, where the engine has written one out. */
+  readonly keyword?: Keyword | undefined;
+}
+
+export interface TriggeredAbility extends Located {
+  readonly kind: 'triggered';
+  /** Any of them. None for a state trigger (603.8), which has only `while`. */
+  readonly events: readonly EventPattern[];
+  /** Checked only as it triggers: "during your turn", "while you control …". */
+  readonly while?: Condition | undefined;
+  /** An intervening "if" (603.4). */
+  readonly condition?: Condition | undefined;
+  readonly script: Script;
+  readonly oncePerTurn?: true | undefined;
+}
+
+export type Ability =
+  | KeywordAbility
+  | ActivatedAbility
+  | TriggeredAbility
+  | (Located &
+      /** One line of an instant or a sorcery. Its lines share their names, but for targets. */
+      (
+        | { readonly kind: 'spell'; readonly script: Script }
+        /** Also replacements, cost changes and "can't be countered". */
+        | { readonly kind: 'static'; readonly effects: readonly Continuous[] }
+        /** A keyword of the writer's own, with what it stands for. */
+        | { readonly kind: 'own-keyword'; readonly name: string; readonly abilities: readonly Ability[] }
+        | { readonly kind: 'chapter'; readonly chapters: readonly number[]; readonly script: Script }
+        /** A level symbol (711.2). */
+        | {
+            readonly kind: 'level';
+            readonly from: number;
+            readonly to?: number | undefined;
+            readonly power: number;
+            readonly toughness: number;
+            readonly abilities: readonly Ability[];
+          }
+        /** "As an additional cost to cast this spell". */
+        | { readonly kind: 'additional-cost'; readonly cost: Cost; readonly optional?: true | undefined }
+        /** "You may … rather than pay this spell's mana cost". */
+        | { readonly kind: 'alternative-cost'; readonly cost: Cost; readonly condition?: Condition | undefined }
+        /** "Cast this spell only if", "only during". */
+        | { readonly kind: 'cast-only'; readonly condition: Condition }
+        /** "You may exert it as it attacks. When you do, …" (701.43). */
+        | { readonly kind: 'exert-to-attack'; readonly script?: Script | undefined }
+        /** It matters only before the game: "can be your commander", "a deck can have any number of". */
+        | { readonly kind: 'deck-rule'; readonly rule: 'commander' | 'any-number' | 'opening-hand' }
+      ));

@@ -1,0 +1,31 @@
+import type { CardDefinition } from '../../../model/compiledCard';
+import type { Ability } from './abilities';
+import type { ManaSymbol } from './mana';
+import type { CardType, Color, Subtype, Supertype } from './vocabulary';
+
+export type Layout = 'normal' | 'split' | 'adventure' | 'transform' | 'modal' | 'flip';
+
+export interface Face {
+  readonly name: string;
+  /** Absent where there is no mana cost, which is not the same as {0}. */
+  readonly cost?: readonly ManaSymbol[] | undefined;
+  readonly colorIndicator?: readonly Color[] | undefined;
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly Subtype[];
+  /** A `*` counts as 0, so `1+*` is 1. A characteristic-defining ability gives the real value. */
+  readonly power?: number | undefined;
+  readonly toughness?: number | undefined;
+  readonly loyalty?: number | 'X' | undefined;
+  readonly defense?: number | undefined;
+  /** Fuse may be on either half of a split card, or on both. */
+  readonly abilities: readonly Ability[];
+}
+
+export interface MagicCard {
+  readonly layout: Layout;
+  /** Left, front or creature first. */
+  readonly faces: readonly Face[];
+}
+
+export type MagicDefinition = CardDefinition<MagicCard>;

@@ -1,0 +1,191 @@
+import type { Ability } from './abilities';
+import type { Cost } from './costs';
+import type { Counters } from './effects';
+import type { EventPattern, Role } from './events';
+import type { Keyword } from './keywords';
+import type { ManaSymbol } from './mana';
+import type {
+  CardType,
+  Color,
+  Continuous,
+  Effect,
+  Quantity,
+  Selector,
+  Subtype,
+  Supertype,
+  WordKind,
+  Zone,
+} from './vocabulary';
+
+export type Change = LayerChange | RuleChange;
+
+/** A change to characteristics or control, in the order of the layers (613.1). */
+export type LayerChange =
+  | { readonly kind: 'copy-of'; readonly of: Selector; readonly except?: readonly Change[] | undefined }
+  | { readonly kind: 'control'; readonly player: Selector }
+  /** "Replacing all instances of one color word with another". The words are asked for on resolution. */
+  | { readonly kind: 'text'; readonly words: readonly ('color' | 'basic-land-type' | 'creature-type')[] }
+  /**
+   * `add` is "in addition to" and "still a land". `set` replaces the card types if any are given, and the subtypes of
+   * each kind that is given (205.1a); the engine knows that "artifact creature" keeps the others (205.1b).
+   */
+  | {
+      readonly kind: 'types';
+      readonly how: 'add' | 'set' | 'remove';
+      readonly supertypes?: readonly Supertype[] | undefined;
+      readonly types?: readonly CardType[] | undefined;
+      readonly subtypes?: readonly Subtype[] | undefined;
+      /** "The chosen type". */
+      readonly chosen?: WordKind | undefined;
+      readonly every?: 'creature-type' | 'basic-land-type' | undefined;
+    }
+  /** Colorless is `set` to none. */
+  | { readonly kind: 'colors'; readonly how: 'add' | 'set'; readonly colors: readonly Color[] | 'chosen' }
+  /** One for each ability. */
+  | { readonly kind: 'gain'; readonly ability: Ability }
+  | { readonly kind: 'lose-abilities' }
+  | { readonly kind: 'lose-keyword' | 'cant-have'; readonly keyword: Keyword }
+  /** In a card's own static ability with no condition, this is characteristic-defining (604.3). */
+  | { readonly kind: 'base-pt'; readonly power?: Quantity | undefined; readonly toughness?: Quantity | undefined }
+  /** A negative X is the `product` of -1 and X. */
+  | { readonly kind: 'modify-pt'; readonly power: Quantity; readonly toughness: Quantity }
+  | { readonly kind: 'switch-pt' };
+
+/** What the subject can't do or undergo. `other` narrows it, as each comment says. */
+export type Banned =
+  /** `other`: whom. "Can block only X" is `block` with `other` all that are not X. */
+  | 'attack'
+  | 'block'
+  /** `other`: by whom. "Except by X" is by all that are not X. */
+  | 'be-blocked'
+  | 'attack-alone'
+  | 'block-alone'
+  /** `other`: by which spells, or abilities from which sources. The subject may be a player. */
+  | 'be-targeted'
+  /** "Doesn't untap during its controller's untap step". */
+  | 'untap'
+  | 'be-countered'
+  | 'be-regenerated'
+  | 'be-sacrificed'
+  /** `other`: by what. */
+  | 'be-attached'
+  | 'get-counters'
+  | 'transform'
+  /** The subject is the spells, or the cards where they are now. */
+  | 'be-cast'
+  | 'enter'
+  /** Its activated abilities, or only those that are not mana abilities. */
+  | 'be-activated'
+  | 'be-activated-but-mana'
+  /** The subject is a player. `other`: which spells. A zone is the filter `was-cast` `from`. */
+  | 'cast'
+  | 'play-land'
+  | 'gain-life'
+  | 'draw'
+  | 'search'
+  | 'win'
+  | 'lose'
+  /** Damage dealt by the subject can't be prevented. For all damage, the subject is `each-player`. */
+  | 'have-damage-prevented';
+
+/** What the subject may do that the rules would not let it. */
+export type Allowed =
+  | 'attack-despite-defender'
+  | 'attack-as-though-hasty'
+  | 'assign-damage-as-unblocked'
+  | 'assign-damage-by-toughness'
+  | 'stay-tapped'
+  /** The subject is the spells, or `self`. */
+  | 'be-cast-as-though-flash'
+  /** The subject is a player. It shows information and changes no rule. */
+  | 'see-top-card'
+  | 'reveal-top-card'
+  | 'reveal-hand';
+
+/** An effect on players or on the rules (613.10, 613.11). */
+export type RuleChange =
+  | {
+      readonly kind: 'cant';
+      readonly action: Banned;
+      readonly other?: Selector | undefined;
+      /** For `attack` and `block`: "unless its controller pays". */
+      readonly unlessPays?: Cost | undefined;
+    }
+  /** `be-blocked` is by at least one creature; `be-blocked-by-all` by every one that is able. */
+  | {
+      readonly kind: 'must';
+      readonly action: 'attack' | 'block' | 'be-blocked' | 'be-blocked-by-all';
+      readonly other?: Selector | undefined;
+    }
+  | { readonly kind: 'can'; readonly action: Allowed }
+  /** How many creatures may block it, if any do. */
+  | { readonly kind: 'blockers'; readonly min?: number | undefined; readonly max?: number | undefined }
+  /** It can block this many more creatures; or its subject, a player, can play this many more lands. */
+  | { readonly kind: 'extra-blocks' | 'extra-lands'; readonly count: Quantity | 'any' }
+  | { readonly kind: 'hand-size'; readonly how: 'set' | 'add'; readonly size: Quantity | 'any' }
+  /** The subject, a player, casts at most this many spells each turn. */
+  | { readonly kind: 'spell-limit'; readonly count: number }
+  /** The subject, a player, may use the cards in `what` from where they are. `play` covers lands and spells. */
+  | {
+      readonly kind: 'may-play';
+      readonly verb: 'cast' | 'play' | 'play-land';
+      readonly what: Selector;
+      /** "Without paying its mana cost". */
+      readonly free?: true | undefined;
+      /** "Rather than pay its mana cost". */
+      readonly cost?: Cost | undefined;
+    }
+  /** The subject is the spells (or `self`), or with `abilities` the sources of activated abilities. */
+  | {
+      readonly kind: 'cost-change';
+      readonly how: 'more' | 'less';
+      readonly mana: readonly ManaSymbol[];
+      readonly times?: Quantity | undefined;
+      readonly abilities?: true | undefined;
+    }
+  | { readonly kind: 'cost-minimum'; readonly mana: number }
+  /** Made by `replacement`. The subject fills `role` in the event. With `once` it is used up: "the next time". */
+  | {
+      readonly kind: 'replace';
+      readonly role: Role;
+      readonly event: EventPattern;
+      readonly how: Replacement;
+      readonly optional?: true | undefined;
+      readonly once?: true | undefined;
+    };
+
+/** The event's roles and amount are under the names in `EVENT`. */
+export type Replacement =
+  /** With no effect the event is skipped. It may be a `step`. */
+  | { readonly kind: 'instead'; readonly effect?: Effect | undefined }
+  /** The same event with another amount: "twice that many". */
+  | { readonly kind: 'amount'; readonly amount: Quantity }
+  /** The same move to another zone: "exile it instead". */
+  | { readonly kind: 'destination'; readonly to: Zone; readonly position?: 'top' | 'bottom' | 'shuffled' | undefined }
+  /** All of it; `amount` of it each time; or with `shield` "the next `amount`". In `then` the amount is that prevented. */
+  | {
+      readonly kind: 'prevent';
+      readonly amount?: Quantity | undefined;
+      readonly shield?: true | undefined;
+      readonly then?: Effect | undefined;
+    }
+  /** All of the damage, or the next `shield` of it. */
+  | { readonly kind: 'redirect'; readonly to: Selector; readonly shield?: Quantity | undefined }
+  /** "Enters tapped", "enters with" and "as it enters". In `effect`, `tap` and `put-counters` act on it as it enters. */
+  | {
+      readonly kind: 'enter';
+      readonly tapped?: true | undefined;
+      readonly counters?: readonly Counters[] | undefined;
+      readonly effect?: Effect | undefined;
+    };
+
+/** A replacement or prevention effect. What it covers is what is dealt damage, or else the event's subject or player. */
+export function replacement(
+  event: EventPattern,
+  how: Replacement,
+  options?: { readonly optional?: true | undefined; readonly once?: true | undefined },
+): Continuous {
+  const role = event.verb === 'damage' && event.other ? 'other' : event.subject ? 'subject' : 'player';
+  const { [role]: subject = { kind: 'each-player' } as const, ...rest } = event;
+  return { kind: 'continuous', subject, changes: [{ kind: 'replace', role, event: rest, how, ...options }] };
+}

@@ -1,0 +1,185 @@
+import type { Located } from '../../../model/nodes';
+import type { Ability, Script } from './abilities';
+import type { Change } from './changes';
+import type { Cost } from './costs';
+import type { EventPattern } from './events';
+import type { ManaType } from './mana';
+import type { TokenSpec } from './tokens';
+import type { Counter, Duration, Effect, Filter, Quantity, Selector, WordKind, Zone } from './vocabulary';
+
+export interface Counters {
+  readonly counter: Counter;
+  readonly count: Quantity;
+}
+
+/** How a permanent arrives. */
+export interface Arrival {
+  readonly tapped?: true | undefined;
+  readonly attacking?: true | undefined;
+  readonly counters?: readonly Counters[] | undefined;
+  readonly attachedTo?: Selector | undefined;
+}
+
+/** The one verb for return, exile, put and "shuffle into". A card always goes to its owner's zone. */
+export interface Move extends Arrival {
+  readonly kind: 'move';
+  readonly what: Selector;
+  readonly to: Zone;
+  /** Who is told to do it, where that is not you: they make its choices. */
+  readonly player?: Selector | undefined;
+  /** In a library; the top by default. A number counts from the top, from 1. */
+  readonly position?: 'top' | 'bottom' | 'top-or-bottom' | 'shuffled' | number | undefined;
+  /** "In a random order". Otherwise the player orders them. */
+  readonly randomOrder?: true | undefined;
+  /** On the battlefield. By default the player who is told to put it there (110.2a). */
+  readonly controller?: Selector | 'owner' | undefined;
+  readonly transformed?: true | undefined;
+  /** On the battlefield, this is to manifest it. */
+  readonly faceDown?: true | undefined;
+  /** "Until ~ leaves the battlefield" (610.3). */
+  readonly untilSourceLeaves?: true | undefined;
+}
+
+export type ManaOutput =
+  /** "{G}{G}" is one option; "{B} or {R}" is two. */
+  | { readonly kind: 'listed'; readonly options: readonly (readonly ManaType[])[] }
+  /** One mana. With `times` it is "of any one color", or with `mixed` "in any combination of colors". */
+  | { readonly kind: 'any-color'; readonly mixed?: true | undefined }
+  | { readonly kind: 'chosen-color' }
+  /** One mana of a type that one of these could produce (106.7). */
+  | { readonly kind: 'could-produce'; readonly what: Selector; readonly colorsOnly?: true | undefined };
+
+/**
+ * Unless a verb says otherwise, `as` leaves the objects that it acted on, as they now are, and their number.
+ * "Unless P pays C, E" is the shared `may` with `pay` as its effect and E as `otherwise`.
+ */
+export type Verb = Located & { readonly as?: string | undefined } & (
+    | Move
+    | { readonly kind: 'destroy'; readonly what: Selector; readonly noRegeneration?: true | undefined }
+    /** A choice is confined to the player's own permanents, or to their own hand, so its filter need not say so. */
+    | { readonly kind: 'sacrifice' | 'discard'; readonly player: Selector; readonly what: Selector }
+    | {
+        readonly kind: 'draw' | 'mill' | 'scry' | 'surveil';
+        readonly player: Selector;
+        readonly count: Quantity;
+        readonly upTo?: true | undefined;
+      }
+    /** `as` leaves the amount. */
+    | { readonly kind: 'gain-life' | 'lose-life' | 'set-life'; readonly player: Selector; readonly amount: Quantity }
+    /**
+     * `as` leaves what was dealt damage, and the total. With `divided`, `to` is a target slot marked so. "N damage to A
+     * and M damage to B" is a `sequence`. In `amount`, `AFFECTED` is each recipient and `ACTOR` each source.
+     */
+    | {
+        readonly kind: 'damage';
+        readonly source: Selector;
+        readonly to: Selector;
+        readonly amount: Quantity;
+        readonly divided?: true | undefined;
+        readonly unpreventable?: true | undefined;
+      }
+    /** With no `other`, the two in `what` fight each other. */
+    | { readonly kind: 'fight'; readonly what: Selector; readonly other?: Selector | undefined }
+    /** On objects or players. `as` leaves those, and the number of counters. In `count`, `AFFECTED` is each of them. */
+    | ({ readonly kind: 'put-counters'; readonly what: Selector; readonly divided?: true | undefined } & Counters)
+    | {
+        readonly kind: 'remove-counters';
+        readonly what: Selector;
+        readonly counter?: Counter | undefined;
+        readonly count: Quantity | 'all' | 'any';
+      }
+    | {
+        readonly kind:
+          | 'tap'
+          | 'untap'
+          | 'tap-or-untap'
+          | 'regenerate'
+          | 'transform'
+          | 'flip'
+          | 'turn-face-up'
+          | 'remove-from-combat'
+          | 'exert'
+          | 'explore'
+          | 'connive'
+          | 'detain'
+          | 'goad'
+          | 'unattach'
+          /** Of the two permanents in `what`. */
+          | 'exchange-control';
+        readonly what: Selector;
+      }
+    /** `to` is where a countered spell goes instead of the graveyard. */
+    | { readonly kind: 'counter'; readonly what: Selector; readonly to?: 'exile' | 'hand' | 'library' | undefined }
+    | { readonly kind: 'attach'; readonly what: Selector; readonly to: Selector }
+    | ({
+        readonly kind: 'create';
+        readonly player: Selector;
+        readonly count: Quantity;
+        readonly token: TokenSpec;
+      } & Arrival)
+    /** These only name cards for later verbs. For `search`, `what` is a choice in a library; it does not shuffle. */
+    | { readonly kind: 'choose' | 'look' | 'reveal' | 'search'; readonly player: Selector; readonly what: Selector }
+    /** From the top of the library, until `count` cards match. `as` leaves all of them, and `found` those that match. */
+    | {
+        readonly kind: 'reveal-until';
+        readonly player: Selector;
+        readonly filter: Filter;
+        readonly count: Quantity;
+        readonly exile?: true | undefined;
+        readonly found?: string | undefined;
+      }
+    | { readonly kind: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'become-monarch'; readonly player: Selector }
+    /** `filter` narrows a name: "a nonland card name". */
+    | { readonly kind: 'choose-word'; readonly player: Selector; readonly word: WordKind; readonly filter?: Filter }
+    /** `as` leaves the number. */
+    | { readonly kind: 'choose-number'; readonly player: Selector }
+    /** "Your choice of A or B", made on resolution. */
+    | { readonly kind: 'choose-effect'; readonly player: Selector; readonly options: readonly Effect[] }
+    | {
+        readonly kind: 'add-mana';
+        readonly player: Selector;
+        readonly mana: ManaOutput;
+        readonly times?: Quantity | undefined;
+        /** "Spend this mana only to cast … or to activate abilities of …". */
+        readonly only?: { readonly cast?: Filter | undefined; readonly activate?: Filter | undefined } | undefined;
+      }
+    | { readonly kind: 'pay'; readonly player: Selector; readonly cost: Cost }
+    /** Casting during resolution (608.2g). `what` may be a choice. Put it inside `may`. */
+    | {
+        readonly kind: 'cast';
+        readonly player: Selector;
+        readonly what: Selector;
+        readonly cost?: Cost | undefined;
+        readonly free?: true | undefined;
+      }
+    /** Copies a spell or an ability. */
+    | { readonly kind: 'copy'; readonly what: Selector; readonly newTargets?: true | undefined }
+    | { readonly kind: 'change-targets'; readonly what: Selector }
+    /** It triggers once, or with a `duration` each time until then (603.7). */
+    | {
+        readonly kind: 'delayed';
+        readonly events: readonly EventPattern[];
+        readonly script: Script;
+        readonly duration?: Duration | undefined;
+      }
+    /** "When you do": it triggers at once, so it belongs in the `then` of a `may` (603.12). */
+    | { readonly kind: 'reflexive'; readonly script: Script }
+    /** Only as the whole effect of a script. The modes are chosen as it goes on the stack (700.2). */
+    | {
+        readonly kind: 'modal';
+        readonly min: number;
+        readonly max: number;
+        readonly repeats?: true | undefined;
+        readonly modes: readonly Script[];
+      }
+    | { readonly kind: 'flip-coin'; readonly win?: Effect | undefined; readonly lose?: Effect | undefined }
+    /** "Clash with an opponent. If you win, …" (701.30). */
+    | { readonly kind: 'clash'; readonly win?: Effect | undefined; readonly lose?: Effect | undefined }
+    | { readonly kind: 'emblem'; readonly player: Selector; readonly abilities: readonly Ability[] }
+    | { readonly kind: 'proliferate' | 'populate' | 'extra-combat' }
+    | { readonly kind: 'monstrosity' | 'adapt' | 'bolster'; readonly count: Quantity }
+    | { readonly kind: 'amass'; readonly count: Quantity; readonly subtype: string }
+    | { readonly kind: 'designate'; readonly what: Selector; readonly state: 'renowned' | 'saddled' }
+    /** Only in an `enter` replacement: the entering permanent becomes a copy, with changes (707.9). */
+    | { readonly kind: 'enter-as-copy'; readonly of: Selector; readonly except?: readonly Change[] | undefined }
+  );

@@ -1,0 +1,93 @@
+import { COLORS, type Color } from './vocabulary';
+
+export type ManaType = 'W' | 'U' | 'B' | 'R' | 'G' | 'C';
+
+/** What stands between the braces, in capitals: `2`, `X`, `W`, `C`, `S`, `W/U`, `2/W`, `C/W`, `W/P`, `W/U/P`. */
+export type ManaSymbol = string;
+
+export const MANA_TYPES: readonly ManaType[] = ['W', 'U', 'B', 'R', 'G', 'C'];
+export const MANA_OF: Readonly<Record<Color, ManaType>> = { white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G' };
+
+const HYBRIDS = ['W/U', 'W/B', 'U/B', 'U/R', 'B/R', 'B/G', 'R/G', 'R/W', 'G/W', 'G/U'];
+
+/** The one spelling of what was written between braces, or `undefined` if it is no mana symbol. */
+export function manaSymbol(written: string): ManaSymbol | undefined {
+  const text = written.trim().toUpperCase();
+  if (/^\d{1,7}$/.test(text)) return String(Number(text));
+  if (/^[WUBRGCSX]$/.test(text)) return text;
+  const [, first, second, phyrexian] = /^([WUBRGC2])(?:\/?([WUBRG]))?(\/?P)?$/.exec(text) ?? [];
+  if (!first) return undefined;
+  if (first === '2' || first === 'C') return second && !phyrexian ? `${first}/${second}` : undefined;
+  const colors = second
+    ? HYBRIDS.find((pair) => first !== second && pair.includes(first) && pair.includes(second))
+    : first;
+  return colors && (phyrexian ? `${colors}/P` : colors);
+}
+
+export interface WrittenSymbol {
+  /** Absent where it is no mana symbol. */
+  readonly symbol: ManaSymbol | undefined;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Splits a cost as printed or as typed (`{2}{W}{W}`, `2WW`, `1(G/U)`, `1G/U`) into symbols, with their offsets. */
+export function writtenSymbols(text: string): WrittenSymbol[] {
+  const pieces = text.matchAll(/\{([^{}]*)\}|\(([^()]*)\)|([a-z2](?:\/[a-z]){1,2}|\d+|\S)/gi);
+  return [...pieces].map((found) => ({
+    symbol: manaSymbol(found[1] ?? found[2] ?? found[0]),
+    start: found.index,
+    end: found.index + found[0].length,
+  }));
+}
+
+/** `undefined` unless all of it is mana symbols. */
+export function parseMana(text: string): ManaSymbol[] | undefined {
+  const symbols = writtenSymbols(text.normalize('NFKC')).map(({ symbol }) => symbol);
+  return symbols.length > 0 && symbols.every((symbol) => symbol !== undefined) ? symbols : undefined;
+}
+
+export function spellMana(symbols: readonly ManaSymbol[]): string {
+  return symbols.map((symbol) => `{${symbol}}`).join('');
+}
+
+export function isGeneric(symbol: ManaSymbol): boolean {
+  return symbol.charCodeAt(symbol.length - 1) <= 57;
+}
+
+export function genericOf(symbols: readonly ManaSymbol[]): number {
+  return symbols.reduce((total, symbol) => total + (isGeneric(symbol) ? Number(symbol) : 0), 0);
+}
+
+/** 202.3. X is 0 except on the stack. */
+export function manaValue(symbols: readonly ManaSymbol[], x: number = 0): number {
+  let total = 0;
+  for (const symbol of symbols)
+    total += symbol === 'X' ? x : isGeneric(symbol) ? Number(symbol) : symbol[0] === '2' ? 2 : 1;
+  return total;
+}
+
+/** In the order white, blue, black, red, green. */
+export function colorsOf(symbols: readonly ManaSymbol[]): Color[] {
+  return COLORS.filter((color) => symbols.some((symbol) => symbol.includes(MANA_OF[color])));
+}
+
+/** The order in which each combination of colors is printed. */
+const COLOR_ORDERS =
+  'WU WB UB UR BR BG RG RW GW GU WUB UBR BRG RGW GWU WBG URW BGU RWB GUR WUBR UBRG BRGW RGWU GWUB'.split(' ');
+
+/** The same cost in printed order, with its generic mana added up: X, generic, snow, colorless, then the colors. */
+export function tidyMana(symbols: readonly ManaSymbol[]): ManaSymbol[] {
+  const generic = genericOf(symbols);
+  const rest = symbols.filter((symbol) => !isGeneric(symbol) && symbol !== 'X');
+  const letters = colorsOf(rest).map((color) => MANA_OF[color]);
+  const colors = COLOR_ORDERS.find((it) => it.length === letters.length && letters.every((one) => it.includes(one)));
+  const order = `SC${colors ?? 'WUBRG'}`;
+  const rank = (symbol: ManaSymbol): number => {
+    const [first = '', second] = symbol.replace(/^[2C]\//, '').split('/');
+    return order.indexOf(first) * 2 + (second ? 1 : 0);
+  };
+  rest.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : Number(a > b)));
+  const xs = symbols.filter((symbol) => symbol === 'X');
+  return [...xs, ...(generic > 0 || xs.length + rest.length === 0 ? [String(generic)] : []), ...rest];
+}

@@ -1,0 +1,33 @@
+/**
+ * The names under which `bound` finds objects and players, and `variable` finds numbers.
+ *
+ * - Target number n of a script is under `targetName(n)`. Each mode and each line of a spell counts from 0.
+ * - A verb with `as` leaves under that one name both the things that it acted on and a number: see each verb.
+ * - A triggering or replaced event leaves its roles under `EVENT`: see `EventVerb`.
+ * - A delayed or reflexive trigger keeps the names of the ability that made it, but for those that it binds itself.
+ *   Its own targets are numbered on from those of that ability: `Script.firstTarget`.
+ *
+ * A name, or `self`, stays good after the object changes zones. Reading from it gives last known information. Acting on
+ * it finds the new object if this same ability or its triggering event moved it (400.7), and otherwise nothing. So
+ * "exile target creature, then return it" uses `target0` twice, and "when ~ dies, return it" uses `self`.
+ */
+
+export function targetName(index: number): string {
+  return `target${index}`;
+}
+
+export const EVENT = {
+  subject: 'event-subject',
+  other: 'event-other',
+  player: 'event-player',
+  amount: 'event-amount',
+} as const;
+
+/** The X of a cost. A permanent's entering abilities keep that of its spell. "Where X is" is written out instead. */
+export const X = 'X';
+
+/** Inside a continuous effect's changes: the one object or player to which they are being applied. */
+export const AFFECTED = 'affected';
+
+/** Inside a verb that has a `player`: the one player who is doing it ("each player … their …"). */
+export const ACTOR = 'actor';

@@ -1,0 +1,147 @@
+import type { Comparison } from '../../../model/meaning';
+import type { EventPattern, Role } from './events';
+import type { Keyword } from './keywords';
+import type {
+  CardType,
+  Color,
+  Condition,
+  Counter,
+  Filter,
+  Quantity,
+  Selector,
+  Subtype,
+  Supertype,
+  TurnStep,
+  WordKind,
+  Zone,
+} from './vocabulary';
+
+/** A target or a pronoun that a grammar has yet to bind. It never reaches the engine. */
+export interface Unbound {
+  readonly kind: 'unbound';
+  readonly mention: unknown;
+}
+
+/** Picked on resolution, or while paying. A `union` of choices is asked as one question. */
+export interface Choice {
+  readonly kind: 'choice';
+  readonly from: Selector;
+  readonly count: Quantity | 'any';
+  readonly upTo?: true | undefined;
+  /** By default the verb's player, or else you. */
+  readonly chooser?: Selector | undefined;
+  readonly random?: true | undefined;
+}
+
+/**
+ * "Creatures" are `all` of `in` battlefield and `type` creature; "spells" are `in` stack; "cards in your graveyard" are
+ * `in` graveyard and `owned-by` you. "~ from your graveyard" is `self` `filtered` by `in` graveyard, from which the
+ * engine also learns that the ability works there (113.6m).
+ */
+export type MagicSelector =
+  | Unbound
+  | Choice
+  /** Every creature, player, planeswalker and battle. */
+  | { readonly kind: 'any-target' }
+  | { readonly kind: 'defending-player' }
+  /** Activated and triggered abilities on the stack, which `all` never finds. */
+  | { readonly kind: 'abilities'; readonly only?: 'activated' | 'triggered' | undefined; readonly filter?: Filter }
+  /** Those of `of` that have not moved since they were named. */
+  | { readonly kind: 'rest'; readonly of: Selector }
+  /** `from` without `without`. Unlike a filter it works on players too: "any other target". */
+  | { readonly kind: 'except'; readonly from: Selector; readonly without: Selector }
+  /** Those of `from`, objects or players, of which the condition holds with each in turn bound to `as`. */
+  | { readonly kind: 'such-that'; readonly from: Selector; readonly as: string; readonly condition: Condition }
+  /** The cards in exile that an ability of the source put there (607.2a). */
+  | { readonly kind: 'exiled-with' }
+  /** What `of` is attached to. */
+  | { readonly kind: 'host-of'; readonly of: Selector }
+  /** The creature with which the source is paired by soulbond. */
+  | { readonly kind: 'partner' }
+  | { readonly kind: 'monarch' };
+
+export type Stat = 'power' | 'toughness' | 'mana-value';
+
+export type ObjectState =
+  | 'attacking'
+  | 'blocking'
+  | 'blocked'
+  | 'unblocked'
+  | 'enchanted'
+  | 'equipped'
+  | 'modified'
+  | 'face-down'
+  | 'monstrous'
+  | 'renowned'
+  | 'saddled'
+  | 'paired'
+  | 'token'
+  /** Neither a token nor a copy. Outside the battlefield and the stack it goes without saying. */
+  | 'card'
+  /** Has a permanent type: "permanent card". */
+  | 'permanent'
+  | 'historic'
+  | 'colorless'
+  | 'monocolored'
+  | 'multicolored';
+
+export type MagicFilter =
+  | { readonly kind: 'type'; readonly type: CardType }
+  | { readonly kind: 'supertype'; readonly supertype: Supertype }
+  | { readonly kind: 'subtype'; readonly subtype: Subtype }
+  | { readonly kind: 'color'; readonly color: Color }
+  | { readonly kind: 'state'; readonly state: ObjectState }
+  | { readonly kind: 'stat'; readonly stat: Stat; readonly is: Comparison; readonly value: Quantity }
+  | { readonly kind: 'has-keyword'; readonly keyword: Keyword }
+  /** With no `counter`, of any kind. */
+  | { readonly kind: 'has-counter'; readonly counter?: Counter | undefined }
+  /** A name written out. "Named ~" is `shares` `name` with `self`. */
+  | { readonly kind: 'named'; readonly name: string }
+  /** Has the color, type or name chosen by this ability, or else for its source. */
+  | { readonly kind: 'chosen'; readonly word: WordKind }
+  | {
+      readonly kind: 'shares';
+      readonly word: 'color' | 'creature-type' | 'card-type' | 'name';
+      readonly with: Selector;
+    }
+  | { readonly kind: 'attached-to' | 'blocking' | 'blocked-by' | 'attacking' | 'targeting'; readonly what: Selector }
+  /** The spell, or the spell that became this permanent, had that keyword's cost paid: "was kicked". */
+  | { readonly kind: 'cast-with'; readonly keyword: Keyword | 'additional-cost' }
+  /** It was cast, and from that zone if one is given. */
+  | { readonly kind: 'was-cast'; readonly from?: Zone | undefined }
+  /** It had that role in such an event this turn: "that attacked this turn", "dealt damage by ~ this turn". */
+  | { readonly kind: 'took-part'; readonly role: Role; readonly event: EventPattern };
+
+export type MagicQuantity =
+  | Unbound
+  /** The total over `of`, unless `take` says otherwise. */
+  | { readonly kind: 'stat-of'; readonly stat: Stat; readonly of: Selector; readonly take?: 'greatest' | 'least' }
+  /** On objects or players. With no `counter`, of every kind. */
+  | { readonly kind: 'counters-on'; readonly counter?: Counter | undefined; readonly of: Selector }
+  | { readonly kind: 'life'; readonly player: Selector }
+  | { readonly kind: 'devotion'; readonly colors: readonly Color[] }
+  /** How many different ones there are among `among`. */
+  | {
+      readonly kind: 'variety';
+      readonly word: 'color' | 'card-type' | 'basic-land-type' | 'name' | 'power' | 'mana-value' | 'party';
+      readonly among: Selector;
+    }
+  /** How often such an event has happened this turn (or last turn), or with `total` the sum of its amounts. */
+  | { readonly kind: 'history'; readonly event: EventPattern; readonly total?: true; readonly lastTurn?: true }
+  | { readonly kind: 'times-kicked' }
+  /** To cast the source: all of it, that of one color, or the number of colors. */
+  | { readonly kind: 'mana-spent'; readonly what: Color | 'all' | 'colors' };
+
+/** "If a creature died this turn" is `compare` of `history` `>=` 1; "if you control a Swamp" likewise of `count`. */
+export type MagicCondition =
+  | { readonly kind: 'during'; readonly steps: readonly TurnStep[] }
+  /** For players, or for any two references: something is in both. */
+  | { readonly kind: 'same'; readonly left: Selector; readonly right: Selector }
+  | { readonly kind: 'citys-blessing' }
+  | { readonly kind: 'time-of-day'; readonly is: 'day' | 'night' };
+
+/** "For as long as ~ remains on the battlefield" is `as-long-as` `matches` `self` `in` battlefield. */
+export type MagicDuration =
+  | { readonly kind: 'end-of-combat' }
+  /** "During its controller's next untap step": it lasts through that step, for each object. */
+  | { readonly kind: 'next-untap-step' };

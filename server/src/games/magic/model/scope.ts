@@ -1,0 +1,96 @@
+import type { Scope } from '../../../model/meaning';
+import type { Change, LayerChange } from './changes';
+import type { Continuous, Selector } from './vocabulary';
+
+export interface ScopeRuling {
+  readonly scope: Scope;
+  readonly rules: readonly string[];
+}
+
+export type Layer = '1' | '2' | '3' | '4' | '5' | '6' | '7a' | '7b' | '7c' | '7d';
+
+const LAYER_OF: Readonly<Record<LayerChange['kind'], Layer>> = {
+  'copy-of': '1',
+  control: '2',
+  text: '3',
+  types: '4',
+  colors: '5',
+  gain: '6',
+  'lose-abilities': '6',
+  'lose-keyword': '6',
+  'cant-have': '6',
+  'base-pt': '7b',
+  'modify-pt': '7c',
+  'switch-pt': '7d',
+};
+
+export function isLayerChange(change: Change): change is LayerChange {
+  return change.kind in LAYER_OF;
+}
+
+/** A characteristic-defining `base-pt` belongs to 7a instead. */
+export function layerOf(change: LayerChange): Layer {
+  return LAYER_OF[change.kind];
+}
+
+/** Whether the selector can only be players. A name counts if `playerNames` says that it stands for a player. */
+export function isPlayers(selector: Selector, playerNames?: (name: string) => boolean): boolean {
+  switch (selector.kind) {
+    case 'you':
+    case 'opponent':
+    case 'each-player':
+    case 'turn-player':
+    case 'defending-player':
+    case 'controller-of':
+    case 'owner-of':
+    case 'monarch':
+      return true;
+    case 'bound':
+      return playerNames?.(selector.name) ?? false;
+    case 'choice':
+    case 'except':
+    case 'such-that':
+      return isPlayers(selector.from, playerNames);
+    case 'union':
+      return selector.of.every((part) => isPlayers(part, playerNames));
+    default:
+      return false;
+  }
+}
+
+/** Whether it describes a class of objects, and does not name particular ones. */
+function isClass(selector: Selector): boolean {
+  if (selector.kind === 'union') return selector.of.some(isClass);
+  if (selector.kind === 'filtered' || selector.kind === 'except' || selector.kind === 'such-that')
+    return isClass(selector.from);
+  return selector.kind === 'all' || selector.kind === 'any-target';
+}
+
+const BANS_ON_PLAYERS: readonly string[] = ['cast', 'play-land', 'gain-life', 'draw', 'search', 'win', 'lose'];
+
+function isOnPlayers(change: Change): boolean {
+  if (change.kind === 'cant') return BANS_ON_PLAYERS.includes(change.action);
+  if (change.kind === 'replace') return change.role === 'player';
+  return ['may-play', 'extra-lands', 'hand-size', 'spell-limit'].includes(change.kind);
+}
+
+/** The scope of one continuous effect. It has a `duration` exactly when a resolving spell or ability makes it. */
+export function scopeOf(node: Continuous, playerNames?: (name: string) => boolean): ScopeRuling {
+  if (node.override) return { scope: node.override, rules: [] };
+  if (!node.duration) return { scope: 'live', rules: ['611.3a'] };
+  if (isPlayers(node.subject, playerNames) || node.changes.every(isOnPlayers)) {
+    return { scope: 'player', rules: ['611.2c', '613.11'] };
+  }
+  return { scope: isClass(node.subject) && !node.changes.some(isLayerChange) ? 'live' : 'locked', rules: ['611.2c'] };
+}
+
+/** "Creatures get +1/+1 and can't block this turn" locks its set for the first part only (611.2c). */
+export function splitByScope(node: Continuous): readonly Continuous[] {
+  const locking = node.changes.filter(isLayerChange);
+  if (!node.duration || node.override || !isClass(node.subject)) return [node];
+  if (locking.length === 0 || locking.length === node.changes.length) return [node];
+  return [
+    { ...node, changes: locking },
+    { ...node, changes: node.changes.filter((change) => !isLayerChange(change)) },
+  ];
+}

@@ -1,0 +1,36 @@
+import type { Ability } from './abilities';
+import type { Change } from './changes';
+import type { CardType, Color, Quantity, Selector, Subtype, Supertype } from './vocabulary';
+
+/** The tokens that the rules define (111.10), by their subtype. To investigate is to create a Clue. */
+export const PREDEFINED_TOKENS = [
+  'Treasure',
+  'Food',
+  'Clue',
+  'Blood',
+  'Gold',
+  'Powerstone',
+  'Map',
+  'Lander',
+  'Mutagen',
+] as const;
+export type PredefinedToken = (typeof PREDEFINED_TOKENS)[number];
+
+export interface DescribedToken {
+  readonly kind: 'described';
+  /** Only where the text gives one. */
+  readonly name?: string | undefined;
+  readonly colors: readonly Color[];
+  readonly supertypes?: readonly Supertype[] | undefined;
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly Subtype[];
+  readonly power?: Quantity | undefined;
+  readonly toughness?: Quantity | undefined;
+  readonly abilities?: readonly Ability[] | undefined;
+}
+
+export type TokenSpec =
+  | DescribedToken
+  | { readonly kind: 'predefined'; readonly name: PredefinedToken }
+  /** One for each object in `of`. */
+  | { readonly kind: 'token-copy'; readonly of: Selector; readonly except?: readonly Change[] | undefined };

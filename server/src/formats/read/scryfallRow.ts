@@ -1,0 +1,58 @@
+import type { Language } from '../../text/message';
+import { type CardRecord, colorNote, type FaceRecord, magicCard } from '../cardRecord';
+import { withExtras } from '../extras';
+import { isRow, type Row, rowsOf, textOf, textsOf } from './row';
+
+function readFace(face: Row, card: Row, isFront: boolean, printed: boolean): FaceRecord {
+  const either = (inPrint: unknown, inOracle: unknown): string => (printed && textOf(inPrint)) || textOf(inOracle);
+  const ofCard = (key: string): string => (isFront ? textOf(card[key]) : '');
+  const cost = textOf(face.mana_cost);
+  // A face with colors and no cost has an indicator, though older data leaves it out. A flipped card keeps its cost.
+  const colors = face.color_indicator ?? (cost === '' && card.layout !== 'flip' ? face.colors : undefined);
+  return {
+    name: either(face.printed_name, face.name),
+    cost,
+    type: either(face.printed_type_line, face.type_line).replace(/([—―]) +- /, '$1 '),
+    text: either(face.printed_text, face.oracle_text),
+    power: textOf(face.power),
+    toughness: textOf(face.toughness),
+    loyalty: textOf(face.loyalty),
+    defense: textOf(face.defense),
+    notes: [
+      colorNote(textsOf(colors).join('')),
+      ['rarity', ofCard('rarity')],
+      ['set', ofCard('set') || (isFront ? textsOf(card.sets).join(', ') : '')],
+      ['number', ofCard('collector_number')],
+      ['artist', textOf(face.artist) || ofCard('artist')],
+      ['flavor', textOf(face.flavor_text) || ofCard('flavor_text')],
+    ],
+  };
+}
+
+/** A Scryfall card object. In Japanese, a Japanese printing gives its `printed_*` text. */
+export function readScryfallRow(row: Row, language: Language = 'en'): CardRecord {
+  const listed = rowsOf(row.card_faces);
+  // A reversible card has the same card on both sides.
+  const unique = row.layout === 'reversible_card' && listed[0]?.name === listed[1]?.name ? listed.slice(0, 1) : listed;
+  const faces = unique.length > 0 ? unique : [row];
+  const isJapanese = (row.lang ?? 'ja') === 'ja' && faces.some((face) => textOf(face.printed_name) !== '');
+  const printed = isJapanese && language === 'ja';
+  const record = magicCard(
+    faces.map((face, index) => readFace(face, row, index === 0, printed)),
+    row.layout === 'reversible_card' ? '' : textOf(row.layout),
+  );
+  const otherNames = isJapanese ? faces.map((face) => textOf(printed ? face.name : face.printed_name)) : undefined;
+  return withExtras(
+    { ...record, otherNames },
+    faces.map((face) => textOf(face.cardwright)),
+  );
+}
+
+export function isScryfallRow(row: Row): boolean {
+  return (
+    row.object === 'card' ||
+    'type_line' in row ||
+    'oracle_text' in row ||
+    (Array.isArray(row.card_faces) && row.card_faces.some(isRow))
+  );
+}

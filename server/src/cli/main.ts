@@ -1,0 +1,26 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { languageOf, render } from '../text/message';
+import { CallError, EXIT, note } from './invocation';
+
+const program = new Command('cardwright')
+  .description('Checks trading cards and plays scenarios with them. The printed text is the program.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see how it is used.');
+
+let language = languageOf(undefined);
+program.hook('preAction', (_, command) => {
+  language = languageOf(command.opts<{ lang?: string }>().lang);
+});
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CallError) note(`cardwright: ${render(error.reason, language)}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;
+});

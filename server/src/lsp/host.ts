@@ -1,0 +1,18 @@
+import type { Connection, InitializeParams, ServerCapabilities } from 'vscode-languageserver/node';
+import type { Workspace } from '../service/workspace';
+import type { Scheduler } from './scheduler';
+
+/** What a group of request handlers works with. */
+export interface Host {
+  readonly connection: Connection;
+  readonly workspace: Workspace;
+  readonly scheduler: Scheduler;
+  readonly client: InitializeParams;
+  /** A document's URI as the client spells it. */
+  clientUri(uri: string): string;
+  /** The version of an open document. */
+  versionOf(uri: string): number | undefined;
+}
+
+/** Registers its handlers while the server initializes, and returns what it adds to the server's capabilities. */
+export type Feature = (host: Host) => ServerCapabilities;

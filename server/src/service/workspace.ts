@@ -1,0 +1,169 @@
+import { URI } from 'vscode-uri';
+import { BASIC_LANDS_ID, basicLands } from '../cards/basicLands';
+import { CardFile } from '../cards/cardFile';
+import { type CardLibrary, libraryFileId } from '../cards/library';
+import { cardKey } from '../cards/names';
+import { Project } from '../cards/project';
+import type { GameId } from '../model/cardSource';
+import type { Diagnostic } from '../text/diagnostic';
+import { LIMITS } from '../text/limits';
+import type { Language } from '../text/message';
+import { canonicalUri, Document, type DocumentKind, kindOfPath } from './document';
+import { tooLarge } from './fileProblems';
+import { DEFAULT_SETTINGS, languageFor, type Settings } from './settings';
+
+const LIBRARY_SCHEME = 'cardwright-library:';
+/** Views of other versions of a file, which must not define its cards a second time. */
+const READ_ONLY = /^(?:git\w*|vscode-local-history|review|pr|cardwright-[a-z]+):/;
+
+/** The files that an editor or the command line has handed over, and the project that they make. It does no I/O. */
+export class Workspace {
+  readonly project = new Project();
+  /** Rises with every change that could alter an answer. */
+  version = 0;
+  private currentSettings = DEFAULT_SETTINGS;
+  private locale: string | undefined;
+  private readonly opened = new Map<string, Document>();
+  private readonly saved = new Map<string, Document>();
+  private readonly outsideFiles = new WeakMap<Document, CardFile>();
+  private readonly listeners: ((uri: string | undefined) => void)[] = [];
+
+  get settings(): Settings {
+    return this.currentSettings;
+  }
+
+  get language(): Language {
+    return languageFor(this.currentSettings, this.locale);
+  }
+
+  configure(settings: Partial<Settings>, locale: string | undefined = this.locale): void {
+    const next = { ...this.currentSettings, ...settings };
+    if (locale === this.locale && JSON.stringify(next) === JSON.stringify(this.currentSettings)) return;
+    [this.currentSettings, this.locale] = [next, locale];
+    this.changed(undefined);
+  }
+
+  setLibrary(library: CardLibrary | undefined): void {
+    this.project.library = library;
+    this.changed(undefined);
+  }
+
+  /** The listener is given the file that changed, or nothing if the settings or the library did. */
+  onChange(listener: (uri: string | undefined) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Opens a document in the editor, or gives an open one its new text. */
+  open(uri: string, text: string, languageId?: string): Document {
+    const id = this.idOf(uri);
+    const kind = kindNamed(languageId) ?? this.opened.get(id)?.kind ?? kindOfPath(id) ?? kindOfText(text);
+    const document = new Document(id, kind, text, text.length > LIMITS.fileBytes ? tooLarge() : undefined);
+    this.opened.set(id, document);
+    this.update(id);
+    return document;
+  }
+
+  close(uri: string): void {
+    const id = this.idOf(uri);
+    if (this.opened.delete(id)) this.update(id);
+  }
+
+  /** Records a file as it is on disk: its text, or why it could not be read. An open document hides it. */
+  save(uri: string, content: string | Diagnostic): void {
+    const id = canonicalUri(uri);
+    const [text, refusal] = typeof content === 'string' ? [content, undefined] : ['', content];
+    const before = this.saved.get(id);
+    if (before?.text === text && before.refusal?.code === refusal?.code) return;
+    this.saved.set(id, new Document(id, kindOfPath(id) ?? kindOfText(text), text, refusal));
+    if (!this.opened.has(id)) this.update(id);
+  }
+
+  /** Forgets the files on disk that `isGone` picks. */
+  remove(isGone: (uri: string) => boolean): void {
+    for (const id of [...this.saved.keys()].filter(isGone)) {
+      this.saved.delete(id);
+      if (!this.opened.has(id)) this.update(id);
+    }
+  }
+
+  /** Open, on disk or in the library, under any spelling of its URI. */
+  document(uri: string): Document | undefined {
+    const id = this.idOf(uri);
+    return this.opened.get(id) ?? this.saved.get(id) ?? this.libraryDocument(id);
+  }
+
+  isOpen(uri: string): boolean {
+    return this.opened.has(this.idOf(uri));
+  }
+
+  openDocuments(): Document[] {
+    return [...this.opened.values()];
+  }
+
+  /** The project's own files, open or not, in the order of their URIs. */
+  documents(kind?: DocumentKind): Document[] {
+    return [...new Map([...this.saved, ...this.opened]).values()]
+      .filter((document) => this.isWritable(document) && (kind ?? document.kind) === document.kind)
+      .sort((a, b) => (a.uri < b.uri ? -1 : 1));
+  }
+
+  isWritable({ uri }: Document): boolean {
+    return !READ_ONLY.test(uri);
+  }
+
+  /** A document of the kind `cards`, as read. */
+  cardFile(document: Document): CardFile {
+    const text = document.refusal ? '' : document.text;
+    const inProject = this.project.file(document.uri);
+    if (inProject?.text === text) return inProject;
+    const file = this.outsideFiles.get(document) ?? new CardFile(document.uri, text);
+    this.outsideFiles.set(document, file);
+    return file;
+  }
+
+  private idOf(uri: string): string {
+    if (this.opened.has(uri) || this.saved.has(uri)) return uri;
+    const card = libraryCard(uri);
+    return card ? libraryFileId(card.name, card.game) : canonicalUri(uri);
+  }
+
+  private libraryDocument(id: string): Document | undefined {
+    const card = libraryCard(id);
+    const text =
+      id === BASIC_LANDS_ID
+        ? basicLands().text
+        : card && (this.project.file(id)?.text ?? this.project.library?.cardText(cardKey(card.name), card.game));
+    return text === undefined ? undefined : new Document(id, 'cards', text);
+  }
+
+  private update(id: string): void {
+    const document = this.opened.get(id) ?? this.saved.get(id);
+    if (document?.kind === 'cards' && !document.refusal && this.isWritable(document))
+      this.project.setFile(id, document.text);
+    else this.project.removeFile(id);
+    this.changed(id);
+  }
+
+  private changed(uri: string | undefined): void {
+    this.version++;
+    for (const listener of this.listeners) listener(uri);
+  }
+}
+
+function kindNamed(languageId: string | undefined): DocumentKind | undefined {
+  return languageId === 'cards' || languageId === 'scenario' ? languageId : undefined;
+}
+
+function kindOfText(text: string): DocumentKind {
+  return /^\s*(?:scenario|シナリオ)\s*[:：]/im.test(text.slice(0, 100_000)) ? 'scenario' : 'cards';
+}
+
+function libraryCard(uri: string): { game: GameId; name: string } | undefined {
+  if (!uri.startsWith(LIBRARY_SCHEME)) return undefined;
+  const [, game, name] = /^\/(magic|duel-masters)\/(.+)\.cards$/.exec(URI.parse(uri).path) ?? [];
+  return name === undefined ? undefined : { game: game as GameId, name };
+}
+
+export function isLibraryUri(uri: string): boolean {
+  return uri.startsWith(LIBRARY_SCHEME);
+}

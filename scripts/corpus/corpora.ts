@@ -3,10 +3,12 @@ import { crc32 } from 'node:zlib';
 import type { CardEntry } from '../../server/src/cards/cardFile';
 import type { CompiledCard } from '../../server/src/cards/compileCard';
 import { Project } from '../../server/src/cards/project';
+import { printCard } from '../../server/src/formats/printCard';
+import { readDuelMastersRow } from '../../server/src/formats/read/duelMastersRow';
+import { readScryfallRow } from '../../server/src/formats/read/scryfallRow';
 import { GAMES } from '../../server/src/games/games';
 import type { GameId } from '../../server/src/model/cardSource';
 import type { Language } from '../../server/src/text/message';
-import { rowText } from './rowText';
 
 const FOLDER = '../shared/corpus';
 
@@ -21,6 +23,7 @@ export const CORPORA = [
 export type CorpusName = (typeof CORPORA)[number];
 
 export interface Row {
+  readonly [field: string]: unknown;
   /** Its place in the file. */
   readonly index: number;
   readonly name: string;
@@ -81,8 +84,9 @@ export function compileRow(
   language: Language = corpus.endsWith('ja') ? 'ja' : 'en',
 ): CorpusCard {
   const game = gameOf(corpus);
+  const record = game === 'magic' ? readScryfallRow(row, language) : readDuelMastersRow(row);
   return {
-    ...compileAlone(rowText(row, game, language), game),
+    ...compileAlone(printCard(record), game),
     corpus,
     row,
     heldOut: isHeldOut(corpus, row.name, row.index),

@@ -42,11 +42,12 @@ export function complete(grammar: Parser<unknown>, prefix: Mapped, context: Read
   const offer = (at: number, phrases: readonly (readonly Part[])[]): void => {
     const typed = at < text.length && spaced && endsInWord ? `${text.slice(at)} ` : text.slice(at);
     const start = at < text.length ? reader.span(at, at + 1).start : (prefix.ends.at(-1) ?? 0);
+    const startsSentence = at === 0 || /[.:•\n]/.test(text.charAt(at - 1)) || reader.cased[at] !== text[at];
     for (const parts of phrases) {
       const whole = folded(parts);
       if (whole.length <= typed.length || !whole.startsWith(typed)) continue;
       if (typed === '' && endsInWord && !spaced && isWordCode(whole.charCodeAt(0))) continue;
-      found.set(`${at} ${whole}`, { start, parts });
+      found.set(`${at} ${whole}`, { start, parts: startsSentence ? capitalised(parts) : parts });
     }
   };
 
@@ -58,4 +59,12 @@ export function complete(grammar: Parser<unknown>, prefix: Mapped, context: Read
     offer(at, beginningsFrom(sequence, index).phrases);
   }
   return [...found.values()];
+}
+
+function capitalised([first = '', ...rest]: readonly Part[]): Part[] {
+  const text = partText(first).replace(
+    /^( ?)([a-z])/,
+    (_, space: string, letter: string) => space + letter.toUpperCase(),
+  );
+  return [typeof first === 'string' ? text : { sample: text }, ...rest];
 }

@@ -94,7 +94,7 @@ describe('the parser', () => {
   });
 
   it('completes whole phrases from a half-typed word or a space', () => {
-    assert.deepEqual(suggestions('Pol'), ['polish gems until end of turn']);
+    assert.deepEqual(suggestions('Pol'), ['Polish gems until end of turn']);
     assert.deepEqual(suggestions('Polish gems until e'), ['Polish gems until end of turn']);
     assert.ok(suggestions('Gain 2 ').includes('Gain 2 life'));
     assert.deepEqual(suggestions('宝'), ['宝石を2個みがく']);

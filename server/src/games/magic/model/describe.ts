@@ -1,0 +1,240 @@
+import { unreachable } from '../../../model/nodes';
+import { type Argument, defineMessages, type Message, type Template, term } from '../../../text/message';
+import type { Ability, KeywordAbility } from './abilities';
+import type { Allowed, Banned, Change, Replacement } from './changes';
+import { spellMana } from './mana';
+import { colorName, colorNames, keywordName, subtypeName, typeLine, typeName, zoneName } from './terms';
+import type { Filter, Quantity } from './vocabulary';
+
+const say = defineMessages({
+  copy: { en: 'is a copy', ja: 'コピーになる' },
+  control: { en: 'changes controller', ja: 'コントローラーが変わる' },
+  text: { en: 'has a word of its text changed', ja: '文章の単語が変わる' },
+  is: { en: 'is {what}', ja: '{what}になる' },
+  isAlso: { en: 'is also {what}', ja: '{what}でもある' },
+  isNot: { en: 'is not {what}', ja: '{what}でなくなる' },
+  chosenType: { en: 'the chosen type', ja: '選ばれたタイプ' },
+  chosenColor: { en: 'the chosen color', ja: '選ばれた色' },
+  everyCreatureType: { en: 'every creature type', ja: 'すべてのクリーチャー・タイプ' },
+  everyLandType: { en: 'every basic land type', ja: 'すべての基本土地タイプ' },
+  gains: { en: 'has {ability}', ja: '{ability}を持つ' },
+  activated: { en: 'an activated ability', ja: '起動型能力' },
+  triggered: { en: 'a triggered ability', ja: '誘発型能力' },
+  ability: { en: 'an ability', ja: '能力' },
+  losesAll: { en: 'loses all abilities', ja: 'すべての能力を失う' },
+  loses: { en: 'loses {keyword}', ja: '{keyword}を失う' },
+  cantHave: { en: "can't have {keyword}", ja: '{keyword}を持てない' },
+  base: { en: 'has base power and toughness {value}', ja: '基本のパワーとタフネスが{value}になる' },
+  gets: { en: 'gets {value}', ja: '{value}の修整を受ける' },
+  switches: { en: 'switches power and toughness', ja: 'パワーとタフネスを入れ替える' },
+  narrowed: { en: '{rule} in some cases', ja: '一部の場合に{rule}' },
+  taxed: { en: '{rule} unless a cost is paid', ja: 'コストを支払わないかぎり{rule}' },
+  blockers: { en: 'limits how many creatures can block it', ja: 'ブロックできるクリーチャーの数を制限する' },
+  extraBlocks: { en: 'can block more creatures', ja: '追加のクリーチャーをブロックできる' },
+  extraLands: { en: 'may play more lands', ja: '追加の土地をプレイできる' },
+  handSize: { en: 'has another maximum hand size', ja: '手札の上限が変わる' },
+  spellLimit: {
+    en: 'can cast only {count}< spell| spells> each turn',
+    ja: '各ターンに呪文を{count}つしか唱えられない',
+  },
+  mayPlay: { en: 'may play certain cards', ja: '特定のカードをプレイしてよい' },
+  mayPlayFree: { en: 'may cast certain spells without paying', ja: '特定の呪文をマナ・コストを支払わずに唱えてよい' },
+  more: { en: 'costs {mana} more', ja: 'コストが{mana}多くなる' },
+  less: { en: 'costs {mana} less', ja: 'コストが{mana}少なくなる' },
+  minimum: { en: 'costs at least {count} mana', ja: 'コストが最低{count}マナになる' },
+  instead: { en: 'has an event replaced', ja: 'イベントが置換される' },
+  skips: { en: 'skips an event', ja: 'イベントを飛ばす' },
+  amount: { en: 'has an amount changed', ja: '量が変更される' },
+  destination: { en: 'goes to {zone} instead', ja: '代わりに{zone}に置かれる' },
+  prevent: { en: 'has damage prevented', ja: 'ダメージが軽減される' },
+  shield: { en: 'has the next {amount} damage prevented', ja: '次のダメージ{amount}点が軽減される' },
+  redirect: { en: 'has damage redirected', ja: 'ダメージが移し替えられる' },
+  entersTapped: { en: 'enters tapped', ja: 'タップ状態で戦場に出る' },
+  entersWith: { en: 'enters with counters', ja: 'カウンターが置かれた状態で戦場に出る' },
+  asEnters: { en: 'has something happen as it enters', ja: '戦場に出るに際して処理を行う' },
+  numbered: { en: '{keyword} {value}', ja: '{keyword}{value}' },
+  protection: { en: 'protection from {quality}', ja: 'プロテクション（{quality}）' },
+  landwalk: { en: '{quality}walk', ja: '{quality}渡り' },
+});
+
+const BANS: Readonly<Record<Banned, Template>> = {
+  attack: { en: "can't attack", ja: '攻撃できない' },
+  block: { en: "can't block", ja: 'ブロックできない' },
+  'be-blocked': { en: "can't be blocked", ja: 'ブロックされない' },
+  'attack-alone': { en: "can't attack alone", ja: '単独では攻撃できない' },
+  'block-alone': { en: "can't block alone", ja: '単独ではブロックできない' },
+  'be-targeted': { en: "can't be targeted", ja: '対象にならない' },
+  untap: { en: "doesn't untap in the untap step", ja: 'アンタップ・ステップにアンタップしない' },
+  'be-countered': { en: "can't be countered", ja: '打ち消されない' },
+  'be-regenerated': { en: "can't be regenerated", ja: '再生できない' },
+  'be-sacrificed': { en: "can't be sacrificed", ja: '生け贄に捧げられない' },
+  'be-attached': { en: "can't be enchanted or equipped", ja: 'オーラや装備品をつけられない' },
+  'get-counters': { en: "can't get counters", ja: 'カウンターを置けない' },
+  transform: { en: "can't transform", ja: '変身できない' },
+  'be-cast': { en: "can't be cast", ja: '唱えられない' },
+  enter: { en: "can't enter the battlefield", ja: '戦場に出られない' },
+  'be-activated': { en: "can't have its abilities activated", ja: '起動型能力を起動できない' },
+  'be-activated-but-mana': {
+    en: 'can have only mana abilities activated',
+    ja: 'マナ能力以外の起動型能力を起動できない',
+  },
+  cast: { en: "can't cast spells", ja: '呪文を唱えられない' },
+  'play-land': { en: "can't play lands", ja: '土地をプレイできない' },
+  'gain-life': { en: "can't gain life", ja: 'ライフを得られない' },
+  draw: { en: "can't draw cards", ja: 'カードを引けない' },
+  search: { en: "can't search libraries", ja: 'ライブラリーを探せない' },
+  win: { en: "can't win the game", ja: 'ゲームに勝利できない' },
+  lose: { en: "can't lose the game", ja: 'ゲームに敗北しない' },
+  'have-damage-prevented': { en: "deals damage that can't be prevented", ja: '与えるダメージは軽減されない' },
+};
+
+const PERMISSIONS: Readonly<Record<Allowed, Template>> = {
+  'attack-despite-defender': { en: 'can attack despite defender', ja: '防衛を持たないかのように攻撃できる' },
+  'attack-as-though-hasty': { en: 'can attack as though it had haste', ja: '速攻を持つかのように攻撃できる' },
+  'assign-damage-as-unblocked': {
+    en: 'may assign damage as though unblocked',
+    ja: 'ブロックされなかったかのようにダメージを割り振れる',
+  },
+  'assign-damage-by-toughness': {
+    en: 'assigns combat damage by its toughness',
+    ja: 'タフネスに等しい戦闘ダメージを割り振る',
+  },
+  'stay-tapped': { en: 'may stay tapped', ja: 'アンタップしないことを選べる' },
+  'be-cast-as-though-flash': { en: 'can be cast as though it had flash', ja: '瞬速を持つかのように唱えられる' },
+  'see-top-card': { en: 'may look at the top card of the library', ja: 'ライブラリーの一番上のカードを見てよい' },
+  'reveal-top-card': { en: 'plays with the top card revealed', ja: 'ライブラリーの一番上のカードを公開してプレイする' },
+  'reveal-hand': { en: 'plays with the hand revealed', ja: '手札を公開してプレイする' },
+};
+
+const REQUIREMENTS: Readonly<Record<Extract<Change, { kind: 'must' }>['action'], Template>> = {
+  attack: { en: 'must attack if able', ja: '可能なら攻撃する' },
+  block: { en: 'must block if able', ja: '可能ならブロックする' },
+  'be-blocked': { en: 'must be blocked if able', ja: '可能ならブロックされなければならない' },
+  'be-blocked-by-all': {
+    en: 'must be blocked by all that can',
+    ja: 'ブロックできるすべてのクリーチャーにブロックされる',
+  },
+};
+
+/** A number as it is, and anything still to be worked out as X. */
+function shown(quantity: Quantity | undefined): string {
+  return quantity === undefined ? '–' : typeof quantity === 'number' ? String(quantity) : 'X';
+}
+
+function isNegative(quantity: Quantity): boolean {
+  return typeof quantity === 'number' ? quantity < 0 : quantity.kind === 'product' && quantity.of.some(isNegative);
+}
+
+/** `+1/+0`, `-6/-0`. */
+export function spellBonus(power: Quantity, toughness: Quantity): string {
+  const signed = (it: Quantity, other: Quantity): string =>
+    (isNegative(it) || (it === 0 && isNegative(other)) ? '-' : '+') + shown(it).replace('-', '');
+  return `${signed(power, toughness)}/${signed(toughness, power)}`;
+}
+
+function qualityName(quality: Filter | undefined): Message | string | undefined {
+  if (quality?.kind === 'color') return colorName(quality.color);
+  if (quality?.kind === 'type') return typeName(quality.type);
+  return quality?.kind === 'subtype' ? subtypeName(quality.subtype) : undefined;
+}
+
+export function describeKeyword({ keyword, amount, quality }: KeywordAbility): Message {
+  const name = qualityName(quality);
+  if (name && keyword === 'protection') return say.protection({ quality: name });
+  if (name && keyword === 'landwalk') return say.landwalk({ quality: name });
+  return amount === undefined
+    ? keywordName(keyword)
+    : say.numbered({ keyword: keywordName(keyword), value: shown(amount) });
+}
+
+function describeAbility(ability: Ability): Argument {
+  if (ability.kind === 'keyword') return describeKeyword(ability);
+  if (ability.kind === 'own-keyword') return ability.name;
+  return ability.kind === 'activated' || ability.kind === 'triggered' ? say[ability.kind]() : say.ability();
+}
+
+function describeReplacement(how: Replacement): Message {
+  switch (how.kind) {
+    case 'instead':
+      return how.effect ? say.instead() : say.skips();
+    case 'amount':
+    case 'redirect':
+      return say[how.kind]();
+    case 'destination':
+      return say.destination({ zone: zoneName(how.to) });
+    case 'prevent':
+      return how.shield ? say.shield({ amount: shown(how.amount) }) : say.prevent();
+    case 'enter':
+      return how.tapped ? say.entersTapped() : how.counters ? say.entersWith() : say.asEnters();
+  }
+}
+
+function describeTypes(change: Extract<Change, { kind: 'types' }>): Message {
+  const what: Message[] = [];
+  if (change.types?.length || change.subtypes?.length || change.supertypes?.length) what.push(typeLine(change));
+  if (change.chosen) what.push(say.chosenType());
+  if (change.every) what.push(change.every === 'creature-type' ? say.everyCreatureType() : say.everyLandType());
+  return { set: say.is, add: say.isAlso, remove: say.isNot }[change.how]({ what });
+}
+
+/** What a change does to its subject, in a few words that follow the subject: "gets +1/+1". */
+export function describeChange(change: Change): Message {
+  switch (change.kind) {
+    case 'copy-of':
+      return say.copy();
+    case 'control':
+    case 'text':
+    case 'blockers':
+      return say[change.kind]();
+    case 'types':
+      return describeTypes(change);
+    case 'colors': {
+      const what = change.colors === 'chosen' ? say.chosenColor() : colorNames(change.colors);
+      return change.how === 'set' ? say.is({ what }) : say.isAlso({ what });
+    }
+    case 'gain':
+      return say.gains({ ability: describeAbility(change.ability) });
+    case 'lose-abilities':
+      return say.losesAll();
+    case 'lose-keyword':
+      return say.loses({ keyword: keywordName(change.keyword) });
+    case 'cant-have':
+      return say.cantHave({ keyword: keywordName(change.keyword) });
+    case 'base-pt':
+      return say.base({ value: `${shown(change.power)}/${shown(change.toughness)}` });
+    case 'modify-pt':
+      return say.gets({ value: spellBonus(change.power, change.toughness) });
+    case 'switch-pt':
+      return say.switches();
+    case 'cant': {
+      const rule = term(BANS[change.action]);
+      return change.unlessPays ? say.taxed({ rule }) : change.other ? say.narrowed({ rule }) : rule;
+    }
+    case 'must':
+      return term(REQUIREMENTS[change.action]);
+    case 'can':
+      return term(PERMISSIONS[change.action]);
+    case 'extra-blocks':
+      return say.extraBlocks();
+    case 'extra-lands':
+      return say.extraLands();
+    case 'hand-size':
+      return say.handSize();
+    case 'spell-limit':
+      return say.spellLimit({ count: change.count });
+    case 'may-play':
+      return change.free ? say.mayPlayFree() : say.mayPlay();
+    case 'cost-change':
+      return say[change.how]({ mana: spellMana(change.mana) });
+    case 'cost-minimum':
+      return say.minimum({ count: change.mana });
+    case 'replace':
+      return describeReplacement(change.how);
+    default:
+      return unreachable(change);
+  }
+}
+
+export function describeBan(action: Banned): Message {
+  return term(BANS[action]);
+}

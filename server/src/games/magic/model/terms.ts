@@ -1,0 +1,118 @@
+import { defineMessages, type Message, term } from '../../../text/message';
+import { KEYWORDS, type Keyword } from './keywords';
+import { findSubtype } from './subtypes';
+import {
+  CARD_TYPES,
+  type CardType,
+  COLORS,
+  type Color,
+  SUPERTYPES,
+  type Subtype,
+  type Supertype,
+  type Zone,
+} from './vocabulary';
+
+const JAPANESE: Readonly<Record<Color | CardType | Supertype | Zone, string>> = {
+  white: '白',
+  blue: '青',
+  black: '黒',
+  red: '赤',
+  green: '緑',
+  artifact: 'アーティファクト',
+  battle: 'バトル',
+  creature: 'クリーチャー',
+  enchantment: 'エンチャント',
+  land: '土地',
+  planeswalker: 'プレインズウォーカー',
+  instant: 'インスタント',
+  sorcery: 'ソーサリー',
+  kindred: '同族',
+  basic: '基本',
+  legendary: '伝説の',
+  snow: '氷雪',
+  world: 'ワールド',
+  hand: '手札',
+  library: 'ライブラリー',
+  graveyard: '墓地',
+  battlefield: '戦場',
+  exile: '追放領域',
+  stack: 'スタック',
+  command: '統率領域',
+};
+
+const say = defineMessages({ colorless: { en: 'colorless', ja: '無色' } });
+
+function named(word: keyof typeof JAPANESE): Message {
+  return term({ en: word, ja: JAPANESE[word] });
+}
+
+export const colorName: (color: Color) => Message = named;
+export const zoneName: (zone: Zone) => Message = named;
+export const typeName: (type: CardType | Supertype) => Message = named;
+
+export function colorNames(colors: readonly Color[]): readonly Message[] {
+  return colors.length > 0 ? colors.map(colorName) : [say.colorless()];
+}
+
+export function keywordName(keyword: Keyword): Message {
+  return term(KEYWORDS[keyword]);
+}
+
+export function japaneseSubtype(subtype: Subtype): string {
+  return findSubtype(subtype)?.japanese[0] ?? subtype;
+}
+
+interface Typed {
+  readonly supertypes?: readonly Supertype[] | undefined;
+  readonly types?: readonly CardType[] | undefined;
+  readonly subtypes?: readonly Subtype[] | undefined;
+}
+
+const lines = defineMessages({
+  subtypes: { en: '{first} {rest}', ja: '{first}・{rest}' },
+  dashed: { en: '{types} — {subtypes}', ja: '{types} ― {subtypes}' },
+});
+
+/** A writer's own subtype stays an argument, so that it is escaped where it is shown. */
+export function subtypeName(subtype: Subtype): Message | string {
+  return findSubtype(subtype) ? term({ en: subtype, ja: japaneseSubtype(subtype) }) : subtype;
+}
+
+export function typeLine({ supertypes = [], types = [], subtypes = [] }: Typed): Message {
+  const words = [...supertypes, ...types];
+  const main = term({
+    en: words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' '),
+    ja: supertypes.map((word) => JAPANESE[word]).join('') + types.map((word) => JAPANESE[word]).join('・'),
+  });
+  if (subtypes.length === 0) return main;
+  const rest = subtypes.map(subtypeName).reduce((first, next) => lines.subtypes({ first, rest: next }));
+  return words.length > 0
+    ? lines.dashed({ types: main, subtypes: rest })
+    : { key: 'subtypes', template: { en: '{rest}', ja: '{rest}' }, args: { rest } };
+}
+
+function wordAmong<Word extends keyof typeof JAPANESE>(words: readonly Word[], written: string): Word | undefined {
+  const text = written.normalize('NFKC').trim().toLowerCase();
+  return words.find((word) => word === text || JAPANESE[word] === text || JAPANESE[word] === `${text}の`);
+}
+
+/** These read a word in either language. */
+export function colorNamed(written: string): Color | undefined {
+  return wordAmong(COLORS, written);
+}
+
+export function cardTypeNamed(written: string): CardType | undefined {
+  return /^(tribal|部族)$/i.test(written) ? 'kindred' : wordAmong(CARD_TYPES, written);
+}
+
+export function supertypeNamed(written: string): Supertype | undefined {
+  return wordAmong(SUPERTYPES, written);
+}
+
+export function keywordNamed(written: string): Keyword | undefined {
+  const text = written.normalize('NFKC').trim().toLowerCase();
+  if (text === 'totem armor' || text === '族霊鎧') return 'umbra-armor';
+  return (Object.keys(KEYWORDS) as Keyword[]).find(
+    (keyword) => keyword === text || KEYWORDS[keyword].en === text || KEYWORDS[keyword].ja.toLowerCase() === text,
+  );
+}

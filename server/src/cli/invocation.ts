@@ -6,6 +6,7 @@ export interface CommonOptions {
   readonly root: string;
   readonly lang: Language;
   readonly library?: string;
+  readonly rules?: 'current' | '2013';
   readonly json?: true;
 }
 
@@ -22,6 +23,9 @@ export function addCommonOptions(command: Command): Command {
   return command
     .option('--root <dir>', 'the project, in which card names are looked up', '.')
     .addOption(new Option('--lang <language>', 'the language of messages').choices(['en', 'ja']).default('en'))
+    .addOption(
+      new Option('--rules <edition>', "Magic's rules where a scenario names none").choices(['current', '2013']),
+    )
     .option('--library <file>', 'a downloaded bulk file of real cards');
 }
 

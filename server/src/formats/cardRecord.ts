@@ -6,8 +6,6 @@ export interface CardRecord {
   readonly faces: readonly FaceRecord[];
   /** The `keyword` lines that its text needs. */
   readonly keywords?: readonly string[] | undefined;
-  /** Its faces' names in another language. */
-  readonly otherNames?: readonly string[] | undefined;
 }
 
 export type NoteRecord = readonly [word: string, value: string | undefined];

@@ -1,6 +1,7 @@
-import type { Language } from '../../text/message';
+import type { Language, Message } from '../../text/message';
 import { type CardRecord, colorNote, type FaceRecord, magicCard } from '../cardRecord';
 import { withExtras } from '../extras';
+import { type Entry, found } from './entry';
 import { isRow, type Row, rowsOf, textOf, textsOf } from './row';
 
 function readFace(face: Row, card: Row, isFront: boolean, printed: boolean): FaceRecord {
@@ -29,21 +30,25 @@ function readFace(face: Row, card: Row, isFront: boolean, printed: boolean): Fac
   };
 }
 
+function isJapanesePrinting(row: Row): boolean {
+  return (
+    (row.lang ?? 'ja') === 'ja' && [row, ...rowsOf(row.card_faces)].some((face) => textOf(face.printed_name) !== '')
+  );
+}
+
 /** A Scryfall card object. In Japanese, a Japanese printing gives its `printed_*` text. */
 export function readScryfallRow(row: Row, language: Language = 'en'): CardRecord {
   const listed = rowsOf(row.card_faces);
   // A reversible card has the same card on both sides.
   const unique = row.layout === 'reversible_card' && listed[0]?.name === listed[1]?.name ? listed.slice(0, 1) : listed;
   const faces = unique.length > 0 ? unique : [row];
-  const isJapanese = (row.lang ?? 'ja') === 'ja' && faces.some((face) => textOf(face.printed_name) !== '');
-  const printed = isJapanese && language === 'ja';
+  const printed = language === 'ja' && isJapanesePrinting(row);
   const record = magicCard(
     faces.map((face, index) => readFace(face, row, index === 0, printed)),
     row.layout === 'reversible_card' ? '' : textOf(row.layout),
   );
-  const otherNames = isJapanese ? faces.map((face) => textOf(printed ? face.name : face.printed_name)) : undefined;
   return withExtras(
-    { ...record, otherNames },
+    record,
     faces.map((face) => textOf(face.cardwright)),
   );
 }
@@ -55,4 +60,8 @@ export function isScryfallRow(row: Row): boolean {
     'oracle_text' in row ||
     (Array.isArray(row.card_faces) && row.card_faces.some(isRow))
   );
+}
+
+export function foundScryfallRow(row: Row, place: Message): Entry {
+  return found(readScryfallRow(row), place, isJapanesePrinting(row) ? readScryfallRow(row, 'ja') : undefined);
 }

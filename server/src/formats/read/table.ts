@@ -1,0 +1,97 @@
+import { defineMessages, type Message } from '../../text/message';
+import { unguardCell } from '../cell';
+import { type Field, type FlatCard, readFlatCard } from '../flatCard';
+import { chooseColumns, headerScore, type Mapping } from './columns';
+import { type Entry, unread } from './entry';
+
+export interface TableRow {
+  /** As a spreadsheet counts it. */
+  readonly number: number;
+  readonly cells: readonly string[];
+}
+
+const say = defineMessages({
+  unused: { en: 'Columns not imported: {columns}.', ja: '取り込まなかった列：{columns}' },
+  extraCells: {
+    en: 'it has more cells than the header; put quotes around any cell that holds the separator',
+    ja: '見出しよりセルの数が多くなっています。区切り文字を含むセルは引用符で囲んでください',
+  },
+  formulaError: {
+    en: 'its {field} is the spreadsheet error {value}; format the cell as text and type it again',
+    ja: '{field} が表計算のエラー {value} になっています。セルの書式を文字列にして入力し直してください',
+  },
+  date: {
+    en: 'the spreadsheet has turned its power and toughness into the date "{value}"; format the cell as text and type it again',
+    ja: 'パワー／タフネスが日付「{value}」に変換されています。セルの書式を文字列にして入力し直してください',
+  },
+});
+
+/** How far down the header may stand. */
+export const HEADER_ROWS = 50;
+
+/** The row that names the most fields; a title above it names fewer. */
+export function findHeader(rows: readonly (readonly string[])[], mapping: Mapping): { index: number; score: number } {
+  const scores = rows.slice(0, HEADER_ROWS).map((cells) => headerScore(cells, mapping));
+  const score = Math.max(0, ...scores);
+  if (score >= 2) return { index: scores.indexOf(score), score };
+  // Columns given by letter need no headings that we know.
+  const widths = rows.slice(0, HEADER_ROWS).map((cells) => cells.filter((cell) => cell.trim()).length);
+  const widest = Math.max(0, ...widths);
+  return {
+    index: (mapping.size > 0 || score > 0) && widest > 1 ? widths.findIndex((width) => width > 1) : -1,
+    score: widest > 1 ? 1 - 1 / widest : 0,
+  };
+}
+
+function cellText(field: Field, cell: string): string {
+  const text = unguardCell(cell.trim());
+  if (field === 'text' || field === 'flavor') return /^[-—–―]$/.test(text) ? '' : text.replace(/\\n|<br ?\/?>/gi, '\n');
+  if (field === 'name' || field === 'cardwright') return text;
+  return /^(?:[-—–―ー－]|n\/a|null|none|なし)$/i.test(text) ? '' : text.replace(/^(\d+)[.,]0{1,2}$/, '$1');
+}
+
+function damageIn(flat: FlatCard): Message | undefined {
+  for (const field of ['name', 'cost', 'type', 'text', 'pt', 'power', 'toughness'] as const) {
+    const value = flat[field] ?? '';
+    if (/^(?:#(?:NAME\?|ERROR!|VALUE!|REF!|DIV\/0!|N\/A)|Err:\d+)$/m.test(value))
+      return say.formulaError({ field, value: value.slice(0, 20) });
+  }
+  const value = flat.pt ?? '';
+  const isDate = /^(?:\d+-[a-z]{3}|[a-z]{3}-\d+|\d+[-/.]\d+[-/.]\d+|\d+月\d+日|\d{5}$)/i.test(value);
+  return isDate && !flat.civilization ? say.date({ value: value.slice(0, 40) }) : undefined;
+}
+
+/** The cards under the header, which is the first of `table`. */
+export function* readTable(
+  table: readonly TableRow[],
+  mapping: Mapping,
+  placeOf: (row: number) => Message,
+): Generator<Entry> {
+  const header = table[0]?.cells ?? [];
+  const rows = table
+    .slice(1)
+    .filter(({ cells }) =>
+      cells.some((cell, index) => cell.trim() !== (header[index] ?? '').trim() && cell.trim() !== ''),
+    );
+  const { byField, unused } = chooseColumns(
+    header,
+    rows.map((row) => row.cells),
+    mapping,
+  );
+  if (unused.length > 0) yield { kind: 'note', note: say.unused({ columns: unused }) };
+  for (const { number, cells } of rows) {
+    const flat: FlatCard = {};
+    for (const [field, indexes] of byField) {
+      flat[field] = indexes
+        .map((index) => cellText(field, cells[index] ?? ''))
+        .join(field === 'text' ? '\n' : ' ')
+        .trim();
+    }
+    if (!Object.entries(flat).some(([field, value]) => value && !/^(?:number|set|rarity)$/.test(field))) continue;
+    // A Duel Masters card with no civilization is colorless.
+    if (byField.has('civilization') && !byField.has('toughness') && !byField.has('pt') && flat.type)
+      flat.civilization ||= '無色';
+    const damage = cells.slice(header.length).some((cell) => cell.trim()) ? say.extraCells() : damageIn(flat);
+    yield damage ? unread(placeOf(number), flat.name ?? '', damage) : readFlatCard(flat, placeOf(number));
+  }
+}

@@ -1,0 +1,69 @@
+import type { CardText } from '../cards/cardText';
+import { withoutPageFurniture } from '../cards/layout/pastedPages';
+import type { FaceSource, GameId, OwnKeyword } from '../model/cardSource';
+import { splitLines } from '../text/lines';
+import { normaliseText } from '../text/normalise';
+import { type Piece, slicePiece } from '../text/span';
+import { type CardRecord, type FaceRecord, SHARED_RULES } from './cardRecord';
+import { faceOfFields } from './flatCard';
+
+/** The lines between the `//` lines. They are taken as written, since reminder text may define a keyword. */
+function partsOf(text: string): Piece[][] {
+  const parts: Piece[][] = [[]];
+  for (const line of splitLines(text).map((raw) => slicePiece(raw, 0))) {
+    if (normaliseText(line.text) === '//') parts.push([]);
+    else if (!/^(?:[#＃]|$)/.test(line.text)) parts.at(-1)?.push(line);
+  }
+  return parts;
+}
+
+function rulesOf(lines: readonly Piece[], face: FaceSource): string[] {
+  const taken = [face.name, face.cost, face.typeLine, face.stats, ...face.notes].flatMap((piece) => piece?.span ?? []);
+  return withoutPageFurniture(lines)
+    .filter(({ span }) => !taken.some(({ start, end }) => start < span.end && span.start < end))
+    .map(({ text }) => {
+      const [, word, value = ''] = /^@(skip|scope)(?:[\s:]+(.*))?$/.exec(normaliseText(text).toLowerCase()) ?? [];
+      if (!word) return text;
+      return word === 'skip' ? '@skip' : `@scope ${value}`;
+    });
+}
+
+function faceOf(face: FaceSource, game: GameId, rules: readonly string[]): FaceRecord {
+  const stats = normaliseText(face.stats?.text ?? '');
+  const typeLine = face.typeLine?.text ?? '';
+  const shared = { name: face.name.text, cost: face.cost?.text ?? '', text: rules.join('\n') };
+  const notes = face.notes.map(({ word, value }) => [word, value.text] as const);
+  if (game === 'duel-masters') {
+    const [type = '', ...races] = typeLine.split(/[:：]/);
+    const cost = shared.cost.replace(/^コスト[無な]し$/, '');
+    const fields = {
+      ...shared,
+      cost,
+      type,
+      race: races.join(':'),
+      power: stats,
+      civilization: face.civilizations?.text ?? '',
+    };
+    return { ...faceOfFields(fields, true), notes: [['rarity', face.rarity?.text], ...notes] };
+  }
+  const field = stats.includes('/') ? 'pt' : /^(?:defense|守備値)/i.test(stats) ? 'defense' : 'loyalty';
+  const value = field === 'pt' ? stats.replace(/[[\]]/g, '') : (/[\dX*]+$/i.exec(stats)?.[0] ?? '');
+  return { ...faceOfFields({ ...shared, type: typeLine, [field]: value }), notes };
+}
+
+/** A card of a card file, with the writer's own keywords that it uses. */
+export function recordOfCard({ source, text, game }: CardText, keywords: readonly OwnKeyword[] = []): CardRecord {
+  const parts = partsOf(text).filter((lines) => lines.length > 0);
+  const faces = source.faces.map((face, index) => {
+    const shared = index === source.faces.length - 1 ? parts[index + 1] : undefined;
+    const rules = rulesOf(parts[index] ?? [], face);
+    return faceOf(face, game, shared ? [...rules, SHARED_RULES, ...rulesOf(shared, face)] : rules);
+  });
+  return {
+    game,
+    faces,
+    keywords: keywords.map(
+      ({ name, parameter, text: rules }) => `keyword ${name}${parameter ? ` ${parameter}` : ''}: ${rules}`,
+    ),
+  };
+}

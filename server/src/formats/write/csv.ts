@@ -1,0 +1,42 @@
+import Papa from 'papaparse';
+import type { CardRecord } from '../cardRecord';
+import { guardCell } from '../cell';
+import { type Field, flatten, OF_CARD } from '../flatCard';
+
+/** Power and toughness stand apart, since a spreadsheet takes `3/3` for a date. */
+const COLUMNS: readonly (readonly [Field, string])[] = [
+  ['name', 'Name'],
+  ['cost', 'Cost'],
+  ['civilization', 'Civilization'],
+  ['type', 'Type'],
+  ['race', 'Race'],
+  ['text', 'Text'],
+  ['power', 'Power'],
+  ['toughness', 'Toughness'],
+  ['loyalty', 'Loyalty'],
+  ['defense', 'Defense'],
+  ['color', 'Color indicator'],
+  ['rarity', 'Rarity'],
+  ['set', 'Set'],
+  ['number', 'Number'],
+  ['artist', 'Artist'],
+  ['flavor', 'Flavor'],
+  ['cardwright', 'Cardwright'],
+];
+
+/** The byte-order mark tells Excel that the file is UTF-8. */
+export function writeCsv(records: readonly CardRecord[]): string {
+  const cards = records.map((record) => flatten(record, ['color', ...OF_CARD], '\n//\n'));
+  const always = [
+    'name',
+    'cost',
+    'type',
+    'text',
+    ...(records.some(({ game }) => game === 'magic') ? ['power', 'toughness'] : []),
+  ];
+  const columns = COLUMNS.filter(([field]) => always.includes(field) || cards.some((card) => card[field]));
+  const rows = cards.map((card) => columns.map(([field]) => guardCell(card[field] ?? '')));
+  // Where the separator is `;` or a tab, an unquoted one would start a cell that no apostrophe guards.
+  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
+  return `\ufeff${Papa.unparse([columns.map(([, heading]) => heading), ...rows], { quotes })}\r\n`;
+}

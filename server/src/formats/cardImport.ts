@@ -48,7 +48,10 @@ export class CardImport {
   }
 }
 
-export function importCards(bytes: Uint8Array, options: ImportOptions = {}): CardImport {
+export function importCards(
+  bytes: Uint8Array,
+  options: ImportOptions & { readonly language?: Language } = {},
+): CardImport {
   const cards = new CardImport(options.language);
   for (const entry of readEntries([bytes], options)) cards.add(entry);
   return cards;

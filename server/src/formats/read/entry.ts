@@ -1,8 +1,7 @@
-import { defineMessages, type Language, type Message } from '../../text/message';
+import { defineMessages, type Message } from '../../text/message';
 import { type CardRecord, recordName } from '../cardRecord';
 
 export interface ImportOptions {
-  readonly language?: Language | undefined;
   /** Maps a spreadsheet's columns: `name=Title,text=F`. */
   readonly columns?: string | undefined;
   /** Another file of an unzipped Magic Set Editor set. */

@@ -1,0 +1,66 @@
+import type { Ability, KeywordAbility, TriggeredAbility } from '../../model/abilities';
+import type { Change } from '../../model/changes';
+import type { CostPart } from '../../model/costs';
+import type { EventPattern } from '../../model/events';
+import type { Keyword } from '../../model/keywords';
+import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
+import { YOU } from './nouns';
+import { joinSentences, type Sentence } from './sentences';
+
+/** A line of plain sentences: a spell's text, or a static ability. */
+export function plainText(effect: Effect): Ability {
+  return { kind: 'spell', script: { effect } };
+}
+
+export function keyword(name: Keyword, fields?: Omit<KeywordAbility, 'kind' | 'keyword'>): KeywordAbility {
+  return { kind: 'keyword', keyword: name, ...fields };
+}
+
+export const gain = (ability: Ability): Change => ({ kind: 'gain', ability });
+export const doing = (effect: Effect): CostPart => ({ kind: 'do', effect });
+export const payLife = (amount: Quantity, player: Selector = YOU): CostPart =>
+  doing({ kind: 'lose-life', player, amount });
+
+export const enters = (subject: Selector): EventPattern => ({ verb: 'move', subject, to: 'battlefield' });
+export const dies = (subject: Selector): EventPattern => ({
+  verb: 'move',
+  subject,
+  from: 'battlefield',
+  to: 'graveyard',
+});
+
+export interface Trigger {
+  readonly events: readonly EventPattern[];
+  readonly while?: Condition | undefined;
+}
+
+/** An "if" that comes straight after the trigger is checked twice (603.4), and governs all that follows. */
+export function triggered(trigger: Trigger, sentences: readonly Sentence[]): TriggeredAbility | undefined {
+  const [first, ...rest] = sentences;
+  const intervenes =
+    first &&
+    'kind' in first &&
+    first.kind === 'if' &&
+    Object.keys(first)[1] === 'condition' &&
+    !rest.some(
+      (sentence) =>
+        'rider' in sentence && sentence.rider === 'otherwise' && rest[0] === sentence && first.then?.kind !== 'if',
+    );
+  const effect = joinSentences(intervenes && first.then ? [first.then, ...rest] : sentences);
+  return (
+    effect && { kind: 'triggered', ...trigger, condition: intervenes ? first.condition : undefined, script: { effect } }
+  );
+}
+
+export interface ModeCount {
+  readonly min: number;
+  /** `all` is "one or more". */
+  readonly max: number | 'all';
+  readonly repeats?: true | undefined;
+}
+
+export function modal({ min, max, repeats }: ModeCount, modes: readonly Effect[]): Effect | undefined {
+  const most = max === 'all' ? modes.length : max;
+  if (modes.length < 2 || (most > modes.length && !repeats)) return undefined;
+  return { kind: 'modal', min, max: most, repeats, modes: modes.map((effect) => ({ effect, at: effect.at })) };
+}

@@ -1,0 +1,83 @@
+import type { Pronoun } from './mentions';
+import { fitsNoun, type Referent } from './referents';
+
+/** What the place of a pronoun asks of the thing that it means. */
+export type Use = 'permanent' | 'source' | 'controller' | 'any';
+
+export interface Setting {
+  readonly use: Use;
+  /** The subject of the clause. */
+  readonly subject: Referent | undefined;
+  /** Whether the pronoun is that subject. */
+  readonly isSubject: boolean;
+  /** What the same verb has named already: "it" is never one of these, for that would be "itself". */
+  readonly siblings: readonly Referent[];
+  /** What dealt the ability's earlier damage. */
+  readonly lastSource: Referent | undefined;
+}
+
+function fits(referent: Referent, word: Pronoun): boolean {
+  if (word.sort === 'player') return referent.sort === 'player' && referent.plural !== true;
+  if (referent.sort === 'player') return word.sort === 'any' && !referent.plural && !referent.aside;
+  if (word.plural !== undefined && referent.plural !== undefined && word.plural !== referent.plural) return false;
+  return word.noun === undefined || fitsNoun(referent, word.noun);
+}
+
+function suits(referent: Referent, use: Use): boolean {
+  const zone = referent.movedTo ?? referent.zone;
+  if (referent.origin === 'self') return use === 'source' || (use !== 'controller' && referent.zone !== 'stack');
+  if (use === 'any' || use === 'controller' || zone === undefined || zone === 'battlefield') return true;
+  if (referent.origin === 'target') return use === 'permanent';
+  return use === 'source' && referent.origin !== 'result' && referent.zone === 'battlefield';
+}
+
+/** Keeps those that pass the test, unless none does. */
+function prefer(candidates: Referent[], test: (referent: Referent) => boolean): Referent[] {
+  const kept = candidates.filter(test);
+  return kept.length > 0 ? kept : candidates;
+}
+
+const isNamed = ({ origin }: Referent): boolean => origin === 'self' || origin === 'host';
+
+/**
+ * What a pronoun means, among `referents` (the latest last): one of them, several targets taken together, or none if
+ * that is not certain.
+ */
+export function antecedents(word: Pronoun, referents: readonly Referent[], setting: Setting): Referent[] {
+  const { use, subject, siblings, lastSource } = setting;
+  if (word.place) {
+    const pair = referents.filter(({ origin }) => origin === 'target').sort((a, b) => a.step - b.step);
+    return pair.length === 2 ? pair.splice(word.place === 'former' ? 0 : 1, 1) : [];
+  }
+  const free = word.possessive || word.sort === 'player' ? referents : referents.filter((it) => !siblings.includes(it));
+  let candidates = free.filter((it) => fits(it, word));
+  if (candidates.length === 0 && word.plural) {
+    const targets = free.filter((it) => it.origin === 'target' && fits(it, { ...word, plural: false }));
+    return targets.length > 1 ? targets : [];
+  }
+  const each = candidates.findLast(({ origin }) => origin === 'each');
+  if (each && each === candidates.at(-1)) return [each];
+  if (word.sort === 'player') {
+    return word.possessive && subject && candidates.includes(subject) ? [subject] : candidates.slice(-1);
+  }
+  if (use === 'source' && !word.noun && lastSource && candidates.includes(lastSource)) return [lastSource];
+  candidates = prefer(candidates, (it) => suits(it, use));
+  candidates = prefer(candidates, (it) => !it.aside);
+  if (word.possessive && subject && candidates.includes(subject)) {
+    const rival = subject.origin === 'self' && candidates.some((it) => it.origin === 'event' || it.origin === 'target');
+    return rival ? [] : [subject];
+  }
+  if (word.noun)
+    candidates = prefer(
+      prefer(candidates, (it) => it.origin !== 'self'),
+      (it) => !isNamed(it),
+    );
+  const latest = candidates.at(-1);
+  const before = candidates.at(-2);
+  if (!latest || !before || before.step !== latest.step) return latest ? [latest] : [];
+  if (latest.origin === 'second-party' || (isNamed(latest) && before.origin === 'event')) {
+    if (word.noun) return [];
+    return setting.isSubject || latest.zone === 'stack' || latest.sort !== 'object' ? [before] : [];
+  }
+  return isNamed(before) || latest.origin === 'result' ? [latest] : [];
+}

@@ -1,0 +1,285 @@
+import type { Node } from '../../../../model/nodes';
+import type { Span } from '../../../../text/span';
+import type { Ability, Script, TargetSlot } from '../../model/abilities';
+import type { EventPattern } from '../../model/events';
+import { targetName, X } from '../../model/names';
+import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
+import { antecedents, type Use } from './antecedents';
+import { bindEffect } from './bindEffect';
+import { type Discourse, variable } from './discourse';
+import { type Mention, type Mentioned, mentionOf, type Pronoun } from './mentions';
+import { isPlaced, SELF, union } from './nouns';
+import { report } from './problems';
+import { amountFor, otherFor, refuse, restFor, resultFor } from './references';
+import type { Referent } from './referents';
+import type { Fields } from './rewrite';
+
+export interface Surroundings {
+  /** The whole ability, which takes the blame where no smaller part has a place. */
+  readonly span: Span;
+  /** Whether the card's name means the object that has this ability. */
+  readonly nameIsSelf: boolean;
+  /** Whether a pronoun could mean something on an earlier line. */
+  readonly continues: boolean;
+  /** Whether another ability of the card may have exiled cards. */
+  readonly linked: boolean;
+  readonly bindGranted: (ability: Ability, toSelf: boolean) => readonly Ability[];
+}
+
+export interface Subject {
+  readonly draft: Selector;
+  bound?: Selector | undefined;
+  /** What "their" means, where the subject is several players. */
+  readonly each?: Selector | undefined;
+}
+
+/** A "where X is". Its uses share one node, which becomes a variable if more than one verb needs it. */
+export interface DefinedX {
+  readonly draft: Quantity;
+  readonly steps: Effect[];
+  value?: Quantity | undefined;
+  step?: number | undefined;
+  inline?: boolean | undefined;
+}
+
+const EFFECT_FIELDS: ReadonlySet<string> = new Set(['effect', 'then', 'otherwise', 'win', 'lose', 'steps']);
+const ASIDES: ReadonlySet<string> = new Set([
+  'filter',
+  'quality',
+  'amount',
+  'count',
+  'times',
+  'power',
+  'toughness',
+  'left',
+  'right',
+  'duration',
+]);
+const PLAYERS: ReadonlySet<string> = new Set([
+  'opponent',
+  'defending-player',
+  'turn-player',
+  'controller-of',
+  'owner-of',
+]);
+
+/** Copies a draft, putting in the place of each mention what it means. */
+export class Binder {
+  /** Whether the text being bound happens once, as opposed to being true for as long as it is there. */
+  resolving = true;
+  /** Whether a cost has given X a value. */
+  hasX = false;
+  x: DefinedX | undefined;
+  subject: Subject | undefined;
+  siblings: Referent[] = [];
+  lastDamage: { readonly source: Selector; readonly to: Selector } | undefined;
+  /** Whether "that many" was used since this was last cleared. */
+  echoed = false;
+  /** Whether a granted ability goes to the card itself. */
+  grantsToSelf = false;
+  /** Whether a noun may go without a zone, as in an event. */
+  zoneless = false;
+  /** The condition under which targets are chosen, or `never` where there can be none. */
+  targetsIf: Condition | 'never' | undefined;
+  at: Span;
+  private aside = false;
+  private open: { readonly slots: TargetSlot[]; readonly first: number; readonly declared: Referent[] } | undefined;
+
+  constructor(
+    readonly discourse: Discourse,
+    readonly surroundings: Surroundings,
+  ) {
+    this.at = surroundings.span;
+  }
+
+  /** Runs `bind` with some of the binder's settings changed. */
+  within<T>(settings: Partial<Binder>, bind: () => T): T {
+    const before: Fields = {};
+    for (const key in settings) before[key] = (this as unknown as Fields)[key];
+    Object.assign(this, settings);
+    const result = bind();
+    Object.assign(this, before);
+    return result;
+  }
+
+  /** A mode counts its targets from 0. */
+  script(draft: Script, isMode = false): Script {
+    const outer = this.open;
+    const first = outer && !isMode ? outer.first + outer.slots.length : 0;
+    const open = { slots: [], first, declared: [] as Referent[] };
+    this.open = open;
+    const effect = this.within({ targetsIf: undefined }, () => bindEffect(this, draft.effect));
+    for (const referent of open.declared) referent.selector();
+    this.discourse.forget((referent) => open.declared.includes(referent));
+    this.open = outer;
+    const hasTargets = open.slots.length > 0;
+    return {
+      targets: hasTargets ? open.slots : undefined,
+      firstTarget: (hasTargets && first) || undefined,
+      effect,
+      at: draft.at,
+    };
+  }
+
+  events(drafts: readonly EventPattern[]): EventPattern[] {
+    const events = this.within({ zoneless: true }, () => drafts.map((event) => this.fields(event)));
+    this.discourse.introduceEvents(events);
+    return events;
+  }
+
+  /** Binds each field in the order in which it was written. */
+  fields<T extends object>(node: T): T {
+    const result: Fields = {};
+    for (const key in node) result[key] = this.field(key, node[key]);
+    return result as T;
+  }
+
+  field<T>(key: string, value: T, use: Use = 'any'): T {
+    if (typeof value !== 'object' || value === null || key === 'at') return value;
+    if (key === 'script') return this.within({ resolving: true }, () => this.script(value as unknown as Script)) as T;
+    if (key === 'ability' || key === 'abilities') {
+      const abilities = ([value].flat() as Ability[]).flatMap((it) => this.granted(it));
+      if (key === 'ability' && abilities.length !== 1) refuse(report.unsureReference(this.at));
+      return (key === 'ability' ? abilities[0] : abilities) as T;
+    }
+    if (Array.isArray(value)) return value.map((item) => this.field(key, item, use)) as T;
+    if (EFFECT_FIELDS.has(key)) return bindEffect(this, value as unknown as Effect) as T;
+    const wasAside = this.aside;
+    this.aside ||= ASIDES.has(key);
+    const result = this.node(value as unknown as Node, key, use);
+    this.aside = wasAside;
+    return result as T;
+  }
+
+  /** A target that is numbered when it is first used. */
+  declare(mentioned: Selector): Referent {
+    const mention = mentionOf(mentioned);
+    const at = (mentioned as Node).at ?? this.at;
+    const { open, targetsIf } = this;
+    if (mention?.type !== 'target' || !open || targetsIf === 'never') return refuse(report.misplacedTarget(at));
+    if (this.x) this.x.inline = true;
+    const wasAside = this.aside;
+    this.aside = true;
+    const slot = { ...this.within({ zoneless: false }, () => this.fields(mention.slot)), onlyIf: targetsIf, at };
+    this.aside = wasAside;
+    if (this.x && this.x.value === undefined) this.x.inline = false;
+    let name: string | undefined;
+    const what = { ...this.discourse.describe(slot.what), plural: (slot.count ?? 1) !== 1 };
+    const referent = this.discourse.introduce('target', what, () => {
+      name ??= targetName(open.first + open.slots.push(slot) - 1);
+      return name;
+    });
+    open.declared.push(referent);
+    return referent;
+  }
+
+  /** A keyword's number belongs to the text that grants it; any other ability is a text of its own. */
+  private granted(ability: Ability): readonly Ability[] {
+    if (ability.kind !== 'keyword') return this.surroundings.bindGranted(ability, this.grantsToSelf);
+    if (ability.keyword === 'flashback' && !ability.cost) refuse(report.keywordWithoutCost(this.at));
+    return ability.cost ? this.surroundings.bindGranted(ability, true) : [this.fields(ability)];
+  }
+
+  private node(node: Node, key: string, use: Use): unknown {
+    if (node.kind === 'unbound') return this.mention(node as Mentioned, use);
+    if (node.kind === undefined && key === 'event') return this.within({ zoneless: true }, () => this.fields(node));
+    const selector = node as Selector;
+    if (selector.kind === 'self' || selector.kind === 'host') return this.speakOf({ kind: selector.kind });
+    if (selector.kind === 'all' && !this.zoneless && !isPlaced(selector.filter))
+      refuse(report.cardWithoutZone(this.at));
+    if (selector.kind === 'choice' && !this.resolving) refuse(report.effectWithoutOccasion(this.at));
+    if (node.kind === 'mana' && (node as { mana?: readonly string[] }).mana?.includes('X') && this.x)
+      return this.manaX(node);
+    if (!PLAYERS.has(node.kind)) return this.fields(node);
+    const player = 'of' in selector ? { kind: selector.kind, of: this.passing(selector.of as Selector) } : selector;
+    this.discourse.introducePlayer(player as Selector, this.aside);
+    return player;
+  }
+
+  /** {X}, where X is defined, is {1} that many times. */
+  private manaX(part: Node): unknown {
+    if ((part as unknown as { mana: readonly string[] }).mana.length > 1) refuse(report.undefinedX(this.at));
+    return { kind: 'mana', mana: ['1'], times: this.valueOfX(this.at) };
+  }
+
+  private passing(of: Selector): Selector {
+    return this.within({ siblings: [] }, () => this.field('of', of, 'controller'));
+  }
+
+  private speakOf(selector: Selector): Selector {
+    const referent = this.discourse.known(selector);
+    if (referent) this.discourse.raise(referent, this.aside);
+    if (referent && !this.aside) this.siblings.push(referent);
+    return selector;
+  }
+
+  private mention({ mention, at = this.at }: Mentioned, use: Use): Selector | Quantity {
+    const { discourse } = this;
+    switch (mention.type) {
+      case 'target':
+        return this.speakOf(this.declare({ kind: 'unbound', mention, at } as Mentioned).selector());
+      case 'pronoun':
+        return this.pronoun(mention, use, false, at);
+      case 'subject':
+        return this.boundSubject(use, at);
+      case 'own-name':
+        return this.surroundings.nameIsSelf ? this.speakOf(SELF) : refuse(report.unsureReference(at));
+      case 'other':
+        return otherFor(discourse, at);
+      case 'rest':
+        return restFor(discourse, at);
+      case 'result':
+        return this.speakOf(resultFor(mention.deed, discourse, this.surroundings.linked, at));
+      case 'amount':
+        this.echoed = true;
+        return amountFor(mention.deed, discourse, at);
+      case 'same-recipient':
+        return this.lastDamage?.to ?? refuse(report.unsureReference(at));
+      case 'x':
+        return this.valueOfX(at);
+    }
+  }
+
+  private boundSubject(use: Use, at: Span): Selector {
+    const { subject } = this;
+    if (!subject) return { kind: 'you' };
+    const mention: Mention | undefined = mentionOf(subject.draft);
+    subject.bound ??=
+      mention?.type === 'pronoun'
+        ? this.pronoun(mention, use, true, (subject.draft as Node).at ?? at)
+        : this.within({ subject: undefined }, () => this.field('subject', subject.draft, use));
+    return this.speakOf(subject.bound);
+  }
+
+  private pronoun(word: Pronoun, use: Use, isSubject: boolean, at: Span): Selector {
+    const { discourse, subject, siblings, lastDamage } = this;
+    const found = antecedents(word, discourse.referents, {
+      use,
+      subject: subject?.bound && discourse.known(subject.bound),
+      isSubject,
+      siblings: this.aside ? [] : siblings,
+      lastSource: lastDamage && discourse.known(lastDamage.source),
+    });
+    if (found.length === 0) {
+      const alone = !this.surroundings.continues && discourse.referents.length === 0 && discourse.done.length === 0;
+      refuse(alone ? report.pronounWithoutAntecedent(at) : report.unsureReference(at));
+    }
+    return union(...found.map((referent) => this.speakOf(referent.selector())));
+  }
+
+  private valueOfX(at: Span): Quantity {
+    const { x } = this;
+    if (!x) return this.hasX ? variable(X) : refuse(report.undefinedX(at));
+    if (x.value === undefined) {
+      x.value = { kind: 'sum', of: [this.within({ x: undefined }, () => this.field('amount', x.draft))] };
+      x.step = this.discourse.step;
+    } else if (x.step !== this.discourse.step && !x.inline && this.resolving) {
+      const name = this.discourse.newName();
+      const shared = x.value as unknown as { of: Quantity[] };
+      x.steps.unshift({ kind: 'note', amount: shared.of[0], as: name } as unknown as Effect);
+      shared.of = [variable(name)];
+      x.inline = true;
+    }
+    return x.value;
+  }
+}

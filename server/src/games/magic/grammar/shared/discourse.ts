@@ -1,0 +1,139 @@
+import type { EventPattern, EventVerb } from '../../model/events';
+import { EVENT } from '../../model/names';
+import type { Quantity, Selector, Zone } from '../../model/vocabulary';
+import type { Deed } from './mentions';
+import { type Description, describe, type Referent } from './referents';
+
+export const bound = (name: string): Selector => ({ kind: 'bound', name });
+export const variable = (name: string): Quantity => ({ kind: 'variable', name });
+
+/** Something that an earlier verb or event did. */
+export interface Done {
+  readonly deed: Deed | 'event';
+  /** Names its result on first use. */
+  readonly name: () => string;
+  readonly what: Description;
+  /** Whether a bare "that many" can mean its number. */
+  readonly counts: boolean;
+  readonly amount?: Quantity | undefined;
+}
+
+const WITH_AMOUNT: readonly EventVerb[] = [
+  'damage',
+  'gain-life',
+  'lose-life',
+  'put-counters',
+  'remove-counters',
+  'create',
+];
+const ZONE_AFTER: Partial<Record<EventVerb, Zone>> = {
+  discard: 'graveyard',
+  cycle: 'graveyard',
+  sacrifice: 'graveyard',
+  mill: 'graveyard',
+  draw: 'hand',
+};
+
+/** What the text of one ability has spoken of so far. */
+export class Discourse {
+  /** The latest last. */
+  referents: Referent[] = [];
+  done: Done[] = [];
+  step = 0;
+  private readonly named = new Map<string, Referent>();
+  private results = 0;
+
+  constructor(self: Description) {
+    this.define('self', { ...self, origin: 'self', selector: () => ({ kind: 'self' }), step: 0 });
+    const host = { sort: 'object', plural: false, nouns: [], zone: 'battlefield' } as const;
+    this.define('host', { ...host, origin: 'host', selector: () => ({ kind: 'host' }), step: 0 });
+  }
+
+  define(name: string, referent: Referent): Referent {
+    this.named.set(name, referent);
+    return referent;
+  }
+
+  newName(): string {
+    return `result${this.results++}`;
+  }
+
+  readonly known = (selector: Selector): Referent | undefined => {
+    if (selector.kind === 'filtered' && selector.from.kind === 'self') return this.named.get('self');
+    return this.named.get(selector.kind === 'bound' ? selector.name : selector.kind);
+  };
+
+  describe(selector: Selector): Description {
+    return describe(selector, this.known);
+  }
+
+  /** Makes it the latest thing spoken of. A passing mention does not outrank an earlier full one. */
+  raise(referent: Referent, aside = false): Referent {
+    const index = this.referents.indexOf(referent);
+    if (index >= 0 && aside && referent.sort !== 'player') return referent;
+    if (index >= 0) this.referents.splice(index, 1);
+    referent.aside = aside;
+    referent.step = this.step;
+    this.referents.push(referent);
+    return referent;
+  }
+
+  /** Brings in something that goes by a name, which `name` gives on first use. */
+  introduce(origin: Referent['origin'], what: Description, name: () => string): Referent {
+    const selector = (): Selector => {
+      const given = name();
+      this.define(given, referent);
+      return bound(given);
+    };
+    const referent: Referent = { ...what, origin, selector, step: this.step };
+    return this.raise(referent);
+  }
+
+  /** Brings in a player who needs no name, such as "its controller". */
+  introducePlayer(selector: Selector, aside: boolean): Referent {
+    const referent = this.known(selector) ?? {
+      ...this.describe(selector),
+      origin: 'player',
+      selector: () => selector,
+      step: 0,
+    };
+    if (!('of' in selector)) this.define(selector.kind, referent);
+    return this.raise(referent, aside);
+  }
+
+  forget(test: (referent: Referent) => boolean): void {
+    this.referents = this.referents.filter((referent) => !test(referent));
+  }
+
+  /** Brings in the roles of bound events. They take the place of those of any outer event. */
+  introduceEvents(events: readonly EventPattern[]): void {
+    const [first] = events;
+    if (!first) return;
+    const onlySteps = events.every(({ verb }) => verb === 'step');
+    this.forget(
+      (it) => (it.origin === 'event' || it.origin === 'second-party') && (!onlySteps || it.sort === 'player'),
+    );
+    if (!onlySteps) this.done = this.done.filter(({ deed }) => deed !== 'event');
+    this.step++;
+    const plural = first.batch === true;
+    for (const role of ['player', 'subject', 'other'] as const) {
+      const fillers = events.map((event) => event[role]).filter((filler) => filler !== undefined);
+      const [filler] = fillers;
+      if (!filler || fillers.length < events.length) continue;
+      const alike = fillers.every(({ kind }) => kind === filler.kind);
+      if (alike && filler.kind === 'you') continue;
+      const what = this.describe(alike ? filler : { kind: 'union', of: fillers });
+      const known = alike && !what.plural ? this.known(filler) : undefined;
+      const name = EVENT[what.sort === 'player' && first.verb === 'damage' ? 'player' : role];
+      const origin = role === 'other' && what.sort !== 'player' ? 'second-party' : 'event';
+      const many = plural && what.sort === 'object' && role === 'subject';
+      const referent = known ? this.raise(known) : this.introduce(origin, { ...what, plural: many }, () => name);
+      if (role === 'subject') referent.movedTo = first.to ?? ZONE_AFTER[first.verb] ?? (first.from && 'exile');
+    }
+    const measured = events.every(({ verb }) => WITH_AMOUNT.includes(verb));
+    if (!measured && !plural) return;
+    const amount: Quantity = measured ? variable(EVENT.amount) : { kind: 'count', what: bound(EVENT.subject) };
+    const what = this.describe(bound(EVENT.subject));
+    this.done.push({ deed: 'event', name: () => EVENT.amount, what, counts: true, amount });
+  }
+}

@@ -1,0 +1,276 @@
+import { type Node, sameMeaning } from '../../../../model/nodes';
+import { cover } from '../../../../text/span';
+import type { Change } from '../../model/changes';
+import type { CostPart } from '../../model/costs';
+import type { EventPattern, EventVerb } from '../../model/events';
+import { tidyMana } from '../../model/mana';
+import { isLayerChange, layerOf, splitByScope } from '../../model/scope';
+import {
+  COLORS,
+  type Condition,
+  type Continuous,
+  type Effect,
+  type Filter,
+  type Quantity,
+  type Selector,
+} from '../../model/vocabulary';
+import { and, conjuncts } from './nouns';
+import type { Fields } from './rewrite';
+
+function keyOf(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  let key = (value as Node).kind ?? '';
+  for (const field of Object.keys(value).sort())
+    if (field !== 'at' && field !== 'kind') key += ` ${keyOf((value as Fields)[field])}`;
+  return key;
+}
+
+/** In a fixed order, and each once. */
+function asSet<T>(items: readonly T[]): T[] {
+  if (items.length < 2) return [...items];
+  const keyed = items
+    .map((item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+  return keyed
+    .filter(({ item }, index) => index === 0 || !sameMeaning(item, keyed[index - 1]?.item))
+    .map(({ item }) => item);
+}
+
+function flat<T>(kind: string, parts: readonly T[]): T[] {
+  return parts.flatMap((part) => ((part as Node).kind === kind ? (part as unknown as { of: T[] }).of : [part]));
+}
+
+function joined<T>(kind: string, parts: readonly T[]): T {
+  return parts.length === 1 ? (parts[0] as T) : ({ kind, of: parts } as T);
+}
+
+const isCard = (part: Filter): boolean => part.kind === 'state' && part.state === 'card';
+
+function allOf(parts: readonly Filter[]): Filter {
+  const isOutOfPlay = (it: Filter): boolean =>
+    it.kind === 'or'
+      ? it.of.every(isOutOfPlay)
+      : conjuncts(it).some((one) => one.kind === 'in' && one.zone !== 'battlefield' && one.zone !== 'stack');
+  const inHiding = parts.some(isOutOfPlay);
+  const needed = parts.filter(
+    (part) => !(inHiding && isCard(part)) && !('player' in part && part.player.kind === 'each-player'),
+  );
+  return joined('and', asSet(needed));
+}
+
+/** What every alternative says is said once, outside them. */
+function anyOf(options: readonly Filter[]): Filter {
+  const lists = options.map(conjuncts);
+  const common = (lists[0] ?? []).filter((part) => lists.every((list) => list.some((it) => sameMeaning(it, part))));
+  if (common.length === 0) return joined('or', asSet(flat('or', options)));
+  const rests = lists.map((list) => list.filter((part) => !common.some((it) => sameMeaning(it, part))));
+  return allOf(rests.some((rest) => rest.length === 0) ? common : [...common, anyOf(rests.map(allOf))]);
+}
+
+function allSelector(filter: Filter): Selector {
+  const parts = conjuncts(filter);
+  const among = parts.find((part) => part.kind === 'is');
+  if (!among || parts.some((part) => part.kind === 'in' && part.zone !== 'exile'))
+    return { kind: 'all', filter: allOf(parts) };
+  const rest = parts.filter((part) => part !== among && !isCard(part) && part.kind !== 'in');
+  return rest.length === 0 ? among.what : { kind: 'filtered', from: among.what, filter: allOf(rest) };
+}
+
+function unionOf(selectors: readonly Selector[]): Selector {
+  const parts = flat('union', selectors);
+  const classes = parts.flatMap((part) => (part.kind === 'all' ? [part.filter] : []));
+  const others = parts.filter((part) => part.kind !== 'all');
+  const merged = classes.length > 0 ? [...others, allSelector(anyOf(classes))] : others;
+  // Choices are asked in the order of the text.
+  return joined('union', merged.some(({ kind }) => kind === 'choice') ? merged : asSet(merged));
+}
+
+function arithmetic(kind: 'sum' | 'product', terms: readonly Quantity[]): Quantity {
+  const parts = flat(kind, terms);
+  const unit = kind === 'sum' ? 0 : 1;
+  const constant =
+    parts.reduce<number>(
+      (total, it) => (typeof it !== 'number' ? total : kind === 'sum' ? total + it : total * it),
+      unit,
+    ) + 0;
+  const rest = parts.filter((part) => typeof part !== 'number');
+  if (rest.length === 0 || (kind === 'product' && constant === 0)) return constant;
+  return joined<Quantity>(kind, constant === unit ? rest : [constant, ...rest]);
+}
+
+/** Whole numbers let every comparison be `<=`, `=` or `>=`. */
+function comparison(node: Extract<Condition, { kind: 'compare' }>): Condition {
+  const { right, is } = node;
+  if (typeof right !== 'number') return node;
+  if (is === '=' && right === 0 && (node.left as Node).kind === 'count') return { ...node, is: '<=' };
+  return is === '<'
+    ? { ...node, is: '<=', right: right - 1 }
+    : is === '>'
+      ? { ...node, is: '>=', right: right + 1 }
+      : node;
+}
+
+function negation(condition: Condition): Condition {
+  if (condition.kind === 'fails') return condition.condition;
+  if (condition.kind !== 'compare' || condition.is === '=') return { kind: 'fails', condition };
+  return comparison({ ...condition, is: ({ '<': '>=', '<=': '>', '>=': '<', '>': '<=' } as const)[condition.is] });
+}
+
+const ZONE_IMPLIED: readonly EventVerb[] = [
+  'move',
+  'cast',
+  'copy',
+  'play-land',
+  'draw',
+  'discard',
+  'cycle',
+  'sacrifice',
+  'mill',
+];
+const CARD_IMPLIED: readonly EventVerb[] = ['draw', 'discard', 'cycle', 'mill'];
+
+function eventSubject(subject: Selector, verb: EventVerb): Selector {
+  if (subject.kind === 'union') return { ...subject, of: subject.of.map((part) => eventSubject(part, verb)) };
+  if (subject.kind !== 'all' || !ZONE_IMPLIED.includes(verb)) return subject;
+  const kept = conjuncts(subject.filter).filter(
+    (part) => part.kind !== 'in' && !(isCard(part) && CARD_IMPLIED.includes(verb)),
+  );
+  return { kind: 'all', filter: and(...kept) };
+}
+
+function eventForm(event: EventPattern): EventPattern {
+  const result = { ...event };
+  if (event.player?.kind === 'each-player') delete result.player;
+  if (event.subject) result.subject = eventSubject(event.subject, event.verb);
+  if (result.subject?.kind === 'all' && conjuncts(result.subject.filter).length === 0) delete result.subject;
+  return result;
+}
+
+/** Changes go in the order of the layers. Within a layer the order of the text matters, but not between two gains. */
+function ordered(changes: readonly Change[]): Change[] {
+  const rank = (change: Change): string => (isLayerChange(change) ? layerOf(change) : '8');
+  const mixed = changes.some(({ kind }) => kind === 'lose-abilities' || kind === 'lose-keyword');
+  const key = (change: Change): string =>
+    rank(change) +
+    (change.kind === 'gain' ? (mixed ? 'z' : '') + keyOf(change) : isLayerChange(change) ? '' : keyOf(change));
+  return changes.length < 2
+    ? [...changes]
+    : changes.toSorted((a, b) => (key(a) < key(b) ? -1 : Number(key(a) > key(b))));
+}
+
+const isReplacement = (node: Continuous): boolean => node.changes.some(({ kind }) => kind === 'replace');
+
+/** One effect for each subject and duration. */
+function merged<T extends Effect>(steps: readonly T[]): T[] {
+  const result: Effect[] = [];
+  for (const step of steps) {
+    const last = result.at(-1);
+    const alike =
+      last?.kind === 'continuous' &&
+      step.kind === 'continuous' &&
+      !isReplacement(last) &&
+      !isReplacement(step) &&
+      sameMeaning({ ...last, changes: 0 }, { ...step, changes: 0 });
+    if (!alike) result.push(step);
+    else {
+      const at = last.at && step.at ? cover(last.at, step.at) : (last.at ?? step.at);
+      result[result.length - 1] = { ...last, changes: ordered([...last.changes, ...step.changes]), at };
+    }
+  }
+  return result.flatMap((step): readonly Effect[] => (step.kind === 'continuous' ? splitByScope(step) : [step])) as T[];
+}
+
+function sequenceOf(parts: readonly Effect[]): Effect {
+  const steps = merged(parts.flatMap((step) => (step.kind === 'sequence' ? step.steps : [step])));
+  return steps.length === 1 && steps[0] ? steps[0] : { kind: 'sequence', steps };
+}
+
+function continuousForm(node: Continuous): Continuous {
+  const [change] = node.changes;
+  const isEventSubject = change?.kind === 'replace' && change.role === 'subject';
+  return {
+    ...node,
+    subject: isEventSubject ? eventSubject(node.subject, change.event.verb) : node.subject,
+    changes: ordered(node.changes),
+  };
+}
+
+const COST_ORDER: readonly CostPart['kind'][] = ['mana', 'tap-symbol', 'untap-symbol'];
+
+function simplified(fields: Fields): unknown {
+  const node = fields as unknown as Filter | Selector | Exclude<Quantity, number> | Condition | Effect | CostPart;
+  switch (node.kind) {
+    case 'and':
+      return allOf(flat('and', node.of));
+    case 'or':
+      return anyOf(flat('or', node.of));
+    case 'not':
+      return node.filter.kind === 'not' ? node.filter.filter : node;
+    case 'all':
+      return allSelector(node.filter);
+    case 'union':
+      return unionOf(node.of);
+    case 'sum':
+    case 'product':
+      return arithmetic(node.kind, node.of);
+    case 'all-hold':
+    case 'any-holds':
+      return joined(node.kind, asSet(flat(node.kind, node.of)));
+    case 'compare':
+      return comparison(node);
+    case 'fails':
+      return negation(node.condition);
+    case 'sequence':
+      return sequenceOf(node.steps);
+    case 'continuous':
+      return continuousForm(node);
+    case 'mana':
+      return { ...node, mana: tidyMana(node.mana) };
+    default:
+      return 'verb' in fields && !('kind' in fields) ? eventForm(fields as unknown as EventPattern) : fields;
+  }
+}
+
+function fieldForm(key: string, value: unknown, parent: Fields): unknown {
+  if (key === 'times' && value === 1) return undefined;
+  if (key === 'count' && value === 1 && !('kind' in parent) && 'what' in parent) return undefined;
+  if ((key === 'chooser' || (key === 'player' && parent.kind === 'move')) && (value as Node).kind === 'you')
+    return undefined;
+  if (
+    key === 'controller' &&
+    (value as Node).kind === 'you' &&
+    ((parent.player as Node | undefined)?.kind ?? 'you') === 'you'
+  )
+    return undefined;
+  if (key === 'position' && value === 'top') return undefined;
+  if (!Array.isArray(value)) return value;
+  if (key === 'effects') return merged(value as Continuous[]);
+  if (key === 'colors') return COLORS.filter((color) => value.includes(color));
+  if (
+    key === 'events' ||
+    key === 'types' ||
+    key === 'supertypes' ||
+    (key === 'abilities' && parent.kind === 'described')
+  )
+    return value.length > 0 || key === 'events' || (key === 'types' && parent.kind === 'described')
+      ? asSet(value)
+      : undefined;
+  if (key === 'subtypes' && value.length === 0 && parent.kind === 'types') return undefined;
+  if (key !== 'cost') return value;
+  const rank = ({ kind }: CostPart): number =>
+    COST_ORDER.includes(kind) ? COST_ORDER.indexOf(kind) : COST_ORDER.length;
+  return (value as CostPart[]).toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The one form of a bound meaning: flat, without what goes without saying, and ordered wherever order means nothing. */
+export function inNormalForm<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(inNormalForm) as T;
+  const result: Fields = {};
+  for (const key in value) {
+    if (value[key] === undefined) continue;
+    const field = key === 'at' ? value[key] : fieldForm(key, inNormalForm(value[key]), value as Fields);
+    if (field !== undefined) result[key] = field;
+  }
+  return simplified(result) as T;
+}

@@ -1,0 +1,74 @@
+import type { Comparison } from '../../../../model/meaning';
+import type { Choice, ObjectState } from '../../model/references';
+import type { CardType, Condition, Filter, Quantity, Selector, Zone } from '../../model/vocabulary';
+import { mentionOf, OTHER_THAN, target } from './mentions';
+
+export const SELF: Selector = { kind: 'self' };
+export const HOST: Selector = { kind: 'host' };
+export const YOU: Selector = { kind: 'you' };
+export const OPPONENT: Selector = { kind: 'opponent' };
+/** Also "a player" in an event, and the candidates for "target player". */
+export const EACH_PLAYER: Selector = { kind: 'each-player' };
+
+export const and = (...of: Filter[]): Filter => (of.length === 1 && of[0] ? of[0] : { kind: 'and', of });
+export const or = (...of: Filter[]): Filter => (of.length === 1 && of[0] ? of[0] : { kind: 'or', of });
+export const not = (filter: Filter): Filter => ({ kind: 'not', filter });
+/** Also "from among them": a noun with this filter needs no zone. */
+export const is = (what: Selector): Filter => ({ kind: 'is', what });
+export const ofType = (type: CardType): Filter => ({ kind: 'type', type });
+export const inState = (state: ObjectState): Filter => ({ kind: 'state', state });
+export const controlledBy = (player: Selector): Filter => ({ kind: 'controlled-by', player });
+export const ownedBy = (player: Selector): Filter => ({ kind: 'owned-by', player });
+
+/** With no `owner`, anyone's. */
+export function inZone(zone: Zone, owner?: Selector): Filter {
+  return owner ? and({ kind: 'in', zone }, ownedBy(owner)) : { kind: 'in', zone };
+}
+
+export const ON_BATTLEFIELD: Filter = { kind: 'in', zone: 'battlefield' };
+export const OTHER: Filter = { kind: 'not', filter: { kind: 'is', what: OTHER_THAN } };
+
+export const all = (...filters: Filter[]): Selector => ({ kind: 'all', filter: and(...filters) });
+export const union = (...of: Selector[]): Selector => (of.length === 1 && of[0] ? of[0] : { kind: 'union', of });
+export const creatures = (...filters: Filter[]): Selector => all(ON_BATTLEFIELD, ofType('creature'), ...filters);
+
+export function choice(from: Selector, count: Choice['count'] = 1, upTo?: boolean): Choice {
+  return { kind: 'choice', from, count, upTo: upTo || undefined };
+}
+
+/** Adds to a noun what its verb implies, such as the zone in "discard a card". */
+export function narrowed(what: Selector, filter: Filter): Selector {
+  const mention = mentionOf(what);
+  if (mention?.type === 'target') return target({ ...mention.slot, what: narrowed(mention.slot.what, filter) });
+  if (what.kind === 'all') return all(what.filter, filter);
+  if (what.kind === 'choice') return { ...what, from: narrowed(what.from, filter) };
+  if (what.kind === 'union') return union(...what.of.map((part) => narrowed(part, filter)));
+  return { kind: 'filtered', from: what, filter };
+}
+
+/** The parts of a filter that must all hold. */
+export function conjuncts(filter: Filter): readonly Filter[] {
+  return filter.kind === 'and' ? filter.of.flatMap(conjuncts) : [filter];
+}
+
+/** Whether the filter says where to look. */
+export function isPlaced(filter: Filter): boolean {
+  if (filter.kind === 'and') return filter.of.some(isPlaced);
+  if (filter.kind === 'or') return filter.of.every(isPlaced);
+  return filter.kind === 'in' || filter.kind === 'is';
+}
+
+export const count = (what: Selector): Quantity => ({ kind: 'count', what });
+export const times = (...of: Quantity[]): Quantity => ({ kind: 'product', of });
+export const plus = (...of: Quantity[]): Quantity => ({ kind: 'sum', of });
+export const negative = (amount: Quantity): Quantity => (typeof amount === 'number' ? 0 - amount : times(-1, amount));
+
+export function compare(left: Quantity, comparison: Comparison, right: Quantity): Condition {
+  return { kind: 'compare', left, is: comparison, right };
+}
+
+export const exists = (what: Selector): Condition => compare(count(what), '>=', 1);
+export const matches = (what: Selector, filter: Filter): Condition => ({ kind: 'matches', what, filter });
+export const fails = (condition: Condition): Condition => ({ kind: 'fails', condition });
+export const allHold = (...of: Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind: 'all-hold', of });
+export const YOUR_TURN: Condition = { kind: 'turn-of', player: YOU };

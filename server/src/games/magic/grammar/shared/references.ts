@@ -1,0 +1,61 @@
+import type { Diagnostic } from '../../../../text/diagnostic';
+import type { Span } from '../../../../text/span';
+import type { Quantity, Selector } from '../../model/vocabulary';
+import { type Discourse, variable } from './discourse';
+import type { Deed } from './mentions';
+import { Refusal, report } from './problems';
+
+export function refuse(problem: Diagnostic): never {
+  throw new Refusal(problem);
+}
+
+/** "The exiled card" with no such verb in the ability is a card that another of its abilities exiled (607.2a). */
+export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: boolean, at: Span): Selector {
+  const done = discourse.done.findLast((it) => it.deed === deed || (deed === 'reveal' && it.deed === 'reveal-until'));
+  if (!done) return deed === 'exile' && linked ? { kind: 'exiled-with' } : refuse(report.unsureReference(at));
+  const selector: Selector = { kind: 'bound', name: done.name() };
+  if (!discourse.known(selector))
+    discourse.define(done.name(), { ...done.what, origin: 'result', selector: () => selector, step: 0 });
+  return selector;
+}
+
+export function amountFor(deed: Deed | undefined, discourse: Discourse, at: Span): Quantity {
+  const sources = discourse.done.filter((it) => (deed ? it.deed === deed : it.counts));
+  const done = sources.at(-1);
+  if (!done || (done.deed !== 'event' && sources.some((it) => it.deed === 'event')))
+    return refuse(report.unsureReference(at));
+  return done.amount ?? variable(done.name());
+}
+
+const SETS_ASIDE: readonly string[] = ['look', 'reveal', 'reveal-until', 'exile', 'mill', 'search'];
+
+/** The model's `rest` is what has not moved, so something must have been moved out of the group. */
+export function restFor(discourse: Discourse, at: Span): Selector {
+  const { done } = discourse;
+  const groups = done.filter(({ deed, what }) => SETS_ASIDE.includes(deed) && what.plural && what.zone === 'library');
+  const group = groups.find(({ deed }) => deed !== 'search') ?? groups[0];
+  const after = group ? done.slice(done.indexOf(group) + 1) : [];
+  if (!group || !after.some(({ deed }) => deed === 'move' || deed === 'exile' || deed === 'cast'))
+    return refuse(report.unsureReference(at));
+  return { kind: 'rest', of: { kind: 'bound', name: group.name() } };
+}
+
+/** What "other" leaves out: the latest permanent that the text has singled out, or else the card itself. */
+export function otherFor(discourse: Discourse, at: Span): Selector {
+  const self = discourse.describe({ kind: 'self' });
+  const latest = discourse.referents.findLast(
+    (it) =>
+      it.sort !== 'player' &&
+      it.origin !== 'result' &&
+      !it.aside &&
+      (it.origin !== 'event' || it.zone === 'battlefield'),
+  );
+  const targets = discourse.referents.filter(({ origin, sort }) => origin === 'target' && sort !== 'player');
+  if (latest?.origin === 'target' || (self.zone === 'stack' && targets.length > 0))
+    return { kind: 'union', of: targets.map((it) => it.selector()) };
+  if (latest?.origin === 'host' || latest?.origin === 'each') return latest.selector();
+  const rival = latest && latest.origin !== 'self' && !latest.plural;
+  if (rival && !self.nouns.some((noun) => latest.nouns.includes(noun))) return latest.selector();
+  const chose = discourse.done.some(({ deed }) => deed === 'choose' || deed === 'create');
+  return rival || (chose && !self.nouns.includes('creature')) ? refuse(report.unsureReference(at)) : { kind: 'self' };
+}

@@ -1,0 +1,127 @@
+import { isPlayers } from '../../model/scope';
+import { findSubtype } from '../../model/subtypes';
+import type { Filter, Selector, Zone } from '../../model/vocabulary';
+
+export interface Description {
+  readonly sort: 'object' | 'player' | 'any';
+  /** Unknown where one or several may be meant. */
+  readonly plural: boolean | undefined;
+  /** The types and subtypes that the text gives it, with `token`. None if it could be anything. */
+  readonly nouns: readonly string[];
+  readonly zone: Zone | undefined;
+}
+
+/** Something that the text has spoken of, and that a pronoun may mean. */
+export interface Referent extends Description {
+  /** `second-party` is an event's other object; `each` is one of a group, taken in turn. */
+  readonly origin: 'self' | 'host' | 'target' | 'event' | 'second-party' | 'result' | 'each' | 'player';
+  /** Giving a result its name is left until a pronoun needs it. */
+  readonly selector: () => Selector;
+  /** Where the text has put it since. */
+  movedTo?: Zone | undefined;
+  /** The number of the verb that last spoke of it. */
+  step: number;
+  /** It stood only inside a filter or a number. */
+  aside?: boolean | undefined;
+}
+
+function nounsOf(filter: Filter): string[] {
+  switch (filter.kind) {
+    case 'and':
+    case 'or':
+      return filter.of.flatMap(nounsOf);
+    case 'type':
+      return [filter.type];
+    case 'subtype':
+      return [filter.subtype, findSubtype(filter.subtype)?.family ?? 'creature'];
+    case 'state':
+      return filter.state === 'token' ? ['token'] : [];
+    default:
+      return [];
+  }
+}
+
+function zoneOf(filter: Filter): Zone | undefined {
+  if (filter.kind === 'in') return filter.zone;
+  if (filter.kind === 'and') return filter.of.map(zoneOf).find(Boolean);
+  const zones = filter.kind === 'or' ? new Set(filter.of.map(zoneOf)) : undefined;
+  return zones?.size === 1 ? [...zones][0] : undefined;
+}
+
+const UNKNOWN: Description = { sort: 'object', plural: undefined, nouns: [], zone: undefined };
+
+/** What a bound selector shows of the things that it picks. `known` looks up those that have been spoken of. */
+export function describe(selector: Selector, known: (selector: Selector) => Referent | undefined): Description {
+  const referent = known(selector);
+  if (referent)
+    return {
+      sort: referent.sort,
+      plural: referent.plural,
+      nouns: referent.nouns,
+      zone: referent.movedTo ?? referent.zone,
+    };
+  switch (selector.kind) {
+    case 'all': {
+      const among = selector.filter.kind === 'and' ? selector.filter.of.find((part) => part.kind === 'is') : undefined;
+      const zone = zoneOf(selector.filter) ?? (among && describe(among.what, known).zone);
+      return { sort: 'object', plural: true, nouns: nounsOf(selector.filter), zone };
+    }
+    case 'filtered':
+    case 'except':
+    case 'such-that':
+      return describe(selector.from, known);
+    case 'choice':
+      return { ...describe(selector.from, known), plural: selector.count !== 1 };
+    case 'top':
+      return {
+        ...UNKNOWN,
+        plural: selector.player.kind === 'each-player' ? undefined : selector.count !== 1,
+        zone: selector.zone,
+      };
+    case 'union': {
+      const parts = selector.of.map((part) => describe(part, known));
+      const shared = <K extends 'sort' | 'zone'>(key: K): Description[K] | undefined =>
+        parts.every((part) => part[key] === parts[0]?.[key]) ? parts[0]?.[key] : undefined;
+      return {
+        sort: shared('sort') ?? 'any',
+        plural: true,
+        nouns: parts.flatMap((part) => part.nouns),
+        zone: shared('zone'),
+      };
+    }
+    case 'any-target':
+      return { sort: 'any', plural: true, nouns: ['creature', 'planeswalker'], zone: 'battlefield' };
+    case 'abilities':
+      return { ...UNKNOWN, nouns: ['ability'], zone: 'stack' };
+    case 'exiled-with':
+      return { ...UNKNOWN, zone: 'exile' };
+    case 'host-of':
+      return { ...UNKNOWN, plural: false, zone: 'battlefield' };
+    default:
+      return isPlayers(selector) ? { ...UNKNOWN, sort: 'player', plural: selector.kind === 'each-player' } : UNKNOWN;
+  }
+}
+
+/** Whether "that `noun`" can mean it. */
+export function fitsNoun(referent: Referent, noun: string): boolean {
+  const { zone, movedTo, nouns } = referent;
+  const inPlay = (it: Zone | undefined): boolean => it === 'battlefield' || it === 'stack';
+  const canBePermanent = zone === undefined || zone === 'battlefield' || movedTo === 'battlefield';
+  switch (noun) {
+    case 'card':
+      return (
+        !inPlay(zone) || (movedTo !== undefined && !inPlay(movedTo)) || (zone === 'stack' && referent.origin !== 'self')
+      );
+    case 'spell':
+      return zone === 'stack' || movedTo === 'stack';
+    case 'permanent':
+      return canBePermanent;
+    case 'source':
+      return true;
+    case 'token':
+      return nouns.includes('token');
+    default:
+      if (nouns.includes(noun)) return canBePermanent || zone === 'stack';
+      return canBePermanent && referent.origin !== 'self' && nouns.every((it) => it === 'token');
+  }
+}

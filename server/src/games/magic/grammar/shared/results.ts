@@ -1,0 +1,102 @@
+import type { Verb } from '../../model/effects';
+import type { Effect, Selector, Zone } from '../../model/vocabulary';
+import type { Discourse } from './discourse';
+import type { Deed } from './mentions';
+import type { Description } from './referents';
+
+type Naming = { as?: string | undefined; found?: string | undefined };
+
+const LEAVES_IN: Partial<Record<Verb['kind'], Zone>> = {
+  destroy: 'graveyard',
+  sacrifice: 'graveyard',
+  discard: 'graveyard',
+  counter: 'graveyard',
+  mill: 'graveyard',
+  draw: 'hand',
+  cast: 'stack',
+};
+const PICKS: readonly string[] = ['choose', 'look', 'reveal', 'search'];
+
+export function deedOf(verb: Verb): Deed {
+  return verb.kind === 'move' && verb.to === 'exile' ? 'exile' : verb.kind;
+}
+
+function made(verb: Verb, discourse: Discourse): Description | undefined {
+  const cards = { sort: 'object', nouns: [], zone: 'library' } as const;
+  switch (verb.kind) {
+    case 'draw':
+    case 'mill':
+      return { ...cards, plural: verb.count !== 1 };
+    case 'reveal-until':
+      return { ...cards, plural: true };
+    case 'copy':
+      return { ...cards, plural: undefined, nouns: ['copy'], zone: 'stack' };
+    case 'populate':
+      return { ...cards, plural: false, nouns: ['token', 'creature'], zone: 'battlefield' };
+    case 'create': {
+      const { token } = verb;
+      const copied = token.kind === 'token-copy' ? discourse.describe(token.of) : undefined;
+      const nouns = token.kind === 'described' ? [...token.types, ...token.subtypes] : (copied?.nouns ?? ['artifact']);
+      return { ...cards, plural: verb.count !== 1 || copied?.plural, nouns: ['token', ...nouns], zone: 'battlefield' };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Whether the verb's number is not plain from the text, so that "that many" may mean it. */
+function counts(verb: Verb, what: Description | undefined): boolean {
+  if (verb.kind === 'remove-counters') return verb.count !== 1;
+  if (verb.kind === 'draw' || verb.kind === 'mill') return verb.count !== 1;
+  if ('amount' in verb || verb.kind === 'choose-number') return true;
+  return what?.plural === true && (verb.kind === 'move' || verb.kind === 'tap' || verb.kind in LEAVES_IN);
+}
+
+/** A group that an effect acted on is noted before it acts, once a pronoun needs it. */
+export function introduceGroup(effect: Effect, group: Selector, discourse: Discourse): Effect {
+  const steps: Effect[] = [effect];
+  let name: string | undefined;
+  discourse.introduce('result', discourse.describe(group), () => {
+    if (name === undefined) {
+      name = discourse.newName();
+      steps.unshift({ kind: 'note', what: group, as: name } as unknown as Effect);
+    }
+    return name;
+  });
+  return { kind: 'sequence', steps };
+}
+
+/** Tells the discourse what a bound verb did. `echoes` says that its amount was itself "that many". */
+export function recordVerb(verb: Verb, discourse: Discourse, echoes: boolean): Effect {
+  const nameFor = (field: keyof Naming) => (): string => {
+    (verb as Naming)[field] ??= discourse.newName();
+    return (verb as Naming)[field] ?? '';
+  };
+  const name = nameFor('as');
+  const acted = verb.kind === 'damage' ? verb.to : 'what' in verb ? verb.what : undefined;
+  const fresh = made(verb, discourse);
+  const what = fresh ?? (acted && discourse.describe(acted));
+  const movedTo = verb.kind === 'move' ? verb.to : LEAVES_IN[verb.kind];
+  const left: Description = what ?? { sort: 'object', plural: undefined, nouns: [], zone: undefined };
+  discourse.done.push({ deed: deedOf(verb), name, what: left, counts: !echoes && counts(verb, what) });
+  if (!what) return verb;
+  if (acted && verb.kind === 'move' && (verb.to === 'hand' || verb.to === 'library') && what.zone === 'battlefield') {
+    if (discourse.known(acted)?.origin === 'target') discourse.introducePlayer({ kind: 'owner-of', of: acted }, true);
+  }
+  const known = acted && !fresh ? discourse.known(acted) : undefined;
+  if (known) {
+    known.movedTo = movedTo ?? known.movedTo;
+    return verb;
+  }
+  if (what.sort === 'player' && acted?.kind !== 'choice') return verb;
+  if (acted && !fresh && !movedTo && !PICKS.includes(verb.kind) && acted.kind !== 'choice')
+    return introduceGroup(verb, acted, discourse);
+  const wholeZone = PICKS.includes(verb.kind) && acted?.kind === 'all';
+  discourse.introduce('result', wholeZone ? { ...what, plural: undefined } : what, name).movedTo = movedTo;
+  if (verb.kind === 'reveal-until') {
+    const { nouns } = discourse.describe({ kind: 'all', filter: verb.filter });
+    discourse.step++;
+    discourse.introduce('result', { ...what, nouns, plural: verb.count !== 1 }, nameFor('found'));
+  }
+  return verb;
+}

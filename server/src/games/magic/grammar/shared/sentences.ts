@@ -1,0 +1,210 @@
+import type { Change } from '../../model/changes';
+import type { Verb } from '../../model/effects';
+import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
+import { mentionOf } from './mentions';
+import { union, YOU } from './nouns';
+import { amend, contains } from './rewrite';
+import { drafted, type Step, sequence, whereX } from './steps';
+
+type VerbOf<Kind extends Verb['kind']> = Extract<Verb, { readonly kind: Kind }>;
+
+/** A sentence that changes, or hangs on, an earlier one. */
+export type Rider =
+  /** "If you do", "if that player doesn't", and with `reflexive` "when you do". */
+  | {
+      readonly rider: 'did' | 'did-not';
+      readonly effect: Effect;
+      /** Left out where the text does not say who. */
+      readonly byYou?: boolean | undefined;
+      readonly reflexive?: true | undefined;
+    }
+  /** "If you can't": it follows an instruction that leaves no choice. */
+  | { readonly rider: 'could-not' | 'otherwise'; readonly effect: Effect }
+  | { readonly rider: 'win' | 'lose'; readonly effect: Effect }
+  | { readonly rider: 'instead'; readonly condition: Condition; readonly effect: Effect }
+  | { readonly rider: 'no-regeneration' | 'still' | 'new-targets' | 'unpreventable' | 'own-mana-cost' }
+  | { readonly rider: 'mana-only'; readonly only: VerbOf<'add-mana'>['only'] }
+  | { readonly rider: 'countered-to'; readonly to: VerbOf<'counter'>['to'] }
+  | { readonly rider: 'x-is'; readonly amount: Quantity }
+  | { readonly rider: 'same-for'; readonly subject: Selector };
+
+export type Sentence = Effect | Rider;
+
+type Attach = (step: Step, subject: Selector) => Step | undefined;
+
+/** Offers `attach` the last thing that a sentence does, and then each larger part that ends with it. */
+function atTail(effect: Effect, attach: Attach, subject: Selector = YOU): Effect | undefined {
+  const step = effect as Step;
+  const inside = (inner: Effect | undefined, who = subject): Effect | undefined => inner && atTail(inner, attach, who);
+  let changed: Step | undefined;
+  if (step.kind === 'sequence') {
+    const last = inside(step.steps.at(-1));
+    changed = last && { ...step, steps: [...step.steps.slice(0, -1), last] };
+  } else if (step.kind === 'with-subject' || step.kind === 'where-x' || step.kind === 'each') {
+    const inner = inside(step.effect, step.kind === 'with-subject' ? step.subject : subject);
+    changed = inner && { ...step, effect: inner };
+  } else if (step.kind === 'delayed' || step.kind === 'reflexive') {
+    const inner = inside(step.script.effect);
+    changed = inner && { ...step, script: { effect: inner } };
+  } else if ((step.kind === 'if' || step.kind === 'may') && !step.otherwise) {
+    const then = inside(step.then);
+    changed = then && { ...step, then };
+  }
+  changed ??= attach(step, subject);
+  return changed && drafted(changed);
+}
+
+function afterChoice(previous: Effect, rider: Extract<Rider, { rider: 'did' | 'did-not' }>): Effect | undefined {
+  const branch = rider.rider === 'did' ? 'then' : 'otherwise';
+  const effect: Effect = rider.reflexive ? { kind: 'reflexive', script: { effect: rider.effect } } : rider.effect;
+  const chosen = atTail(previous, (step, subject) => {
+    if (step.kind !== 'may' || step[branch]) return undefined;
+    const player = mentionOf(step.player)?.type === 'subject' ? subject : step.player;
+    return rider.byYou === undefined || rider.byYou === (player.kind === 'you')
+      ? { ...step, [branch]: effect }
+      : undefined;
+  });
+  if (chosen || contains(previous, ({ kind }) => kind === 'may')) return chosen;
+  return afterInstruction(previous, branch, effect);
+}
+
+function afterInstruction(previous: Effect, branch: 'then' | 'otherwise', effect: Effect): Effect | undefined {
+  const forced = (step: Step): Step => ({
+    kind: 'may',
+    player: YOU,
+    forced: true,
+    effect: drafted(step),
+    [branch]: effect,
+  });
+  if (contains(previous, ({ kind }) => kind === 'later' || kind === 'continuous')) return undefined;
+  return atTail(previous, (step) => (step.kind === 'may' ? undefined : forced(step)));
+}
+
+function changing(previous: Effect, change: (it: Change) => Change | undefined): Effect | undefined {
+  return amend(previous, (node) => {
+    if (node.kind !== 'continuous' || !node.changes.some(change)) return undefined;
+    return { ...node, changes: node.changes.map((it) => change(it) ?? it) };
+  });
+}
+
+function otherwise(previous: Effect, effect: Effect): Effect | undefined {
+  const conditional = previous as Step;
+  if (conditional.kind === 'while') return drafted({ ...conditional, otherwise: effect } as Step);
+  const add = (kind: 'if' | 'may'): Effect | undefined =>
+    atTail(previous, (step) =>
+      step.kind === kind && step.then && !step.otherwise ? { ...step, otherwise: effect } : undefined,
+    );
+  return add('if') ?? add('may');
+}
+
+function ride(previous: Effect, rider: Rider): Effect | undefined {
+  switch (rider.rider) {
+    case 'did':
+    case 'did-not':
+      return afterChoice(previous, rider);
+    case 'could-not':
+      return contains(previous, ({ kind }) => kind === 'may')
+        ? undefined
+        : afterInstruction(previous, 'otherwise', rider.effect);
+    case 'otherwise':
+      return otherwise(previous, rider.effect);
+    case 'win':
+    case 'lose':
+      return atTail(previous, (step) =>
+        (step.kind === 'flip-coin' || step.kind === 'clash') && !step[rider.rider]
+          ? { ...step, [rider.rider]: rider.effect }
+          : undefined,
+      );
+    case 'instead':
+      return instead(previous, rider.condition, rider.effect);
+    case 'no-regeneration':
+      return amend(previous, (node) => (node.kind === 'destroy' ? { ...node, noRegeneration: true } : undefined));
+    case 'new-targets':
+      return amend(previous, (node) => (node.kind === 'copy' ? { ...node, newTargets: true } : undefined));
+    case 'unpreventable':
+      return amend(previous, (node) => (node.kind === 'damage' ? { ...node, unpreventable: true } : undefined));
+    case 'mana-only':
+      return amend(previous, (node) => (node.kind === 'add-mana' ? { ...node, only: rider.only } : undefined));
+    case 'countered-to':
+      return amend(previous, (node) => (node.kind === 'counter' ? { ...node, to: rider.to } : undefined));
+    case 'still':
+      return changing(previous, (it) => (it.kind === 'types' && it.how === 'set' ? { ...it, how: 'add' } : undefined));
+    case 'own-mana-cost':
+      return changing(previous, (it) =>
+        it.kind === 'gain' && it.ability.kind === 'keyword' && !it.ability.cost
+          ? { ...it, ability: { ...it.ability, cost: [{ kind: 'own-mana-cost' }] } }
+          : undefined,
+      );
+    case 'x-is':
+      return whereX(rider.amount, previous);
+    case 'same-for': {
+      const step = previous as Step;
+      if (step.kind !== 'with-subject') return undefined;
+      return drafted({ ...step, subject: union(step.subject, rider.subject) });
+    }
+  }
+}
+
+function verbKinds(effect: Effect): string[] {
+  const step = effect as Step;
+  if (step.kind === 'sequence') return step.steps.flatMap(verbKinds);
+  return step.kind === 'with-subject' || step.kind === 'where-x' ? verbKinds(step.effect) : [step.kind];
+}
+
+/** "Instead" takes the place of the whole sentence before it, so that sentence must do no more than what replaces it. */
+function instead(previous: Effect, condition: Condition, then: Effect): Effect | undefined {
+  const [before, after] = [new Set(verbKinds(previous)), verbKinds(then)];
+  if (before.has('declare') || (before.size > 1 && [...before].some((kind) => !after.includes(kind)))) return undefined;
+  const count = (kinds: string[]): number => kinds.filter((kind) => kind !== 'continuous').length;
+  if (count(verbKinds(previous)) > Math.max(1, count(after))) return undefined;
+  return { kind: 'if', otherwise: previous, condition, then };
+}
+
+function bringsObject(effect: Effect | undefined, orTarget: boolean): boolean {
+  return contains(effect, (node) => {
+    const step = node as Step;
+    if (step.kind === 'move') return step.to === 'battlefield';
+    return step.kind === 'create' || (orTarget && mentionOf(node)?.type === 'target');
+  });
+}
+
+/** In "If you do, return it. It gains haste.", the second sentence is under the condition too. */
+function intoBranch(previous: Effect, next: Effect): Effect | undefined {
+  const speaksOfObject = contains(next, (node) => {
+    const mention = mentionOf(node);
+    return mention?.type === 'pronoun' && mention.sort === 'object';
+  });
+  if (!speaksOfObject) return undefined;
+  return atTail(previous, (step) => {
+    if (step.kind === 'reflexive' || step.kind === 'delayed')
+      return { ...step, script: { effect: sequence(step.script.effect, next) } };
+    if ((step.kind !== 'if' && step.kind !== 'may') || step.otherwise) return undefined;
+    if (!bringsObject(step.then, true) && !(step.kind === 'may' && bringsObject(step.effect, false))) return undefined;
+    return { ...step, then: step.then ? sequence(step.then, next) : next };
+  });
+}
+
+/** Riders that may stand several sentences after the one that they change. */
+const FAR_REACHING: readonly Rider['rider'][] = ['no-regeneration', 'still', 'unpreventable', 'new-targets', 'x-is'];
+
+/** The sentences of one ability as one effect, or `undefined` if a rider has nothing to ride on. */
+export function joinSentences(sentences: readonly Sentence[]): Effect | undefined {
+  let steps: Effect[] = [];
+  for (const sentence of sentences) {
+    const previous = steps.at(-1);
+    if ('rider' in sentence) {
+      const reach = FAR_REACHING.includes(sentence.rider) ? 0 : steps.length - 1;
+      const ridden = previous && ride(sequence(...steps.slice(reach)), sentence);
+      if (!ridden) return undefined;
+      steps = [
+        ...steps.slice(0, reach),
+        ...(ridden.kind === 'sequence' && reach === 0 && steps.length > 1 ? ridden.steps : [ridden]),
+      ];
+    } else {
+      const joined = previous && intoBranch(previous, sentence);
+      if (joined) steps[steps.length - 1] = joined;
+      else steps.push(sentence);
+    }
+  }
+  return sequence(...steps);
+}

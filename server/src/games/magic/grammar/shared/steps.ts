@@ -1,0 +1,149 @@
+import type { Located } from '../../../../model/nodes';
+import type { Change } from '../../model/changes';
+import type { Cost } from '../../model/costs';
+import type { EventPattern } from '../../model/events';
+import type { Condition, Continuous, Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
+import { mentionOf, SUBJECT, target } from './mentions';
+import { times } from './nouns';
+import { amend } from './rewrite';
+
+/** Steps that only a draft has. They travel as effects, and the binder takes them out. */
+export type DraftStep = Located &
+  (
+    | { readonly kind: 'with-subject'; readonly subject: Selector; readonly effect: Effect }
+    | { readonly kind: 'declare'; readonly targets: readonly Selector[]; readonly inOrder: boolean }
+    | { readonly kind: 'where-x'; readonly amount: Quantity; readonly effect: Effect }
+    | { readonly kind: 'later'; readonly effect: Effect; readonly events: readonly EventPattern[] }
+    | { readonly kind: 'each'; readonly what: Selector; readonly effect: Effect }
+    | { readonly kind: 'while'; readonly condition: Condition; readonly then: Effect }
+  );
+
+export type Step = Effect | DraftStep;
+
+export const drafted = (step: Step): Effect => step as Effect;
+
+export const THIS_TURN: Duration = { kind: 'this-turn' };
+
+export function sequence(...steps: Effect[]): Effect {
+  return steps.length === 1 && steps[0] ? steps[0] : { kind: 'sequence', steps };
+}
+
+/** One subject for several verbs, each of which says `SUBJECT`. A target in it is one target. */
+export function withSubject(subject: Selector, effect: Effect): Effect {
+  return drafted({ kind: 'with-subject', subject, effect });
+}
+
+/** Names targets and does nothing. They are numbered by their first use, or with `inOrder` as they stand here. */
+export function declare(targets: readonly Selector[], inOrder = false): Effect {
+  return drafted({ kind: 'declare', targets, inOrder });
+}
+
+/** Gives `THE_X` its value, in `effect` and in the rest of the ability. */
+export function whereX(amount: Quantity, effect: Effect): Effect {
+  return drafted({ kind: 'where-x', amount, effect });
+}
+
+/** "Destroy target creature at end of combat": a delayed trigger whose targets are chosen now. */
+export function later(effect: Effect, event: EventPattern): Effect {
+  return drafted({ kind: 'later', effect, events: [event] });
+}
+
+/** "For each creature, …". A singular pronoun in `effect` means each of them in turn. */
+export function forEach(what: Selector, effect: Effect): Effect {
+  return drafted({ kind: 'each', what, effect });
+}
+
+/** The condition of a static ability. `trailing` says that the text has it after the effect. */
+export function asLongAs(condition: Condition, then: Effect, trailing = false): Effect {
+  return drafted(trailing ? { kind: 'while', then, condition } : { kind: 'while', condition, then });
+}
+
+export function onlyIf(condition: Condition, then: Effect, trailing = false): Effect {
+  return trailing ? { kind: 'if', then, condition } : { kind: 'if', condition, then };
+}
+
+export function may(player: Selector, effect: Effect): Effect {
+  return { kind: 'may', player, effect };
+}
+
+/** "`otherwise` unless `player` does `effect`", in which `SUBJECT` is that player. */
+export function unless(otherwise: Effect, player: Selector, effect: Effect): Effect {
+  return { kind: 'may', otherwise, player, effect };
+}
+
+/** Paying life is a cost like any other, so that a player who has too little cannot choose it. */
+export function pay(cost: Cost, player: Selector = SUBJECT): Effect {
+  return { kind: 'pay', player, cost };
+}
+
+export function continuous(subject: Selector, ...changes: Change[]): Continuous {
+  return { kind: 'continuous', subject, changes };
+}
+
+/** Gives the duration to each continuous effect that has none, or refuses if there is no such effect. */
+export function lasting(duration: Duration, effect: Effect): Effect | undefined {
+  return amend(effect, (node) => {
+    if (node.kind === 'continuous') return node.duration ? undefined : { ...node, duration };
+    if (node.kind !== 'delayed') return undefined;
+    return node.duration || node.events.some(({ verb }) => verb === 'step') ? undefined : { ...node, duration };
+  });
+}
+
+function scaledChange(change: Change, by: Quantity): Change | undefined {
+  if (change.kind === 'modify-pt')
+    return { ...change, power: times(change.power, by), toughness: times(change.toughness, by) };
+  if (change.kind === 'cost-change' && change.times === undefined) return { ...change, times: by };
+  if (change.kind !== 'replace' || change.how.kind !== 'enter' || change.how.counters?.length !== 1) return undefined;
+  const counters = change.how.counters.map(({ counter, count }) => ({ counter, count: times(count, by) }));
+  return { ...change, how: { ...change.how, counters } };
+}
+
+/** "… for each …", on a verb that has an amount. */
+export function scaled(effect: Effect, by: Quantity): Effect | undefined {
+  switch (effect.kind) {
+    case 'gain-life':
+    case 'lose-life':
+    case 'damage': {
+      const { amount, ...rest } = effect;
+      return { ...rest, amount: times(amount, by) };
+    }
+    case 'draw':
+    case 'mill':
+    case 'create':
+    case 'put-counters': {
+      const { count, ...rest } = effect;
+      return { ...rest, count: times(count, by) } as Effect;
+    }
+    case 'discard':
+    case 'sacrifice': {
+      const { what } = effect;
+      if (what.kind !== 'choice' || what.count === 'any') return undefined;
+      return { ...effect, what: { ...what, count: times(what.count, by) } };
+    }
+    case 'add-mana': {
+      const oneKind =
+        effect.mana.kind === 'listed' ? effect.mana.options.length === 1 : effect.mana.kind === 'chosen-color';
+      return oneKind ? { ...effect, times: times(effect.times ?? 1, by) } : undefined;
+    }
+    case 'pay': {
+      const [part, ...others] = effect.cost;
+      if (!part || others.length > 0) return undefined;
+      if (part.kind === 'mana') return { ...effect, cost: [{ ...part, times: by }] };
+      const inner = part.kind === 'do' ? scaled(part.effect, by) : undefined;
+      return inner && { ...effect, cost: [{ kind: 'do', effect: inner }] };
+    }
+    case 'continuous': {
+      const last = effect.changes.at(-1);
+      const change = last && scaledChange(last, by);
+      return change && { ...effect, changes: [...effect.changes.slice(0, -1), change] };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Marks a target as one among which `amount` is divided (601.2d). */
+export function dividedAmong(what: Selector, amount: Quantity): Selector | undefined {
+  const mention = mentionOf(what);
+  return mention?.type === 'target' ? target({ ...mention.slot, divided: amount }) : undefined;
+}

@@ -140,3 +140,11 @@ export function findSubtype(name: string): Subtype | undefined {
   const key = name.toLowerCase();
   return byName.get(key === 'hound' ? 'dog' : key);
 }
+
+let spellings: readonly string[] | undefined;
+
+/** Every real subtype's name, in both languages. */
+export function subtypeSpellings(): readonly string[] {
+  spellings ??= allSubtypes().flatMap(({ name, japanese }) => [name, ...japanese]);
+  return spellings;
+}

@@ -1,0 +1,119 @@
+import type { CardSource, FaceSource } from '../../../model/cardSource';
+import { visitNodes } from '../../../model/nodes';
+import { isJapanese } from '../../../parsing/readAbility';
+import { defineDiagnostics } from '../../../text/diagnostic';
+import type { Ability } from '../model/abilities';
+import type { Face, MagicCard } from '../model/card';
+import type { LayerChange } from '../model/changes';
+import type { Keyword } from '../model/keywords';
+import type { Findings } from './findings';
+import { addLineAfter, remove } from './fixes';
+import { starredStats } from './stats';
+
+const report = defineDiagnostics({
+  fuseWithoutSplit: {
+    severity: 'error',
+    message: { en: 'Only a split card can have fuse.', ja: '融合を持てるのは分割カードだけです。' },
+    hint: {
+      en: 'Write the other half, an instant or a sorcery, under a line with only // on it (rule 702.102a).',
+      ja: '// だけの行の下に、もう半分のインスタントかソーサリーを書いてください（ルール702.102a）。',
+    },
+  },
+  aftermathWithoutSplit: {
+    severity: 'error',
+    message: {
+      en: 'Only a half of a split card can have aftermath.',
+      ja: '余波を持てるのは分割カードの半分だけです。',
+    },
+    hint: {
+      en: 'Write the first half above it, then a line with only // on it (rule 702.127a).',
+      ja: '上にもう半分を書き、// だけの行で区切ってください（ルール702.127a）。',
+    },
+  },
+  auraWithoutEnchant: {
+    severity: 'error',
+    message: {
+      en: 'An Aura must say what it can enchant.',
+      ja: 'オーラには、何にエンチャントできるかを書く必要があります。',
+    },
+    hint: {
+      en: 'Add a line such as "Enchant creature" (rule 303.4a).',
+      ja: '「エンチャント（クリーチャー）」のような行を加えてください（ルール303.4a）。',
+    },
+  },
+  keywordNeedsSubtype: {
+    severity: 'warning',
+    message: {
+      en: 'This ability does nothing unless the card has the subtype {subtype}.',
+      ja: 'この能力は、カードがサブタイプ {subtype} を持っていなければ機能しません。',
+    },
+    hint: { en: 'Add the subtype to the type line.', ja: 'タイプ行にそのサブタイプを加えてください。' },
+  },
+  landWithManaCost: {
+    severity: 'warning',
+    message: {
+      en: 'A land is played, not cast, so its mana cost is never paid.',
+      ja: '土地は唱えられないので、このマナ・コストは支払われません。',
+    },
+    hint: {
+      en: 'The cost still gives it a color and a mana value (rule 305.9).',
+      ja: 'このコストは色とマナ総量にだけ影響します（ルール305.9）。',
+    },
+  },
+  undefinedStar: {
+    severity: 'warning',
+    message: { en: 'No ability says what * is.', ja: '* の値を定める能力がありません。' },
+    hint: {
+      en: 'Add one, such as "This creature\'s power is equal to the number of cards in your hand" (rule 208.2).',
+      ja: '「このクリーチャーのパワーは、あなたの手札にあるカードの枚数に等しい」のような能力を加えてください（ルール208.2）。',
+    },
+  },
+});
+
+export function isKeywordAbility(ability: Ability, keyword: Keyword): boolean {
+  return ability.kind === 'keyword' && ability.keyword === keyword;
+}
+
+function neededSubtype(ability: Ability): string | undefined {
+  if (ability.kind === 'chapter') return 'Saga';
+  if (isKeywordAbility(ability, 'enchant')) return 'Aura';
+  return isKeywordAbility(ability, 'equip') ? 'Equipment' : undefined;
+}
+
+function defines(face: Face, stat: 'power' | 'toughness'): boolean {
+  let found = false;
+  visitNodes(face.abilities, (node) => {
+    found ||= node.kind === 'base-pt' && (node as LayerChange & { kind: 'base-pt' })[stat] !== undefined;
+  });
+  return found;
+}
+
+/** What may be missing only because an ability was not read is checked only when all were. */
+function checkNothingMissing(source: FaceSource, face: Face, findings: Findings): void {
+  const { typeLine, stats } = source;
+  if (typeLine && face.subtypes.includes('Aura') && !face.abilities.some((it) => isKeywordAbility(it, 'enchant'))) {
+    const line = isJapanese(typeLine.text) ? 'エンチャント（クリーチャー）' : 'Enchant creature';
+    findings.add(report.auraWithoutEnchant(typeLine.span, {}, addLineAfter(typeLine.span, line)));
+  }
+  if (stats && starredStats(source).some((stat) => !defines(face, stat)))
+    findings.refuse(report.undefinedStar(stats.span));
+}
+
+/** The checks that need the abilities and the rest of the card together. */
+export function checkCard(source: CardSource, card: MagicCard, findings: Findings): void {
+  const isAllRead = findings.unsupported.length === 0 && findings.diagnostics.every((it) => it.severity !== 'error');
+  source.faces.forEach((written, index) => {
+    const face = card.faces[index];
+    if (!face) return;
+    if (written.cost && face.types.includes('land')) findings.add(report.landWithManaCost(written.cost.span));
+    for (const ability of face.abilities) {
+      const span = ability.at ?? written.name.span;
+      const subtype = neededSubtype(ability);
+      if (subtype && !face.subtypes.includes(subtype)) findings.add(report.keywordNeedsSubtype(span, { subtype }));
+      if (card.layout === 'split') continue;
+      if (isKeywordAbility(ability, 'fuse')) findings.add(report.fuseWithoutSplit(span, {}, remove(span)));
+      if (isKeywordAbility(ability, 'aftermath')) findings.add(report.aftermathWithoutSplit(span, {}, remove(span)));
+    }
+    if (isAllRead) checkNothingMissing(written, face, findings);
+  });
+}

@@ -1,0 +1,57 @@
+import type { AbilitySource, CardSource, FaceSource, OwnWords } from '../../../model/cardSource';
+import type { Compilation } from '../../../model/compiledCard';
+import { sourceSpan } from '../../../text/normalise';
+import type { Face, MagicCard } from '../model/card';
+import { checkCard } from './cardChecks';
+import { faceAbilities } from './faceAbilities';
+import { Findings } from './findings';
+import { readLayout } from './layout';
+import { readColorIndicator, readManaCost } from './manaCost';
+import { ownNames } from './ownNames';
+import type { LineContext } from './readLine';
+import { readStats } from './stats';
+import { readTypeLine, type TypeLine } from './typeLine';
+
+function linesOf(face: FaceSource, { enchant }: TypeLine): readonly AbilitySource[] {
+  if (!enchant || face.abilities.some(({ text }) => /^(?:enchant |エンチャント ?\()/i.test(text.text)))
+    return face.abilities;
+  return [{ text: enchant, span: sourceSpan(enchant), skip: false }, ...face.abilities];
+}
+
+function compileFace(source: CardSource, index: number, ownWords: OwnWords, findings: Findings): Face | undefined {
+  const face = source.faces[index];
+  const cost = face?.cost && readManaCost(face.cost, findings);
+  const line = face?.typeLine && readTypeLine(face.typeLine, findings);
+  if (!face?.typeLine || !line) return undefined;
+  const { supertypes, types, subtypes } = line;
+  const context: LineContext = {
+    ownNames: ownNames(source, index, supertypes.includes('legendary') || types.includes('planeswalker')),
+    ownWords,
+    types,
+    subtypes,
+    hasX: cost?.includes('X') ?? false,
+    earlier: [],
+  };
+  // The lines after the last `//` belong to every face, and are reported once.
+  const shared = faceAbilities(source.sharedAbilities, context, index === 0 ? findings : new Findings());
+  return {
+    name: face.name.text,
+    cost,
+    colorIndicator: readColorIndicator(face, findings),
+    supertypes,
+    types,
+    subtypes,
+    ...readStats(face, line, face.typeLine.span, index > 0, findings),
+    abilities: [...faceAbilities(linesOf(face, line), context, findings), ...shared],
+  };
+}
+
+export function compileCard(source: CardSource, ownWords: OwnWords): Compilation {
+  const findings = new Findings();
+  const faces = source.faces.map((_, index) => compileFace(source, index, ownWords, findings));
+  const { diagnostics, unsupported, unknownSubtypes } = findings;
+  if (!faces.every((face) => face !== undefined)) return { diagnostics, unsupported, unknownSubtypes };
+  const model: MagicCard = { layout: readLayout(source, faces, findings), faces };
+  checkCard(source, model, findings);
+  return { definition: { source, model }, diagnostics, unsupported, unknownSubtypes };
+}

@@ -1,0 +1,89 @@
+import type { AbilitySource } from '../../../model/cardSource';
+import { defineDiagnostics } from '../../../text/diagnostic';
+import { cover } from '../../../text/span';
+import { rewrite } from '../grammar/shared/rewrite';
+import type { Ability } from '../model/abilities';
+import type { Findings } from './findings';
+import { remove } from './fixes';
+import { type LineContext, readLine } from './readLine';
+
+const report = defineDiagnostics({
+  scopeWithoutEffect: {
+    severity: 'warning',
+    message: {
+      en: 'The ability above makes no continuous effect, so it has no scope to override.',
+      ja: '上の能力は継続的効果を作らないので、上書きする適用範囲がありません。',
+    },
+    hint: {
+      en: 'Put @scope directly under the ability that it is for.',
+      ja: '@scope は、対象の能力のすぐ下に書きます。',
+    },
+  },
+  levelWithoutStats: {
+    severity: 'error',
+    message: { en: 'A level needs a power and a toughness.', ja: 'Lv にはパワーとタフネスが必要です。' },
+    hint: {
+      en: 'Write them on the next line, as in 3/3 (rule 711.2).',
+      ja: '次の行に 3/3 のように書きます（ルール711.2）。',
+    },
+  },
+});
+
+const LEVEL = /^(?:level|lv|レベル) ?(\d{1,4})(?: ?- ?(\d{1,4})|\+)$/i;
+const LEVEL_STATS = /^(\d{1,6})\/(\d{1,6})$/;
+
+function withScope(abilities: readonly Ability[], line: AbilitySource, findings: Findings): readonly Ability[] {
+  if (!line.scope) return abilities;
+  const { scope: override, span } = line.scope;
+  const changed = rewrite(abilities, (node) => (node.kind === 'continuous' ? { ...node, override } : undefined));
+  if (changed === abilities) findings.add(report.scopeWithoutEffect(span, {}, remove(span)));
+  return changed;
+}
+
+function readLines(lines: readonly AbilitySource[], context: LineContext, findings: Findings): Ability[] {
+  const abilities: Ability[] = [];
+  for (const line of lines) {
+    if (line.skip) continue;
+    const outcome = readLine(line.text, { ...context, earlier: abilities }, findings);
+    if ('value' in outcome) abilities.push(...withScope(outcome.value, line, findings));
+    else findings.refuse(outcome.problem, line.span);
+  }
+  return abilities;
+}
+
+/** A level symbol, its power and toughness, and the abilities that go with it (711.2). */
+function readLevel(
+  symbol: AbilitySource,
+  lines: readonly AbilitySource[],
+  context: LineContext,
+  findings: Findings,
+): Ability[] {
+  const [, from, to] = LEVEL.exec(symbol.text.text) ?? [];
+  const stats = lines.find((line) => LEVEL_STATS.test(line.text.text));
+  if (!stats) {
+    findings.add(report.levelWithoutStats(symbol.span));
+    return [];
+  }
+  const [power = 0, toughness = 0] = stats.text.text.split('/').map(Number);
+  const abilities = readLines(
+    lines.filter((line) => line !== stats),
+    context,
+    findings,
+  );
+  const range = { from: Number(from), to: to === undefined ? undefined : Number(to) };
+  return symbol.skip
+    ? []
+    : [{ kind: 'level', ...range, power, toughness, abilities, at: cover(symbol.span, stats.span) }];
+}
+
+/** The abilities of one face that were read, leaving out any marked `@skip`. */
+export function faceAbilities(lines: readonly AbilitySource[], context: LineContext, findings: Findings): Ability[] {
+  const symbols = lines.filter((line) => LEVEL.test(line.text.text));
+  const upTo = (index: number): number => (symbols[index] ? lines.indexOf(symbols[index]) : lines.length);
+  return [
+    ...readLines(lines.slice(0, upTo(0)), context, findings),
+    ...symbols.flatMap((symbol, index) =>
+      readLevel(symbol, lines.slice(upTo(index) + 1, upTo(index + 1)), context, findings),
+    ),
+  ];
+}

@@ -1,0 +1,89 @@
+import type { CardSource } from '../../../model/cardSource';
+import { defineDiagnostics } from '../../../text/diagnostic';
+import { nearest } from '../../../text/nearest';
+import { nameKey } from '../../../text/normalise';
+import type { Face, Layout } from '../model/card';
+import type { Findings } from './findings';
+import { changeTo } from './fixes';
+import { isSpellType } from './typeLine';
+
+const report = defineDiagnostics({
+  unknownLayout: {
+    severity: 'error',
+    message: { en: '"{word}" is not a layout.', ja: '「{word}」というレイアウトはありません。' },
+    hint: {
+      en: 'Write split, adventure, transform, modal or flip.',
+      ja: 'split、adventure、transform、modal、flip のいずれかを書きます。',
+    },
+  },
+  layoutNeedsFaces: {
+    severity: 'error',
+    message: { en: 'The layout "{word}" needs two faces.', ja: 'レイアウト「{word}」には2つの面が必要です。' },
+    hint: {
+      en: 'Write the second face under a line with only // on it.',
+      ja: '// だけの行の下に、2つ目の面を書きます。',
+    },
+  },
+  unsupportedLayout: {
+    severity: 'warning',
+    message: {
+      en: 'A card with faces like these cannot be played here.',
+      ja: 'このような面の構成には対応していません。',
+    },
+    hint: {
+      en: 'Supported: two instants or sorceries (split), a card with an Adventure, and transforming, modal and flip cards.',
+      ja: '対応しているのは、インスタントやソーサリー2つの分割カード、出来事を持つカード、変身する両面カード、モードを持つ両面カード、反転カードです。',
+    },
+  },
+});
+
+const LAYOUTS: ReadonlyMap<string, Layout> = new Map([
+  ['split', 'split'],
+  ['aftermath', 'split'],
+  ['adventure', 'adventure'],
+  ['transform', 'transform'],
+  ['modal', 'modal'],
+  ['modal_dfc', 'modal'],
+  ['flip', 'flip'],
+]);
+/** Other tools' names for what the type line and the text already say. */
+const IMPLIED = ['normal', 'saga', 'leveler', 'class', 'case', 'token', 'mutate', 'prototype'];
+const UNPLAYED = ['meld', 'prepare', 'omen', 'room', 'battle', 'planar', 'scheme', 'vanguard', 'augment', 'host'];
+
+function isSpell(face: Face): boolean {
+  return face.types.some(isSpellType);
+}
+
+function inferred(faces: readonly Face[]): Layout {
+  const back = faces[1];
+  if (!back) return 'normal';
+  if (back.subtypes.includes('Adventure')) return 'adventure';
+  if (faces.every(isSpell)) return 'split';
+  return back.cost ? 'modal' : 'transform';
+}
+
+function isPlayable(layout: Layout, faces: readonly Face[]): boolean {
+  if (faces.length > 2) return false;
+  if (layout === 'split') return faces.every(isSpell);
+  return layout !== 'adventure' || faces.slice(1).every(isSpell);
+}
+
+export function readLayout(source: CardSource, faces: readonly Face[], findings: Findings): Layout {
+  let layout = inferred(faces);
+  const note = source.faces.flatMap((face) => face.notes).find(({ word }) => word === 'layout');
+  if (note) {
+    const word = nameKey(note.value.text);
+    const span = word === '' ? note.span : note.value.span;
+    const stated = LAYOUTS.get(word);
+    if (stated && faces.length > 1) layout = stated;
+    else if (stated) findings.add(report.layoutNeedsFaces(span, { word }));
+    else if (UNPLAYED.includes(word)) findings.refuse(report.unsupportedLayout(span));
+    else if (!IMPLIED.includes(word)) {
+      const near = nearest(word, LAYOUTS.keys());
+      findings.add(report.unknownLayout(span, { word }, near ? changeTo(span, near) : []));
+    }
+  }
+  const last = source.faces.at(-1);
+  if (last && !isPlayable(layout, faces)) findings.refuse(report.unsupportedLayout(last.name.span));
+  return layout;
+}

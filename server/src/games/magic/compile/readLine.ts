@@ -1,0 +1,55 @@
+import type { Parser, ReadingContext } from '../../../parsing/grammar';
+import { isJapanese, type Outcome, readAbility } from '../../../parsing/readAbility';
+import type { Language } from '../../../text/message';
+import { type Mapped, sourceSpan } from '../../../text/normalise';
+import { englishAbility } from '../grammar/en/ability';
+import { japaneseAbility } from '../grammar/ja/ability';
+import { japaneseSlips, japaneseStyle } from '../grammar/ja/wordingHelp';
+import { type FaceContext, finishAbility } from '../grammar/shared/finish';
+import type { Ability } from '../model/abilities';
+import type { Findings } from './findings';
+import { withUnknownSubtypes } from './unknownSubtypes';
+
+export const GRAMMARS: Readonly<Record<Language, Parser<readonly Ability[]>>> = {
+  en: englishAbility,
+  ja: japaneseAbility,
+};
+
+export type LineOutcome = Outcome<readonly Ability[]>;
+
+/** All that the reading of a line depends on. */
+export interface LineContext extends ReadingContext, FaceContext {}
+
+/** A writer's keyword and a card's name may be in one language and the rest of the line in the other. */
+function languageOfLine(text: string, { ownNames, ownWords }: ReadingContext): Language {
+  if (!isJapanese(text)) return 'en';
+  return isJapanese(text.toLowerCase(), [...ownNames, ...ownWords.subtypes]) ? 'ja' : 'en';
+}
+
+function read(text: Mapped, language: Language, context: LineContext): LineOutcome {
+  const span = sourceSpan(text);
+  return readAbility(GRAMMARS[language], text, context, (drafts) => finishAbility(drafts, context, span));
+}
+
+/** Reads one line in the language that it is written in, and adds any advice on its wording to `findings`. */
+export function readLine(text: Mapped, context: LineContext, findings: Findings): LineOutcome {
+  const language = languageOfLine(text.text, context);
+  let outcome = read(text, language, context);
+  if ('problem' in outcome && context.ownWords.keywords.length > 0) {
+    const other = read(text, language === 'ja' ? 'en' : 'ja', context);
+    if ('value' in other) return other;
+  }
+  if ('problem' in outcome) {
+    const { ownWords } = context;
+    const guess = withUnknownSubtypes(text, outcome.problem, (subtypes) =>
+      read(text, language, { ...context, ownWords: { ...ownWords, subtypes: [...ownWords.subtypes, ...subtypes] } }),
+    );
+    findings.unknownSubtypes.push(...(guess?.subtypes ?? []));
+    outcome = guess?.outcome ?? outcome;
+  }
+  if (language === 'ja') {
+    const isReadable = (mended: Mapped): boolean => 'value' in read(mended, language, context);
+    findings.add(...('value' in outcome ? japaneseStyle(text) : japaneseSlips(text, isReadable)));
+  }
+  return outcome;
+}

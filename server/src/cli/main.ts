@@ -1,13 +1,20 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { languageOf, render } from '../text/message';
+import { addExportCommand } from './exportCommand';
+import { addImportCommand } from './importCommand';
 import { CallError, EXIT, note } from './invocation';
+import { addLspCommand } from './lspCommand';
 
 const program = new Command('cardwright')
   .description('Checks trading cards and plays scenarios with them. The printed text is the program.')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help to see how it is used.');
+
+addImportCommand(program);
+addExportCommand(program);
+addLspCommand(program);
 
 let language = languageOf(undefined);
 program.hook('preAction', (_, command) => {

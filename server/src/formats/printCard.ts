@@ -19,6 +19,7 @@ function rulesLine(line: string, game: GameId): string {
   if (isRuling(line)) return line === SHARED_RULES ? '//' : line;
   const normalised = normaliseText(line).trim();
   if (normalised === '') return '';
+  if (normalised.startsWith('■')) return line;
   return isReserved(normalised) || isTypeLine(normalised, game) ? `■${line}` : line;
 }
 
@@ -28,11 +29,12 @@ function printedName(face: FaceRecord, game: GameId): string {
   const plain = normaliseText(name).trim();
   const endsOddly =
     game === 'magic'
-      ? !face.cost && (isSentence(plain) || COST_LINE.test(plain.slice(plain.lastIndexOf(' ') + 1)))
+      ? !face.cost && COST_LINE.test(plain.slice(plain.lastIndexOf(' ') + 1))
       : DUEL_MASTERS_RARITY.test(plain);
-  return endsOddly || plain === '' || isReserved(`${plain} `) || isReserved(plain) || isPageLabel(plain)
-    ? `《${name}》`
-    : name;
+  const looksLikeRules =
+    (isSentence(plain) || /^(?:fuse|融合)/i.test(plain)) && !isTypeLine(normaliseText(face.type), game);
+  const startsOddly = plain === '' || isReserved(`${plain} `) || isReserved(plain) || isPageLabel(plain);
+  return startsOddly || endsOddly || looksLikeRules ? `《${name}》` : name;
 }
 
 /** A `?` holds the place of a missing type, so that the error falls there and not on the first ability. */

@@ -13,7 +13,6 @@ export function untagged(text: string): string {
     .replace(/<atom-(?:card|leg)name>(?:<\/?nospellcheck>)*<\/atom-/g, '~<')
     .replace(/<[^<>]*>/g, '')
     .replaceAll('\u0001', '<')
-    .replace(/ {2,}/g, ' ')
     .trim();
 }
 

@@ -14,6 +14,8 @@ export interface TargetSlot extends Located {
   readonly min?: number | undefined;
   /** The amount that is divided among them as they are chosen (601.2d). */
   readonly divided?: Quantity | undefined;
+  /** The spell has this target only if this holds as it is cast: "if it was kicked" (601.2c). */
+  readonly onlyIf?: Condition | undefined;
 }
 
 /** What goes on the stack. */
@@ -49,8 +51,8 @@ export interface ActivatedAbility extends Located {
   readonly anyPlayer?: true | undefined;
   /** "This ability costs {1} less to activate for each …". */
   readonly discount?: Quantity | undefined;
-  /** The keyword for which it stands, where the engine has written one out. */
-  readonly keyword?: Keyword | undefined;
+  /** A special action, such as turning a morph face up: it does not use the stack (116). */
+  readonly special?: true | undefined;
 }
 
 export interface TriggeredAbility extends Located {

@@ -7,6 +7,9 @@ import type { ManaType } from './mana';
 import type { TokenSpec } from './tokens';
 import type { Counter, Duration, Effect, Filter, Quantity, Selector, WordKind, Zone } from './vocabulary';
 
+export type KeywordAction =
+  'cascade' | 'storm' | 'soulbond' | 'exploit' | 'cycle' | 'foretell' | 'plot' | 'suspend' | 'warp' | 'cast-suspended';
+
 export interface Counters {
   readonly counter: Counter;
   readonly count: Quantity;
@@ -180,6 +183,10 @@ export type Verb = Located & { readonly as?: string | undefined } & (
     | { readonly kind: 'monstrosity' | 'adapt' | 'bolster'; readonly count: Quantity }
     | { readonly kind: 'amass'; readonly count: Quantity; readonly subtype: string }
     | { readonly kind: 'designate'; readonly what: Selector; readonly state: 'renowned' | 'saddled' }
+    /** Does nothing and leaves no trace. Its `as` leaves `what`, or `amount`, for later verbs. */
+    | { readonly kind: 'note'; readonly what?: Selector | undefined; readonly amount?: Quantity | undefined }
+    /** Only in what the engine writes out for a keyword: the part that no other verb can say. */
+    | { readonly kind: 'keyword-action'; readonly action: KeywordAction }
     /** Only in an `enter` replacement: the entering permanent becomes a copy, with changes (707.9). */
     | { readonly kind: 'enter-as-copy'; readonly of: Selector; readonly except?: readonly Change[] | undefined }
   );

@@ -75,6 +75,9 @@ export type ObjectState =
   | 'renowned'
   | 'saddled'
   | 'paired'
+  | 'suspended'
+  /** It came under its controller's control since their last upkeep began. */
+  | 'fresh'
   | 'token'
   /** Neither a token nor a copy. Outside the battlefield and the stack it goes without saying. */
   | 'card'

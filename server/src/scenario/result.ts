@@ -2,6 +2,7 @@ import type { CardText } from '../cards/cardText';
 import type { CompiledCard } from '../cards/compileCard';
 import type { LogEntry } from '../engine/log';
 import type { Card, Origin, Player } from '../engine/objects';
+import type { Refusal } from '../engine/stops';
 import type { GameId } from '../model/cardSource';
 import type { Diagnostic } from '../text/diagnostic';
 import type { Message } from '../text/message';
@@ -33,6 +34,8 @@ export interface ActionOutcome extends Outcome {
   readonly log: readonly LogEntry[];
   /** False if an error stopped it. */
   readonly finished: boolean;
+  /** Why it was illegal, if it was. */
+  readonly refusals?: readonly Refusal[] | undefined;
 }
 
 export interface Failure {

@@ -189,6 +189,10 @@ export interface Expectation {
   readonly claim: Claim;
 }
 
+export function expectation(negated: boolean, claim: Claim): Expectation {
+  return { kind: 'expect', negated, claim };
+}
+
 export type Statement = SetUpStatement | ActionStatement | AnswerStatement | Expectation;
 
 export function isSetUp(statement: Statement): statement is SetUpStatement {
@@ -198,4 +202,16 @@ export function isSetUp(statement: Statement): statement is SetUpStatement {
 
 export function isAction(statement: Statement): statement is ActionStatement {
   return statement.kind !== 'answer' && statement.kind !== 'expect' && !isSetUp(statement);
+}
+
+export function nameOf(text: string): NameReference {
+  return { kind: 'name', text, span: NOWHERE, nameSpan: NOWHERE };
+}
+
+export function wordOf(text: string): Word {
+  return { kind: 'word', text, span: NOWHERE };
+}
+
+export function zoneOf(id: string): ZoneReference {
+  return { id, span: NOWHERE };
 }

@@ -1,0 +1,71 @@
+import { type Card, otherPlayer } from '../../engine/objects';
+import type { Refusal } from '../../engine/stops';
+import type { CostReport } from '../../engine/table';
+import { explainCost } from '../explaining/derivation';
+import { explainCard } from '../explaining/explainEntity';
+import { explainRefusals } from '../explaining/explainRefusals';
+import { wholeUseOf } from '../running/actions';
+import type { Board } from '../running/board';
+import { say } from '../running/nameProblems';
+import { type CardClaim, type Claim, type Expectation, expectation, wordOf } from '../syntax';
+import { type Verdict, verdict } from './verdict';
+
+type CanClaim = Extract<Claim, { kind: 'can-use' | 'can-attack' | 'can-block' }>;
+type CombatClaim = Extract<CardClaim, { kind: 'can-attack' | 'can-block' | 'must-attack' | 'must-block' }>;
+type CostClaim = Extract<CardClaim, { kind: 'costs' }>;
+
+function fighters(board: Board, claim: CombatClaim): [card: Card, other: Card | undefined] {
+  const card = board.card(claim.card, [board.onField()]);
+  const enemy = otherPlayer(board.table.whereIs(card)?.player ?? card.owner);
+  const other = 'other' in claim ? claim.other : undefined;
+  return [card, other && board.card(other, [board.onField(enemy)])];
+}
+
+export function refusalsOf(board: Board, claim: CanClaim): readonly Refusal[] {
+  const { table } = board;
+  if (claim.kind === 'can-use') return table.refusals(wholeUseOf(board, claim.use));
+  const [card, other] = fighters(board, claim);
+  return claim.kind === 'can-attack' ? table.attackRefusals(card, other) : table.blockRefusals(card, other);
+}
+
+export function checkCan(board: Board, expected: Expectation, claim: CanClaim): Verdict {
+  const refusals = refusalsOf(board, claim);
+  const isRefused = refusals.length > 0;
+  const sources = claim.because && board.sources(claim.because);
+  const isBlamed = !sources || refusals.some(({ origin }) => origin && sources.includes(origin.card));
+  return {
+    holds: isRefused === expected.negated && isBlamed,
+    actual: () => {
+      const source = refusals.find(({ origin }) => origin)?.origin?.card;
+      return expectation(isRefused, { ...claim, because: source && board.referenceTo(source, []) });
+    },
+    explain: () => explainRefusals(refusals),
+  };
+}
+
+export function checkMust(board: Board, expected: Expectation, claim: CombatClaim): Verdict {
+  const { table, rules } = board;
+  const [card, other] = fighters(board, claim);
+  const requirements = claim.kind === 'must-attack' ? table.mustAttack(card) : table.mustBlock(card, other);
+  return verdict(expected, requirements.length > 0, () => explainCard(table, rules, card));
+}
+
+export function costOf(board: Board, { card: reference, options }: CostClaim): CostReport {
+  const isUnused = (card: Card): boolean => !board.onField()(card) && !board.isIn('stack')(card);
+  const isThere = board.isIn(options.from ? board.zone(options.from) : 'hand');
+  const card = board.card(reference, [isUnused, isThere]);
+  const use = { ...options, kind: 'use', verb: 'cast', player: card.owner, card: reference } as const;
+  return board.table.cost(wholeUseOf(board, use, card));
+}
+
+export function checkCost(board: Board, expected: Expectation, claim: CostClaim): Verdict {
+  const written = board.rules.spellCost(claim.cost.text);
+  if (written === undefined) throw board.unknownTerm(claim.cost, say.cost());
+  const report = costOf(board, claim);
+  return verdict(
+    expected,
+    written === report.total,
+    () => explainCost(report),
+    () => (report.total === '' ? undefined : { ...claim, cost: wordOf(report.total) }),
+  );
+}

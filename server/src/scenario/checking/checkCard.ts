@@ -1,0 +1,146 @@
+import type { Card } from '../../engine/objects';
+import { GAMES } from '../../games/games';
+import { type Language, render } from '../../text/message';
+import { explainCard } from '../explaining/explainEntity';
+import { explainHistory } from '../explaining/explainHistory';
+import type { Board, Fit } from '../running/board';
+import { counterNamed, isKnownCounter } from '../running/counters';
+import { say } from '../running/nameProblems';
+import { type CardClaim, type Expectation, type Predicate, wordOf, zoneOf } from '../syntax';
+import { type Verdict, verdict } from './verdict';
+
+export type StateClaim = Exclude<
+  CardClaim,
+  { kind: 'costs' | 'can-attack' | 'can-block' | 'must-attack' | 'must-block' }
+>;
+
+export function placeOf(board: Board, card: Card): Predicate | undefined {
+  const place = board.table.whereIs(card);
+  if (place?.zone === 'stack') return { kind: 'on-stack' };
+  const isNamed = place && board.rules.zones.some((zone) => zone.id === place.zone);
+  return isNamed ? { kind: 'located', player: place.player, zone: zoneOf(place.zone) } : undefined;
+}
+
+function subjectOf(board: Board, claim: StateClaim): Card {
+  const { log } = board.table.state;
+  const did =
+    (kind: string): Fit =>
+    (card) =>
+      log.some((entry) => entry.kind === kind && entry.cards?.[0] === card);
+  switch (claim.kind) {
+    case 'located':
+    case 'on-stack': {
+      // Whether such a card is there has one answer, however many others have the name.
+      const isThere =
+        claim.kind === 'on-stack' ? board.isIn('stack') : board.isIn(board.zone(claim.zone), claim.player);
+      const all = board.present(claim.card);
+      const [only = all[0]] = all.filter(isThere);
+      return board.card(claim.card, [(card) => card === only]);
+    }
+    case 'countered':
+      return board.card(claim.card, [did('used')]);
+    case 'triggered':
+      return board.card(claim.card, [(card) => board.onField()(card) || did('triggered')(card)]);
+    case 'tapped':
+      return board.card(claim.card, [(card) => board.onField()(card) || board.isIn('mana-zone')(card)]);
+    case 'colors':
+    case 'mana-value':
+      return board.card(claim.card, [(card) => board.onField()(card) || board.isIn('stack')(card)]);
+    default:
+      return board.card(claim.card, [board.onField()]);
+  }
+}
+
+function sameSet<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.every((it) => b.includes(it)) && b.every((it) => a.includes(it));
+}
+
+/** Whether the claim is true, and what is so if that is more than its opposite. */
+function test(board: Board, card: Card, claim: StateClaim, language: Language): [boolean, (Predicate | undefined)?] {
+  const { table, rules } = board;
+  const history = (...kinds: string[]): string[] =>
+    table.state.log.filter((it) => it.cards?.[0] === card && kinds.includes(it.kind)).map((it) => it.kind);
+  switch (claim.kind) {
+    case 'located':
+      return [board.isIn(claim.zone.id, claim.player)(card), placeOf(board, card)];
+    case 'on-stack':
+      return [board.isIn('stack')(card), placeOf(board, card)];
+    case 'tapped':
+      return [table.state.objectOf(card).tapped];
+    case 'sealed':
+      return [table.view(card).sealed];
+    case 'countered':
+      return [history('used', 'countered').at(-1) === 'countered'];
+    case 'triggered': {
+      const times = history('triggered').length;
+      return claim.times === undefined ? [times > 0] : [times === claim.times, { ...claim, times }];
+    }
+    case 'size': {
+      const { power, toughness } = table.view(card);
+      const hasSize = power !== undefined && toughness !== undefined;
+      return [
+        power === claim.power && toughness === claim.toughness,
+        hasSize ? { ...claim, power, toughness } : undefined,
+      ];
+    }
+    case 'power':
+    case 'toughness':
+    case 'damage': {
+      const value = table.view(card)[claim.kind];
+      return [value === claim.value, value === undefined ? undefined : { ...claim, value }];
+    }
+    case 'keyword': {
+      const has = table.hasKeyword(card, claim.word.text);
+      if (has !== undefined) return [has];
+      throw board.unknownTerm(
+        claim.word,
+        say.keyword(),
+        rules.keywords().flatMap((it) => [render(it, 'en'), render(it, 'ja')]),
+      );
+    }
+    case 'type': {
+      const has = table.hasType(card, claim.word.text);
+      if (has !== undefined) return [has];
+      const own = render(table.view(card).typeLine, language).split(/[\s・/：:]+/);
+      throw board.unknownTerm(claim.word, say.type(), [...own, ...GAMES[board.names.game].language.subtypes()]);
+    }
+    case 'colors': {
+      const { colors } = table.view(card);
+      const named = claim.colors.map((word) => {
+        const color = rules.colorNamed(word.text);
+        if (color === undefined) throw board.unknownTerm(word, say.color());
+        return color;
+      });
+      return [
+        sameSet(named, colors),
+        { ...claim, colors: colors.map((it) => wordOf(render(rules.colorName(it), language))) },
+      ];
+    }
+    case 'counters': {
+      const count = table.view(card).counters.get(counterNamed(board, claim.counter.text)) ?? 0;
+      if (count === 0 && !isKnownCounter(board, claim.counter.text))
+        throw board.unknownTerm(claim.counter, say.counter());
+      return [count === claim.count, { ...claim, count }];
+    }
+    case 'mana-value': {
+      const values = table.view(card).manaValues;
+      const isSame = values.toSorted().join() === claim.values.toSorted().join();
+      return [isSame, values.length > 0 ? { ...claim, values } : undefined];
+    }
+  }
+}
+
+export function checkCard(board: Board, expected: Expectation, claim: StateClaim, language: Language): Verdict {
+  const card = subjectOf(board, claim);
+  const [isTrue, actual] = test(board, card, claim, language);
+  const isAboutThePast = ['located', 'on-stack', 'countered', 'triggered', 'tapped', 'damage'].includes(claim.kind);
+  return verdict(
+    expected,
+    isTrue,
+    () => [
+      ...explainCard(board.table, board.rules, card),
+      ...(isAboutThePast ? explainHistory(board.table, card) : []),
+    ],
+    () => actual && { ...actual, card: claim.card },
+  );
+}

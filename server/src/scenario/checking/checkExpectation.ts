@@ -1,0 +1,105 @@
+import { cardKey } from '../../cards/names';
+import type { MissReason } from '../../engine/continuous';
+import { isPlayer } from '../../engine/objects';
+import type { Language } from '../../text/message';
+import type { Span } from '../../text/span';
+import { explainCard, explainContents, explainPlayer } from '../explaining/explainEntity';
+import { explainHistory } from '../explaining/explainHistory';
+import type { Explanation } from '../result';
+import type { Board } from '../running/board';
+import { report } from '../running/playProblems';
+import { Problem } from '../running/stop';
+import { type Claim, type Expectation, expectation, type Pick } from '../syntax';
+import { checkCan, checkCost, checkMust } from './checkAllowed';
+import { checkCard } from './checkCard';
+import { type Verdict, verdict } from './verdict';
+
+export interface Checking {
+  readonly span: Span;
+  readonly language: Language;
+  /** Whether the question at hand offers these answers. Absent if there is no question. */
+  readonly offers: ((picks: readonly Pick[]) => boolean) | undefined;
+}
+
+export function checkExpectation(board: Board, expected: Expectation, { span, language, offers }: Checking): Verdict {
+  const { table } = board;
+  const { claim } = expected;
+  const history = (): Explanation => explainHistory(table);
+  switch (claim.kind) {
+    case 'has-life': {
+      const life = table.life(claim.player);
+      if (life === undefined) throw new Problem(report.notInThisGame(span));
+      return verdict(expected, life === claim.life, history, () => ({ ...claim, life }));
+    }
+    case 'lost':
+      return verdict(expected, table.state.losers.has(claim.player), history);
+    case 'zone-count': {
+      const cards = table.contents(claim.player, board.zone(claim.zone)).map((it) => it.card);
+      const explain = (): Explanation => [...explainContents(cards), ...history()];
+      return verdict(expected, cards.length === claim.count, explain, () => ({ ...claim, count: cards.length }));
+    }
+    case 'stack-count': {
+      const cards = table.stack().map((it) => it.card);
+      return verdict(
+        expected,
+        cards.length === claim.count,
+        () => explainContents(cards),
+        () => ({ ...claim, count: cards.length }),
+      );
+    }
+    case 'controls': {
+      const named = board.candidates(claim.card);
+      const key = cardKey(claim.card.text);
+      const cards = table.contents(claim.player, board.rules.field).map((it) => it.card);
+      const count = cards.filter(
+        (it) => named.includes(it) || table.view(it).names.some((name) => cardKey(name) === key),
+      ).length;
+      return verdict(
+        expected,
+        count === claim.count,
+        () => explainContents(cards),
+        () => ({ ...claim, count }),
+      );
+    }
+    case 'can-choose':
+      if (!offers) for (const pick of claim.picks) if (pick.kind === 'card') board.candidates(pick.card);
+      return verdict(expected, offers?.(claim.picks) ?? false, history);
+    case 'can-use':
+    case 'can-attack':
+    case 'can-block':
+      return checkCan(board, expected, claim);
+    case 'must-attack':
+    case 'must-block':
+      return checkMust(board, expected, claim);
+    case 'costs':
+      return checkCost(board, expected, claim);
+    case 'affected':
+      return checkAffected(board, expected, claim);
+    default:
+      return checkCard(board, expected, claim, language);
+  }
+}
+
+function checkAffected(board: Board, expected: Expectation, claim: Extract<Claim, { kind: 'affected' }>): Verdict {
+  const { table, rules } = board;
+  const entity = board.entity(claim.subject, [board.onField()]);
+  const sources = board.sources(claim.source);
+  const misses = table
+    .effects()
+    .filter(({ origin }) => origin && sources.includes(origin.card))
+    .map((effect) => effect.coverage(entity).miss);
+  const isAffected = misses.includes(undefined);
+  const reasons = reasonsAmong(misses.flatMap((miss) => miss ?? []));
+  return {
+    holds: isAffected !== expected.negated && (!claim.reason || reasons.includes(claim.reason)),
+    actual: () => expectation(!isAffected, { ...claim, reason: isAffected ? undefined : reasons[0] }),
+    explain: () => (isPlayer(entity) ? explainPlayer(table, rules, entity) : explainCard(table, rules, entity.card)),
+  };
+}
+
+/** Of a card's several effects, one that nearly covers the subject gives the reason, not one about something else. */
+function reasonsAmong(misses: readonly MissReason[]): readonly MissReason[] {
+  const near = misses.filter((miss) => miss !== 'no-match' && miss !== 'ended');
+  if (near.length > 0) return near;
+  return misses.length > 0 ? misses.toSorted() : ['no-match'];
+}

@@ -1,0 +1,121 @@
+import type { Project } from '../../cards/project';
+import { type Card, PLAYERS } from '../../engine/objects';
+import type { Edit } from '../../text/diagnostic';
+import { type Language, render } from '../../text/message';
+import { placeOf } from '../checking/checkCard';
+import { indentationOf, linesToAdd } from '../fixes';
+import { printStatement } from '../printing/printStatement';
+import type { Board } from '../running/board';
+import { replayScenario } from '../running/runScenario';
+import type { ScenarioEntry } from '../scenarioFile';
+import { type Expectation, expectation, isAction, nameOf, type Predicate, wordOf, zoneOf } from '../syntax';
+
+/** What is true of something, by a key that stays the same while the value changes. */
+type Facts<T> = Map<string, T>;
+
+function boardFacts({ table, rules }: Board): Facts<Expectation> {
+  const facts: Facts<Expectation> = new Map();
+  for (const player of PLAYERS) {
+    const life = table.life(player);
+    if (life !== undefined) facts.set(`${player} life`, expectation(false, { kind: 'has-life', player, life }));
+    facts.set(`${player} lost`, expectation(!table.state.losers.has(player), { kind: 'lost', player }));
+    for (const { id } of rules.zones) {
+      const count = table.contents(player, id).length;
+      if (id !== rules.field)
+        facts.set(player + id, expectation(false, { kind: 'zone-count', player, zone: zoneOf(id), count }));
+    }
+    for (const name of new Set(table.state.cards.flatMap((card) => (card.nature === 'token' ? card.name : [])))) {
+      const count = table.contents(player, rules.field).filter(({ card }) => card.name === name).length;
+      facts.set(`${player} ${name}`, expectation(false, { kind: 'controls', player, count, card: nameOf(name) }));
+    }
+  }
+  return facts;
+}
+
+type Fact = readonly [negated: boolean, predicate: Predicate];
+
+function cardFacts(board: Board, card: Card, language: Language): Facts<Fact> {
+  const { table, rules } = board;
+  const facts: Facts<Fact> = new Map();
+  const place = placeOf(board, card);
+  if (!place) return facts;
+  facts.set('place', [false, place]);
+  facts.set('tapped', [!table.state.objectOf(card).tapped, { kind: 'tapped' }]);
+  if (!board.onField()(card)) return facts;
+  const { power, toughness, damage, sealed, counters, keywords } = table.view(card);
+  if (power !== undefined)
+    facts.set('size', [
+      false,
+      toughness === undefined ? { kind: 'power', value: power } : { kind: 'size', power, toughness },
+    ]);
+  facts.set('damage', [false, { kind: 'damage', value: damage }]);
+  facts.set('sealed', [!sealed, { kind: 'sealed' }]);
+  for (const [name, count] of counters)
+    facts.set(`counter ${name}`, [false, { kind: 'counters', count, counter: wordOf(name) }]);
+  for (const text of keywords.map((keyword) => render(keyword, language)))
+    if (table.hasKeyword(card, text)) facts.set(`keyword ${text}`, [false, { kind: 'keyword', word: wordOf(text) }]);
+  const noun = table.life('you') === undefined ? 'civilizations' : 'colors';
+  const colors = table.view(card).colors.map((color) => wordOf(render(rules.colorName(color), language)));
+  return facts.set('colors', [false, { kind: 'colors', noun, colors }]);
+}
+
+const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+function cardChanges(before: Facts<Fact>, after: Facts<Fact>): Fact[] {
+  if (differs(before.get('place'), after.get('place'))) {
+    const isWorthSaying = ([key, [negated]]: [string, Fact]): boolean =>
+      /^(?:place|size|tapped|counter)/.test(key) && !negated;
+    return [...after].filter(isWorthSaying).map(([, fact]) => fact);
+  }
+  const lost = [...before].flatMap(([key, [, predicate]]): Fact[] => {
+    if (after.has(key)) return [];
+    return predicate.kind === 'counters'
+      ? [[false, { ...predicate, count: 0 }]]
+      : predicate.kind === 'keyword'
+        ? [[true, predicate]]
+        : [];
+  });
+  return [...[...after].flatMap(([key, fact]) => (differs(before.get(key), fact) ? [fact] : [])), ...lost];
+}
+
+/** What is different on the second board, as expectations that hold there. */
+export function changesBetween(before: Board, after: Board, language: Language): Expectation[] {
+  const ofCards = after.table.state.cards.flatMap((card) => {
+    const earlier = before.table.state.cards[card.id];
+    if (!earlier || (!card.definition && !card.label)) return [];
+    const changes = cardChanges(cardFacts(before, earlier, language), cardFacts(after, card, language));
+    return changes.map(([negated, predicate]) => expectation(negated, { ...predicate, card: after.referenceTo(card) }));
+  });
+  const earlier = boardFacts(before);
+  const ofBoard = [...boardFacts(after)].flatMap(([key, fact]) => {
+    const isStillNone = !earlier.has(key) && fact.claim.kind === 'controls' && fact.claim.count === 0;
+    return differs(earlier.get(key), fact) && !isStillNone ? [fact] : [];
+  });
+  return [...ofCards, ...ofBoard];
+}
+
+/** Adds what the action at this offset changed, as expectations under it. Those that are already there are left out. */
+export function writeExpectations(project: Project, entry: ScenarioEntry, offset: number): Edit | undefined {
+  const { block } = entry;
+  const index = block.lines.findIndex(
+    (it) => it.extent.start <= offset && offset <= (it.under.at(-1) ?? it).extent.end,
+  );
+  const line = block.lines[index];
+  if (!line?.statement || !isAction(line.statement)) return undefined;
+  const until = line.span.start;
+  const before = replayScenario(project, entry, { until, before: true }).board;
+  const { board: after, result } = replayScenario(project, entry, { until });
+  if (!before || !after || !result.actions.some((it) => it.line === line && it.finished)) return undefined;
+  const following = block.lines.slice(index + 1);
+  const end = following.findIndex((it) => it.statement?.kind !== 'expect');
+  const written = following
+    .slice(0, end < 0 ? undefined : end)
+    .map(({ statement }) => statement && printStatement(statement, line.language));
+  const lines = [
+    ...new Set(changesBetween(before, after, line.language).map((it) => printStatement(it, line.language))),
+  ].filter((text) => !written.includes(text));
+  const at = (line.under.at(-1) ?? line).extent.end;
+  return lines.length > 0
+    ? { span: { start: at, end: at }, text: linesToAdd(block.text, indentationOf(block, line), lines) }
+    : undefined;
+}

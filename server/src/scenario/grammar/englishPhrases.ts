@@ -1,0 +1,109 @@
+import type { Player } from '../../engine/objects';
+import { many, map, oneOf, optional, type Parser, pattern, phrase, rule, some, words } from '../../parsing/combinators';
+import { digits } from '../../parsing/commonTokens';
+import type { CardReference, EntityReference, NameReference, Pick, UseOptions, ZoneReference } from '../syntax';
+import { termParser, ZONES } from './terms';
+import {
+  CARD_SAMPLE,
+  freeWord,
+  keywordWord,
+  label,
+  nameToken,
+  playerReference,
+  spanned,
+  zoneReference,
+} from './tokens';
+import { joinOptions } from './useOptions';
+
+export const player: Parser<Player> = words({ you: 'you', '(opponent|the opponent|your opponent)': 'opponent' });
+
+export const whose: Parser<Player> = words({
+  your: 'you',
+  "(opponent's|opponents|opponent|the opponent's|your opponent's)": 'opponent',
+});
+
+/** A player and a verb, which is accepted with or without its `s`. */
+export function does(verb: string, withS = `${verb}s`): Parser<Player> {
+  return words({ [`you (${verb}|${withS})`]: 'you', [`[the |your ]opponent (${withS}|${verb})`]: 'opponent' });
+}
+
+export const zone: Parser<ZoneReference> = zoneReference(termParser(ZONES, 'en'));
+
+export const name: Parser<NameReference> = nameToken('en');
+
+export function listOf<T>(item: Parser<T>): Parser<T[]> {
+  return some(item, '(,|、|and|, and)');
+}
+
+const ordinal = pattern(/([1-9]\d{0,3})(?:st|nd|rd|th)/, (match) => Number(match[1]), { initials: '123456789' });
+
+export const card: Parser<CardReference> = rule(
+  () =>
+    oneOf<CardReference>(
+      name,
+      label,
+      phrase`${ordinal} ${name}`.to((nth, named) => ({ ...named, nth })),
+      spanned(phrase`${optional(ordinal)} (blank card|a blank card)`.to((nth) => ({ kind: 'blank', nth }))),
+    ),
+  CARD_SAMPLE.en,
+);
+
+export const entity: Parser<EntityReference> = rule(
+  () => oneOf<EntityReference>(playerReference(player), card),
+  CARD_SAMPLE.en,
+);
+
+const faceOption: Parser<UseOptions> = rule(() =>
+  oneOf<UseOptions>(
+    phrase`fused`.is({ fused: true }),
+    phrase`as ${name}`.to((half) => ({ half })),
+    phrase`ability ${digits}`.to((ability) => ({ ability })),
+  ),
+);
+
+const cardPick: Parser<Pick> = rule(() =>
+  spanned(phrase`${card} ${optional(faceOption)}`.to((it, option) => ({ kind: 'card', card: it, ...option }))),
+);
+
+const target: Parser<Pick> = rule(
+  () => oneOf<Pick>(playerReference(player), spanned(phrase`(none|nothing)`.is({ kind: 'none' })), cardPick),
+  CARD_SAMPLE.en,
+);
+
+export const picks: Parser<Pick[]> = rule(
+  () =>
+    listOf(
+      oneOf<Pick>(
+        spanned(words({ yes: { kind: 'yes' }, no: { kind: 'no' } })),
+        spanned(map(digits, (value) => ({ kind: 'number', value }))),
+        spanned(phrase`mode[s] ${digits}`.to((value) => ({ kind: 'mode', value }))),
+        freeWord(),
+        target,
+      ),
+    ),
+  CARD_SAMPLE.en,
+);
+
+const withPart: Parser<UseOptions> = rule(() =>
+  oneOf<UseOptions>(
+    phrase`X = ${digits}`.to((x) => ({ x })),
+    phrase`mode[s] ${listOf(digits)}`.to((modes) => ({ modes })),
+    map(keywordWord('kicker'), (word) => ({ with: [word] })),
+  ),
+);
+
+export const useOptions: Parser<UseOptions> = rule(() =>
+  map(
+    many(
+      oneOf<UseOptions>(
+        faceOption,
+        phrase`from [your|the|opponent's] ${zone}`.to((from) => ({ from })),
+        phrase`without paying [its mana cost|its cost]`.is({ withoutPaying: true }),
+        phrase`with ${listOf(withPart)}`.to(joinOptions),
+        phrase`onto ${listOf(card)}`.to((onto) => ({ onto })),
+        phrase`targeting ${listOf(target)}`.to((targets) => ({ targets })),
+      ),
+    ),
+    joinOptions,
+  ),
+);

@@ -1,0 +1,80 @@
+import { nothing, oneOf, optional, type Parser, phrase, rule, words } from '../../parsing/combinators';
+import { digits } from '../../parsing/commonTokens';
+import type { ActionStatement, AnswerStatement, SetUpStatement, Statement } from '../syntax';
+import { card, does, entity, listOf, picks, useOptions, whose, zone } from './englishPhrases';
+import { itemList } from './items';
+import { STEPS, termParser, VERBS } from './terms';
+import { cost, integer } from './tokens';
+
+const setUp = (): Parser<SetUpStatement> =>
+  oneOf<SetUpStatement>(
+    phrase`${whose} ${zone}: ${itemList.en}`.to((player, where, list) => ({
+      kind: 'zone',
+      player,
+      zone: where,
+      items: list,
+    })),
+    phrase`${whose} life: ${integer}`.to((player, life) => ({ kind: 'life', player, life })),
+    phrase`${whose} mana: ${cost}`.to((player, pool) => ({ kind: 'mana', player, pool })),
+    phrase`${whose} mana: from (cards|card)`.to((player) => ({ kind: 'mana', player, pool: undefined })),
+    phrase`seed: ${digits}`.to((seed) => ({ kind: 'seed', seed })),
+    phrase`rules: ${words({ current: 'current', 2013: '2013' })}`.to((edition) => ({ kind: 'rules', edition })),
+  );
+
+const action = (): Parser<ActionStatement> =>
+  oneOf<ActionStatement>(
+    ...(Object.keys(VERBS) as (keyof typeof VERBS)[]).map((verb) =>
+      phrase`${does(verb)} ${card} ${useOptions}`.to((player, used, options) => ({
+        kind: 'use',
+        verb,
+        player,
+        card: used,
+        ...options,
+      })),
+    ),
+    phrase`${does('cross', 'crosses')} ${card} (to|onto) ${card}`.to((player, gear, to) => ({
+      kind: 'cross',
+      player,
+      card: gear,
+      to,
+    })),
+    phrase`resolve[s| all]`.is({ kind: 'resolve', topOnly: false }),
+    phrase`resolve[s] top`.is({ kind: 'resolve', topOnly: true }),
+    phrase`${does('attack')} ${optional(entity)} with ${listOf(card)} ${optional(
+      phrase`breaking ${listOf(card)}`.to((shields) => shields),
+    )}`.to((player, defender, attackers, breaking) => ({ kind: 'attack', player, attackers, defender, breaking })),
+    phrase`${does('block')} ${card} with ${listOf(card)}`.to((player, attacker, blockers) => ({
+      kind: 'block',
+      player,
+      attacker,
+      blockers,
+    })),
+    phrase`finish[es] combat`.is({ kind: 'finish-combat' }),
+    phrase`end[s] [the ]turn`.is({ kind: 'end-turn' }),
+    phrase`go[es] to ${oneOf(whose, nothing(undefined))} ${termParser(STEPS, 'en')}`.to((player, step) => ({
+      kind: 'go-to',
+      player,
+      step,
+    })),
+    phrase`${words({ 'destroy[s]': 'destroy', 'tap[s]': 'tap', 'untap[s]': 'untap' })} ${card}`.to((kind, it) => ({
+      kind,
+      card: it,
+    })),
+    phrase`move[s] ${card} to ${whose} ${zone}`.to((it, player, to) => ({ kind: 'move', card: it, player, zone: to })),
+  );
+
+const answer = (): Parser<AnswerStatement> =>
+  oneOf<AnswerStatement>(
+    ...(['choose', 'order'] as const).map((verb) =>
+      phrase`${does(verb)} ${picks}`.to((player, picked) => ({ kind: 'answer', verb, player, picks: picked })),
+    ),
+    phrase`${does('block')} with ${picks}`.to((player, picked) => ({
+      kind: 'answer',
+      verb: 'block',
+      player,
+      picks: picked,
+    })),
+  );
+
+/** Every English statement but an expectation. */
+export const englishStatement: Parser<Statement> = rule(() => oneOf<Statement>(setUp(), action(), answer()));

@@ -1,0 +1,133 @@
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../parsing/combinators';
+import { digits } from '../../parsing/commonTokens';
+import { type Claim, type Expectation, expectation, type Predicate, type Word } from '../syntax';
+import { actor, card, entity, listOf, name, picks, subject, used, whose, zone } from './japanesePhrases';
+import { potentialForm, REASONS, termParser, VERBS } from './terms';
+import { cost, counterKind, freeWord, inParentheses, integer, keywordWord } from './tokens';
+
+// Each of these yields whether the claim is negated.
+const is = words({ '[である|だ|です]': false, '(ではない|でない)': true });
+const exists = words({ '(ある|いる)': false, '[は](ない|いない)': true });
+const ongoing = words({ いる: false, いない: true });
+const can = words({ できる: false, できない: true });
+const must = words({ しなければならない: false, '(する必要はない|しなくてもよい)': true });
+
+type Said = readonly [negated: boolean, predicate: Predicate];
+
+const because = rule(() => optional(phrase`${card}(によって|により|の効果で|のため|のせいで)[、]`.to((it) => it)));
+
+/** After `の`. */
+function values(): Parser<Said> {
+  const noun = words({ 色は: 'colors', 文明は: 'civilizations' });
+  const measure = words({ パワーは: 'power', タフネスは: 'toughness', ダメージは: 'damage' });
+  const none: Word[] = [];
+  return oneOf<Said>(
+    phrase`${measure}${integer}[点]${is}`.to((kind, value, not) => [not, { kind, value }]),
+    phrase`${noun}(なし|ない|無色)${is}`.to((as, not) => [not, { kind: 'colors', noun: as, colors: none }]),
+    phrase`${noun}${some(freeWord('赤'), '(、|,|と|/)')}${is}`.to((as, colors, not) => [
+      not,
+      { kind: 'colors', noun: as, colors },
+    ]),
+    phrase`(マナ総量|点数で見たマナ・コスト)は${listOf(digits)}${is}`.to((list, not) => [
+      not,
+      { kind: 'mana-value', values: list },
+    ]),
+    phrase`${counterKind}カウンターは${digits}(個|つ|)${is}`.to((counter, count, not) => [
+      not,
+      { kind: 'counters', count, counter },
+    ]),
+    phrase`コストは${cost}${is}`.to((total, not) => [not, { kind: 'costs', options: {}, cost: total }]),
+  );
+}
+
+/** After `は`. */
+function states(): Parser<Said> {
+  const other = optional(phrase`${card}(を|に)`.to((it) => it));
+  const defender = oneOf(other, phrase`(相手|自分)(を|に)`.is(undefined));
+  const holds = words({ '(を持つ|を持っている)': false, '(を持たない|を持っていない)': true });
+  const triggered = words({ 誘発した: false, '(誘発していない|誘発しなかった)': true });
+  const typeIs = words({ '(である|だ|です)': false, '(ではない|でない)': true });
+  const bareType = map(freeWord(), (word) => (/[ぁ-ゖ]/.test(word.text) ? undefined : word));
+  return oneOf<Said>(
+    phrase`${whose}${zone}に${exists}`.to((player, where, not) => [not, { kind: 'located', player, zone: where }]),
+    phrase`スタック[上]に${exists}`.to((not) => [not, { kind: 'on-stack' }]),
+    phrase`${integer}/${integer}${is}`.to((power, toughness, not) => [not, { kind: 'size', power, toughness }]),
+    phrase`${words({ 'タップ(されて|して)': 'tapped', 封印されて: 'sealed' })}${ongoing}`.to((kind, not) => [
+      not,
+      { kind },
+    ]),
+    phrase`タップ状態${is}`.to((not) => [not, { kind: 'tapped' }]),
+    phrase`アンタップ状態${is}`.to((not) => [!not, { kind: 'tapped' }]),
+    phrase`無色${is}`.to((not) => [not, { kind: 'colors', noun: 'colors', colors: [] }]),
+    phrase`${optional(phrase`${digits}回[は]`.to((count) => count))}${triggered}`.to((times, not) => [
+      not,
+      { kind: 'triggered', times },
+    ]),
+    map(words({ 打ち消された: false, '(打ち消されていない|打ち消されなかった)': true }), (not) => [
+      not,
+      { kind: 'countered' },
+    ]),
+    phrase`${because}${defender}攻撃${can}`.to((source, it, not) =>
+      source && !not ? undefined : [not, { kind: 'can-attack', other: it, because: source }],
+    ),
+    phrase`${because}${other}ブロック${can}`.to((source, it, not) =>
+      source && !not ? undefined : [not, { kind: 'can-block', other: it, because: source }],
+    ),
+    phrase`攻撃${must}`.to((not) => [not, { kind: 'must-attack' }]),
+    phrase`${other}ブロック${must}`.to((it, not) => [not, { kind: 'must-block', other: it }]),
+    phrase`${keywordWord('飛行')}${holds}`.to((word, not) => [not, { kind: 'keyword', word }]),
+    phrase`${freeWord('クリーチャー')}${typeIs}`.to((word, not) => [not, { kind: 'type', word }]),
+    map(bareType, (word) => [false, { kind: 'type', word }]),
+  );
+}
+
+function uses(): Parser<Expectation>[] {
+  return [false, true].map((not) => {
+    const verbs = termParser(VERBS, 'ja', (verb) => [potentialForm(verb, not)]);
+    return phrase`${actor}${because}${used}${because}${verbs}`.to((player, before, use, after, verb) => {
+      const source = before ?? after;
+      const claim: Claim = { kind: 'can-use', use: { kind: 'use', verb, player, ...use }, because: source };
+      return (source && !not) || (before && after) ? undefined : expectation(not, claim);
+    });
+  });
+}
+
+function affected(): Parser<Expectation> {
+  const reason = phrase`${termParser(REASONS, 'ja')}(ため|ので|から)[、]`.to((it) => it);
+  const receives = words({ '(受けている|受ける)': false, '(受けていない|受けない)': true });
+  return phrase`${entity}(は|が)[、]${optional(reason)}${card}の(影響|効果)を${receives}${optional(inParentheses(reason))}`.to(
+    (it, before, source, not, after) =>
+      ((before ?? after) && !not) || (before && after)
+        ? undefined
+        : expectation(not, { kind: 'affected', subject: it, source, reason: before ?? after }),
+  );
+}
+
+/** What follows `確認：`. */
+export const japaneseClaim: Parser<Expectation> = rule(() =>
+  oneOf<Expectation>(
+    phrase`${whose}ライフ(は|が)${integer}[点]${is}`.to((player, life, not) =>
+      expectation(not, { kind: 'has-life', player, life }),
+    ),
+    phrase`${subject}(敗北して|負けて)${ongoing}`.to((player, not) => expectation(not, { kind: 'lost', player })),
+    phrase`${whose}${zone}(は|が)${digits}(枚|体|つ)${is}`.to((player, where, count, not) =>
+      expectation(not, { kind: 'zone-count', player, zone: where, count }),
+    ),
+    phrase`スタック(のオブジェクト|)(は|が)${digits}(個|つ)${is}`.to((count, not) =>
+      expectation(not, { kind: 'stack-count', count }),
+    ),
+    phrase`${actor}${name}を${digits}(体|枚|個|つ)コントロールして${ongoing}`.to((player, named, count, not) =>
+      expectation(not, { kind: 'controls', player, count, card: named }),
+    ),
+    phrase`${actor}${picks}${words({ '(を|は)選べる': false, '(を|は)選べない': true })}`.to((player, picked, not) =>
+      expectation(not, { kind: 'can-choose', player, picks: picked }),
+    ),
+    ...uses(),
+    phrase`${used}(唱える|召喚する|使う)コストは${cost}${is}`.to(({ card: it, ...options }, total, not) =>
+      expectation(not, { kind: 'costs', options, cost: total, card: it }),
+    ),
+    affected(),
+    phrase`${card}の${rule(values)}`.to((it, [not, said]) => expectation(not, { ...said, card: it })),
+    phrase`${card}(は|が)[、]${rule(states)}`.to((it, [not, said]) => expectation(not, { ...said, card: it })),
+  ),
+);

@@ -1,0 +1,113 @@
+import type { Player } from '../../engine/objects';
+import { many, map, nothing, oneOf, optional, type Parser, phrase, rule, some, words } from '../../parsing/combinators';
+import { digits } from '../../parsing/commonTokens';
+import type { CardReference, EntityReference, NameReference, Pick, UseOptions, ZoneReference } from '../syntax';
+import { termParser, ZONES } from './terms';
+import {
+  CARD_SAMPLE,
+  freeWord,
+  keywordWord,
+  label,
+  nameToken,
+  playerReference,
+  spanned,
+  zoneReference,
+} from './tokens';
+import { joinOptions } from './useOptions';
+
+export const player: Parser<Player> = words({ '(自分|あなた)': 'you', '(相手|対戦相手)': 'opponent' });
+
+export const whose: Parser<Player> = words({ '(自分|あなた)の': 'you', '(相手|対戦相手)の': 'opponent' });
+
+export const subject: Parser<Player> = words({
+  '(自分|あなた)(は|が)[、]': 'you',
+  '(相手|対戦相手)(は|が)[、]': 'opponent',
+});
+
+/** With no subject, it is you who acts. */
+export const actor: Parser<Player> = oneOf<Player>(subject, nothing('you'));
+
+export const zone: Parser<ZoneReference> = zoneReference(termParser(ZONES, 'ja'));
+
+export const name: Parser<NameReference> = nameToken('ja');
+
+export function listOf<T>(item: Parser<T>): Parser<T[]> {
+  return some(item, '(、|,|と)');
+}
+
+export const card: Parser<CardReference> = rule(() => {
+  const ordinal = phrase`${digits}(番目|枚目|体目)の`.to((nth) => (nth > 0 ? nth : undefined));
+  return oneOf<CardReference>(
+    name,
+    label,
+    phrase`${ordinal}${name}`.to((nth, named) => ({ ...named, nth })),
+    spanned(phrase`${optional(ordinal)}白紙(のカード|カード)`.to((nth) => ({ kind: 'blank', nth }))),
+  );
+}, CARD_SAMPLE.ja);
+
+export const entity: Parser<EntityReference> = rule(
+  () => oneOf<EntityReference>(playerReference(player), card),
+  CARD_SAMPLE.ja,
+);
+
+const ability: Parser<number> = rule(() =>
+  oneOf(
+    phrase`の能力${digits}`.to((nth) => nth),
+    phrase`の${digits}(番目|つ目)の能力`.to((nth) => nth),
+  ),
+);
+
+const target: Parser<Pick> = rule(
+  () =>
+    oneOf<Pick>(
+      playerReference(player),
+      spanned(phrase`(なし|「なし」)`.is({ kind: 'none' })),
+      spanned(phrase`${card}${optional(ability)}`.to((it, nth) => ({ kind: 'card', card: it, ability: nth }))),
+      spanned(phrase`融合した${card}`.to((it) => ({ kind: 'card', card: it, fused: true }))),
+      spanned(phrase`${card}の${name}`.to((it, half) => ({ kind: 'card', card: it, half }))),
+    ),
+  CARD_SAMPLE.ja,
+);
+
+export const picks: Parser<Pick[]> = rule(
+  () =>
+    listOf(
+      oneOf<Pick>(
+        spanned(words({ '(「はい」|はい)': { kind: 'yes' }, '(「いいえ」|いいえ)': { kind: 'no' } })),
+        spanned(map(digits, (value) => ({ kind: 'number', value }))),
+        spanned(phrase`モード${digits}`.to((value) => ({ kind: 'mode', value }))),
+        freeWord(),
+        target,
+      ),
+    ),
+  CARD_SAMPLE.ja,
+);
+
+const options: Parser<UseOptions[]> = rule(() =>
+  many(
+    phrase`${oneOf<UseOptions>(
+      phrase`融合(して|で)`.is({ fused: true }),
+      phrase`${name}として`.to((half) => ({ half })),
+      phrase`[自分の|あなたの|相手の]${zone}から`.to((from) => ({ from })),
+      phrase`[マナ・]コストを(支払わずに|支払うことなく|払わずに)`.is({ withoutPaying: true }),
+      phrase`X＝${digits}で`.to((x) => ({ x })),
+      phrase`モード${listOf(digits)}で`.to((modes) => ({ modes })),
+      phrase`${listOf(card)}の上に`.to((onto) => ({ onto })),
+      phrase`${listOf(target)}を対象(に|として|にして)`.to((targets) => ({ targets })),
+      phrase`${keywordWord('キッカー')}(で|を支払って|を使って)`.to((word) => ({ with: [word] })),
+    )}[、]`.to((option) => option),
+  ),
+);
+
+/** All of a use but its subject and its verb: `墓地から《A》を相手を対象に`. */
+export const used: Parser<UseOptions & { readonly card: CardReference }> = rule(() => {
+  const which = oneOf<UseOptions>(
+    nothing({}),
+    phrase`の能力`.is({}),
+    map(ability, (nth) => ({ ability: nth })),
+  );
+  return phrase`${options}${card}${which}(を|は)[、]${options}`.to((before, it, picked, after) => {
+    const joined = joinOptions([...before, picked, ...after]);
+    return joined && { card: it, ...joined };
+  });
+});

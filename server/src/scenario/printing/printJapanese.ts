@@ -1,0 +1,223 @@
+import type { Player } from '../../engine/objects';
+import { potentialForm, REASONS, STEPS, spelling, VERBS, ZONES } from '../grammar/terms';
+import type {
+  AnswerStatement,
+  CardClaim,
+  CardReference,
+  EntityReference,
+  Expectation,
+  Item,
+  ItemState,
+  Pick,
+  Statement,
+  UseOptions,
+  ZoneReference,
+} from '../syntax';
+
+function join(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('');
+}
+
+const who = (player: Player): string => (player === 'you' ? '自分' : '相手');
+const actor = (player: Player): string => (player === 'you' ? '' : '相手は');
+const zone = (player: Player, { id }: ZoneReference): string => `${who(player)}の${spelling(ZONES, id, 'ja')}`;
+const list = (cards: readonly CardReference[]): string => cards.map(entity).join('、');
+const picks = (all: readonly Pick[]): string => all.map(pick).join('、');
+const because = (source: CardReference | undefined): string | undefined => source && `${entity(source)}によって`;
+
+export function entity(it: EntityReference): string {
+  if (it.kind === 'player') return who(it.player);
+  if (it.kind === 'label') return it.text;
+  return join(it.nth !== undefined && `${it.nth}番目の`, it.kind === 'blank' ? '白紙のカード' : `《${it.text}》`);
+}
+
+function pick(it: Pick): string {
+  switch (it.kind) {
+    case 'player':
+      return who(it.player);
+    case 'word':
+      return it.text;
+    case 'card':
+      return join(it.fused && '融合した', entity(it.card), it.half && `の${entity(it.half)}`, ability(it));
+    case 'number':
+      return String(it.value);
+    case 'mode':
+      return `モード${it.value}`;
+    default:
+      return { yes: '「はい」', no: '「いいえ」', none: 'なし' }[it.kind];
+  }
+}
+
+function ability(use: UseOptions): string {
+  return use.ability === undefined ? '' : `の能力${use.ability}`;
+}
+
+function used(card: CardReference, use: UseOptions, isActivated = false): string {
+  return join(
+    use.targets && `${picks(use.targets)}を対象に、`,
+    entity(card),
+    ability(use) || (isActivated && 'の能力'),
+    'を',
+    use.half && `${entity(use.half)}として`,
+    use.from && `${spelling(ZONES, use.from.id, 'ja')}から`,
+    use.fused && '融合して',
+    use.withoutPaying && 'コストを支払わずに',
+    use.x !== undefined && `X＝${use.x}で`,
+    use.modes && `モード${use.modes.join('、')}で`,
+    ...(use.with ?? []).map((word) => `${word.text}で`),
+    use.onto && `${list(use.onto)}の上に`,
+  );
+}
+
+function state(it: ItemState): string {
+  switch (it.kind) {
+    case 'counters':
+      return `${it.counter.text}カウンター${it.count}個`;
+    case 'attached':
+      return `${entity(it.to)}についている`;
+    case 'naming':
+      return `${entity(it.name)}を指定`;
+    case 'choosing':
+      return `${it.word.text}を選択`;
+    case 'on':
+      return `進化元：${it.bases.map(item).join('、')}`;
+    default:
+      return { tapped: 'タップ', new: '出たばかり', sealed: '封印' }[it.kind];
+  }
+}
+
+function item({ card, count, declares, states }: Item): string {
+  return join(
+    entity(card),
+    card.kind === 'blank' ? `${count}枚` : count !== 1 && `×${count}`,
+    declares && `＝${declares.text}`,
+    states.length > 0 && `（${states.map(state).join('；')}）`,
+  );
+}
+
+function cardClaim(it: CardClaim, not: boolean): string {
+  const [is, exists, ongoing, can] = not ? ['ではない', 'ない', 'いない', 'できない'] : ['', 'ある', 'いる', 'できる'];
+  const must = not ? 'する必要はない' : 'しなければならない';
+  const card = entity(it.card);
+  switch (it.kind) {
+    case 'located':
+      return `${card}は${zone(it.player, it.zone)}に${exists}`;
+    case 'on-stack':
+      return `${card}はスタックに${exists}`;
+    case 'tapped':
+    case 'sealed':
+      return `${card}は${it.kind === 'tapped' ? 'タップ' : '封印'}されて${ongoing}`;
+    case 'countered':
+      return `${card}は打ち消され${not ? 'ていない' : 'た'}`;
+    case 'size':
+      return `${card}は${it.power}/${it.toughness}${is}`;
+    case 'power':
+    case 'toughness':
+    case 'damage':
+      return `${card}の${{ power: 'パワー', toughness: 'タフネス', damage: 'ダメージ' }[it.kind]}は${it.value}${is}`;
+    case 'keyword':
+      return `${card}は${it.word.text}を${not ? '持たない' : '持つ'}`;
+    case 'type':
+      return `${card}は${it.word.text}${is || 'である'}`;
+    case 'colors':
+      return `${card}の${it.noun === 'colors' ? '色' : '文明'}は${picks(it.colors) || 'なし'}${is}`;
+    case 'counters':
+      return `${card}の${it.counter.text}カウンターは${it.count}個${is}`;
+    case 'mana-value':
+      return `${card}のマナ総量は${it.values.join('と')}${is}`;
+    case 'costs': {
+      const isPlain = Object.values(it.options).every((option) => option === undefined);
+      return `${isPlain ? `${card}の` : `${used(it.card, it.options)}唱える`}コストは${it.cost.text}${is}`;
+    }
+    case 'triggered':
+      return join(card, 'は', it.times !== undefined && `${it.times}回`, not ? '誘発していない' : '誘発した');
+    case 'can-attack':
+    case 'can-block': {
+      const verb = it.kind === 'can-attack' ? '攻撃' : 'ブロック';
+      return join(card, 'は', because(it.because), it.other && `${entity(it.other)}を`, verb, can);
+    }
+    case 'must-attack':
+      return `${card}は攻撃${must}`;
+    case 'must-block':
+      return join(card, 'は', it.other && `${entity(it.other)}を`, 'ブロック', must);
+  }
+}
+
+export function japaneseClaim({ claim: it, negated: not }: Expectation): string {
+  const [is, ongoing] = not ? ['ではない', 'いない'] : ['', 'いる'];
+  switch (it.kind) {
+    case 'has-life':
+      return `${who(it.player)}のライフは${it.life}${is}`;
+    case 'lost':
+      return `${who(it.player)}は敗北して${ongoing}`;
+    case 'zone-count':
+      return `${zone(it.player, it.zone)}は${it.count}枚${is}`;
+    case 'stack-count':
+      return `スタックのオブジェクトは${it.count}個${is}`;
+    case 'controls':
+      return `${who(it.player)}は${entity(it.card)}を${it.count}体コントロールして${ongoing}`;
+    case 'can-choose':
+      return `${who(it.player)}は${picks(it.picks)}を${not ? '選べない' : '選べる'}`;
+    case 'can-use': {
+      const { player, card, verb } = it.use;
+      const can = potentialForm(spelling(VERBS, verb, 'ja'), not);
+      return join(actor(player), because(it.because), used(card, it.use, verb === 'activate'), can);
+    }
+    case 'affected': {
+      const reason = it.reason && `${spelling(REASONS, it.reason, 'ja')}ため`;
+      return join(entity(it.subject), 'は', reason, entity(it.source), 'の影響を受けて', ongoing);
+    }
+    default:
+      return cardClaim(it, not);
+  }
+}
+
+function answer({ player, verb, picks: all }: AnswerStatement): string {
+  if (verb === 'choose' && all.length === 1 && all[0]?.kind === 'none') return `${who(player)}は何も選ばない`;
+  return `${who(player)}は${picks(all)}${{ choose: 'を選ぶ', order: 'の順にする', block: 'でブロックする' }[verb]}`;
+}
+
+export function printJapanese(it: Statement): string {
+  switch (it.kind) {
+    case 'zone':
+      return `${zone(it.player, it.zone)}：${it.items.map(item).join('、') || 'なし'}`;
+    case 'life':
+      return `${who(it.player)}のライフ：${it.life}`;
+    case 'mana':
+      return `${who(it.player)}のマナ：${it.pool?.text ?? 'カードから'}`;
+    case 'seed':
+      return `シード：${it.seed}`;
+    case 'rules':
+      return `ルール：${it.edition === 'current' ? '現行' : it.edition}`;
+    case 'use':
+      return actor(it.player) + used(it.card, it, it.verb === 'activate') + spelling(VERBS, it.verb, 'ja');
+    case 'cross':
+      return `${actor(it.player)}${entity(it.card)}を${entity(it.to)}にクロスする`;
+    case 'resolve':
+      return it.topOnly ? '一番上を解決する' : '解決する';
+    case 'attack':
+      return join(
+        `${actor(it.player)}${list(it.attackers)}で`,
+        it.defender && `${entity(it.defender)}を`,
+        it.breaking ? `攻撃し、${list(it.breaking)}をブレイクする` : '攻撃する',
+      );
+    case 'block':
+      return `${who(it.player)}は${list(it.blockers)}で${entity(it.attacker)}をブロックする`;
+    case 'finish-combat':
+      return '戦闘を終える';
+    case 'end-turn':
+      return 'ターンを終える';
+    case 'go-to':
+      return join(it.player && `${who(it.player)}の`, spelling(STEPS, it.step, 'ja'), 'に進む');
+    case 'destroy':
+    case 'tap':
+    case 'untap':
+      return `${entity(it.card)}を${{ destroy: '破壊', tap: 'タップ', untap: 'アンタップ' }[it.kind]}する`;
+    case 'move':
+      return `${entity(it.card)}を${zone(it.player, it.zone)}に移す`;
+    case 'answer':
+      return answer(it);
+    case 'expect':
+      return `確認：${japaneseClaim(it)}`;
+  }
+}

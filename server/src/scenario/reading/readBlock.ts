@@ -1,0 +1,62 @@
+import type { Diagnostic } from '../../text/diagnostic';
+import { nameKey } from '../../text/normalise';
+import { slicePiece } from '../../text/span';
+import type { Block, Line } from '../scenarioFile';
+import { type Item, isAction, isSetUp, type Statement } from '../syntax';
+import { itemsIn, mentionsIn } from './mentions';
+import { report } from './readingProblems';
+import { languageShown, readStatement } from './readStatement';
+import { sourceLines } from './sourceLines';
+
+const RESERVED = /^(?:you|opponent|yes|no|none|nothing|自分|あなた|相手|対戦相手|はい|いいえ|なし)$/;
+
+/** Reads a scenario or a `set-up:` block, from its first line on. `inherited` are the labels of its `set-up:` block. */
+export function readBlock(text: string, inherited: readonly string[]): Block {
+  const [first, ...rest] = sourceLines(text);
+  const head = first?.content ?? { text: '', span: { start: 0, end: 0 } };
+  const keys = new Set(inherited);
+  const lines: Line[] = [];
+  const problems: Diagnostic[] = [];
+  const mentions: Block['mentions'][number][] = [];
+  const labels: Block['labels'][number][] = [];
+  let action: { indent: number; under: Line[] } | undefined;
+  let hasActed = false;
+  let japanese = 0;
+
+  const declare = ({ declares: label, card, count }: Item): void => {
+    if (!label) return;
+    const key = nameKey(label.text);
+    if (keys.has(key)) problems.push(report.duplicateLabel(label.span, { label: label.text }));
+    else if (RESERVED.test(key)) problems.push(report.reservedLabel(label.span, { label: label.text }));
+    else if (count !== 1) problems.push(report.labelOnSeveral(label.span, { count }));
+    keys.add(key);
+    labels.push({ label, card: card.kind === 'name' ? card : undefined });
+  };
+
+  const misplacement = (statement: Statement, { span }: Line): Diagnostic | undefined => {
+    if (isSetUp(statement) && hasActed) return report.lateSetUp(span);
+    return statement.kind === 'answer' && !action ? report.strayAnswer(span) : undefined;
+  };
+
+  for (const { content, extent, indent } of rest) {
+    const { language, statement, problem } = readStatement(content, keys);
+    const under: Line[] = [];
+    const line = { span: content.span, extent, language, statement, under };
+    if (language === 'ja') japanese++;
+    if (statement) mentions.push(...mentionsIn(statement));
+    if (statement?.kind === 'zone') itemsIn(statement.items).forEach(declare);
+    const fault = problem ?? (statement && misplacement(statement, line));
+    if (fault) problems.push(fault);
+    const kept = fault ? { ...line, statement: undefined } : line;
+    const acts = statement !== undefined && isAction(statement);
+    if (action && !acts && (indent > action.indent || statement?.kind === 'answer')) action.under.push(kept);
+    else {
+      lines.push(kept);
+      action = acts || !statement ? { indent, under } : undefined;
+      hasActed ||= acts;
+    }
+  }
+  const isJapanese = rest.length > 0 ? japanese * 2 > rest.length : languageShown(head.text.slice(0, 4)) === 'ja';
+  const title = slicePiece(head, head.text.search(/[:：]/) + 1);
+  return { text, header: head.span, title, language: isJapanese ? 'ja' : 'en', lines, problems, mentions, labels };
+}

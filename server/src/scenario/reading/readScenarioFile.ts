@@ -1,0 +1,125 @@
+import { gameNamed } from '../../cards/layout/lineKinds';
+import type { Project } from '../../cards/project';
+import type { GameId } from '../../model/cardSource';
+import type { Diagnostic } from '../../text/diagnostic';
+import { nameKey, normaliseText } from '../../text/normalise';
+import type { Block, BlockEntry, CardsBlock, ScenarioEntry, ScenarioFile } from '../scenarioFile';
+import type { Edition } from '../syntax';
+import { guessGame } from './guessGame';
+import { readBlock } from './readBlock';
+import { report } from './readingProblems';
+import { type Section, splitScenarioFile } from './splitScenarioFile';
+
+function editionNamed(written: string): Edition | undefined {
+  const key = nameKey(written);
+  if (/^(?:current|現行|現在)$/.test(key)) return 'current';
+  return /^2013(?:年版?)?$/.test(key) ? '2013' : undefined;
+}
+
+function gameOf(section: Section | undefined): GameId | undefined {
+  return section && gameNamed(normaliseText(section.value.text));
+}
+
+function labelKeys(setUp: BlockEntry | undefined): string[] {
+  return setUp?.block.labels.map(({ label }) => nameKey(label.text)) ?? [];
+}
+
+/** The last of them before an offset, or else the first. */
+function inForce<T extends { readonly start: number }>(all: readonly T[], offset: number): T | undefined {
+  return all.findLast((it) => it.start < offset) ?? all[0];
+}
+
+/**
+ * `previous` is the same file before an edit: what the edit left alone is not read again. `edition` holds where the
+ * file has no `rules:` line.
+ */
+export function readScenarioFile(
+  project: Project,
+  id: string,
+  text: string,
+  previous?: ScenarioFile,
+  edition: Edition = 'current',
+): ScenarioFile {
+  const sections = splitScenarioFile(text);
+  const of = (kind: Section['kind']): Section[] => sections.filter((section) => section.kind === kind);
+  const [games, editions] = [of('game'), of('rules')];
+  const blockOf = blockReader(text, previous);
+  const setUps = of('set-up').map((section) => blockOf(section, undefined));
+  const blocks = of('scenario').map((section) => {
+    const setUp = inForce(setUps, section.start);
+    return { ...blockOf(section, setUp), setUp };
+  });
+  const cardBlocks = of('cards').map((section, index) =>
+    readCards(project, id, text, section, gameOf(inForce(games, section.start)), previous, index),
+  );
+  const game = gameOf(games[0]) ?? guessGame(project, id, cardBlocks, [...setUps, ...blocks]);
+  const scenarios: ScenarioEntry[] = [];
+  const file: ScenarioFile = {
+    id,
+    text,
+    game,
+    settings: sections.flatMap(({ kind, first, value }) =>
+      kind === 'game' || kind === 'rules' ? [{ kind, span: first.content.span, value }] : [],
+    ),
+    cardBlocks,
+    setUps,
+    scenarios,
+    problems: sections.flatMap(problemsOf),
+    projectVersion: project.version,
+  };
+  const trailing = editions.find((section) => section.start > (blocks.at(-1)?.start ?? 0));
+  for (const entry of blocks) {
+    const rules = editions.findLast((section) => section.start < entry.start) ?? trailing;
+    scenarios.push({
+      ...entry,
+      file,
+      game: gameOf(inForce(games, entry.start)) ?? game,
+      edition: (rules && editionNamed(rules.value.text)) ?? edition,
+    });
+  }
+  return file;
+}
+
+function blockReader(
+  text: string,
+  previous: ScenarioFile | undefined,
+): (section: Section, setUp: BlockEntry | undefined) => BlockEntry {
+  const known = new Map<string, { block: Block; inherited: string }>();
+  for (const entry of [...(previous?.setUps ?? []), ...(previous?.scenarios ?? [])]) {
+    const inherited = 'setUp' in entry ? labelKeys((entry as ScenarioEntry).setUp).join(' ') : '';
+    known.set(entry.block.text, { block: entry.block, inherited });
+  }
+  return ({ start, end }, setUp) => {
+    const own = text.slice(start, end);
+    const inherited = labelKeys(setUp);
+    const old = known.get(own);
+    // A slice would keep the whole of this version of the file alive.
+    const block = old?.inherited === inherited.join(' ') ? old.block : readBlock(` ${own}`.slice(1), inherited);
+    return { start, end, block };
+  };
+}
+
+function readCards(
+  project: Project,
+  id: string,
+  text: string,
+  { first, end }: Section,
+  game: GameId | undefined,
+  previous: ScenarioFile | undefined,
+  index: number,
+): CardsBlock {
+  const start = first.extent.end;
+  const own = text.slice(start, end);
+  const old = previous?.cardBlocks[index]?.cards;
+  const isSame = old?.text === own && old.gameAt(0) === game && previous?.projectVersion === project.version;
+  return { start, end, header: first.content.span, cards: isSame ? old : project.readLocal(id, own, game, old) };
+}
+
+function problemsOf(section: Section): Diagnostic[] {
+  const { kind, value, first } = section;
+  const span = value.text === '' ? first.content.span : value.span;
+  if (kind === 'stray') return [report.outsideScenario(first.content.span)];
+  if (kind === 'game' && !gameOf(section)) return [report.unknownScenarioGame(span, { game: value.text })];
+  if (kind === 'rules' && !editionNamed(value.text)) return [report.unknownEdition(span, { edition: value.text })];
+  return (kind === 'cards' || kind === 'set-up') && value.text !== '' ? [report.outsideScenario(span)] : [];
+}

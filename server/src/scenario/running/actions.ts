@@ -1,0 +1,118 @@
+import { type Card, otherPlayer } from '../../engine/objects';
+import { IllegalAction } from '../../engine/stops';
+import type { Action, Use } from '../../engine/table';
+import { defineMessages } from '../../text/message';
+import type { ActionStatement, CardReference, Pick, UseOptions, UseStatement } from '../syntax';
+import type { Board, Fit } from './board';
+import { say } from './nameProblems';
+
+const own = defineMessages({
+  selfAttack: { en: 'a player cannot attack themself', ja: '自分自身は攻撃できない' },
+});
+
+type Block = Extract<ActionStatement, { kind: 'block' }>;
+
+function faceOf(board: Board, card: Card, reference: CardReference, options: UseOptions): Use['face'] {
+  return options.fused ? 'fused' : board.face(card, reference, options.half);
+}
+
+function useOf(board: Board, statement: UseStatement, known?: Card): Use {
+  const { verb, player, card: reference, withoutPaying, ability } = statement;
+  const { table } = board;
+  const from = statement.from && board.zone(statement.from);
+  const keywords = statement.with?.map((word) => word.text);
+  const using = (card: Card): Use => {
+    const face = verb === 'activate' || verb === 'charge' ? undefined : faceOf(board, card, reference, statement);
+    return { verb, player, card, face, from, withoutPaying, with: keywords, ability };
+  };
+  const isLegal: Fit = (card) => table.refusals(using(card)).length === 0;
+  const isOwn: Fit = (card) => table.whereIs(card)?.player === player;
+  const fits = from
+    ? [board.isIn(from), isLegal, isOwn]
+    : verb === 'activate'
+      ? [isLegal, isOwn, board.onField()]
+      : [isLegal, isOwn, board.isIn('hand')];
+  return using(known ?? board.card(reference, fits));
+}
+
+/** A use with everything that its line gives, for the questions that are asked without playing. */
+export function wholeUseOf(board: Board, statement: UseStatement, known?: Card): Use {
+  const use = useOf(board, statement, known);
+  for (const word of statement.with ?? [])
+    if (board.table.hasKeyword(use.card, word.text) === undefined) throw board.unknownTerm(word, say.keyword());
+  const taken = new Set<Card>();
+  const inPlay: Fit = (card) => board.onField()(card) || board.isIn('stack')(card);
+  const target = (pick: Pick): NonNullable<Use['targets']>[number] => {
+    if (pick.kind === 'player') return pick.player;
+    return pick.kind === 'card' ? board.entity(pick.card, [inPlay], taken) : undefined;
+  };
+  const onto = statement.onto && board.cards(statement.onto, [board.onField(use.player)]);
+  return { ...use, x: statement.x, modes: statement.modes, targets: statement.targets?.map(target), onto };
+}
+
+/** Every `blocks` line in a row makes one declaration. */
+export function blockOf(board: Board, statements: readonly Block[]): Action {
+  const { table } = board;
+  const player = statements[0]?.player ?? 'opponent';
+  const [attackers, blockers] = [new Set<Card>(), new Set<Card>()];
+  const blocks = statements.flatMap((statement) => {
+    const isAttacking: Fit = (card) => board.attackers.includes(card);
+    const attacker = board.card(statement.attacker, [isAttacking, board.onField(otherPlayer(player))], attackers);
+    const fits = [board.onField(player), (card: Card): boolean => table.blockRefusals(card, attacker).length === 0];
+    return statement.blockers.map((reference) => ({ attacker, blocker: board.card(reference, fits, blockers) }));
+  });
+  return { verb: 'block', player, blocks };
+}
+
+export function actionOf(board: Board, statement: ActionStatement): Action {
+  const { table } = board;
+  switch (statement.kind) {
+    case 'use':
+      return useOf(board, statement);
+    case 'cross': {
+      const fits = [board.onField(statement.player)];
+      const [card, to] = [board.card(statement.card, fits), board.card(statement.to, fits)];
+      return { verb: 'cross', player: statement.player, card, to };
+    }
+    case 'resolve':
+      return { verb: 'resolve', topOnly: statement.topOnly };
+    case 'attack':
+      return attackOf(board, statement);
+    case 'block':
+      return blockOf(board, [statement]);
+    case 'finish-combat':
+    case 'end-turn':
+      return { verb: statement.kind };
+    case 'go-to':
+      return { verb: 'go-to', player: statement.player ?? table.state.turnPlayer, step: statement.step };
+    case 'destroy':
+      return { verb: 'destroy', card: board.card(statement.card, [board.onField()]) };
+    case 'tap':
+    case 'untap': {
+      const canTurn: Fit = (card) => board.onField()(card) || board.isIn('mana-zone')(card);
+      const wouldChange: Fit = (card) => table.state.objectOf(card).tapped === (statement.kind === 'untap');
+      return { verb: statement.kind, card: board.card(statement.card, [canTurn, wouldChange]) };
+    }
+    case 'move': {
+      const { player } = statement;
+      const zone = board.zone(statement.zone);
+      const isElsewhere: Fit = (card) => !board.isIn(zone, player)(card);
+      const canGoThere: Fit = (card) => zone === board.rules.field || card.owner === player;
+      return { verb: 'move', card: board.card(statement.card, [isElsewhere, canGoThere]), player, zone };
+    }
+  }
+}
+
+function attackOf(board: Board, statement: Extract<ActionStatement, { kind: 'attack' }>): Action {
+  const { player, defender: target } = statement;
+  const { table } = board;
+  if (target?.kind === 'player' && target.player === player) throw new IllegalAction([{ message: own.selfAttack() }]);
+  const canAttack = (attacker: Card, defender?: Card): boolean => table.attackRefusals(attacker, defender).length === 0;
+  const ours = statement.attackers.flatMap((it) => board.present(it));
+  const defender =
+    target && target.kind !== 'player'
+      ? board.card(target, [board.onField(otherPlayer(player)), (card) => ours.some((it) => canAttack(it, card))])
+      : undefined;
+  board.attackers = board.cards(statement.attackers, [board.onField(player), (card) => canAttack(card, defender)]);
+  return { verb: 'attack', player, attackers: board.attackers, defender };
+}

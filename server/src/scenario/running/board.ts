@@ -1,0 +1,170 @@
+import { cardKey } from '../../cards/names';
+import type { GameRules } from '../../engine/gameRules';
+import type { Card, Entity, Player } from '../../engine/objects';
+import type { Table } from '../../engine/table';
+import type { Message } from '../../text/message';
+import { nearest } from '../../text/nearest';
+import { nameKey } from '../../text/normalise';
+import type { Span } from '../../text/span';
+import { suggestion } from '../fixes';
+import { referenceMessage } from '../printing/printStatement';
+import {
+  type CardReference,
+  type EntityReference,
+  type NameReference,
+  NOWHERE,
+  nameOf,
+  type Word,
+  type ZoneReference,
+} from '../syntax';
+import { areAlike } from './alike';
+import type { CardNames } from './cardNames';
+import { report } from './nameProblems';
+import { Problem } from './stop';
+
+/** One of the tests, tried in order, that narrow several cards to those that a statement could apply to. */
+export type Fit = (card: Card) => boolean;
+
+/** A table, and what a scenario's names and labels mean on it. */
+export class Board {
+  readonly labels = new Map<string, Card>();
+  /** Those of the last attack. */
+  attackers: readonly Card[] = [];
+
+  constructor(
+    readonly table: Table,
+    readonly rules: GameRules,
+    readonly names: CardNames,
+    /** Told of each card that a mention turned out to mean. */
+    readonly note: (span: Span, card: Card) => void,
+  ) {}
+
+  /** Every card that the reference could mean, which for a name may be none. */
+  candidates(reference: CardReference): readonly Card[] {
+    if (reference.kind === 'label') return [this.labelled(reference)];
+    const { cards } = this.table.state;
+    const all =
+      reference.kind === 'blank' ? cards.filter((it) => !it.definition && it.nature === 'card') : this.named(reference);
+    return reference.nth === undefined ? all : all.slice(reference.nth - 1, reference.nth);
+  }
+
+  /** The same, but it is an error if there are none. */
+  present(reference: CardReference): readonly Card[] {
+    const all = this.candidates(reference);
+    if (all.length > 0) return all;
+    throw new Problem(report.cardNotInScenario(reference.span, { name: referenceMessage(reference) }));
+  }
+
+  /** After `because of` and `affected by`, any card with the name will do. */
+  sources(reference: CardReference): readonly Card[] {
+    const all = this.present(reference);
+    if (all[0]) this.note(reference.span, all[0]);
+    return all;
+  }
+
+  labelled({ text, span }: Omit<Word, 'kind'>): Card {
+    const card = this.labels.get(nameKey(text));
+    if (card) return card;
+    const known = [...this.labels.values()].flatMap((it) => it.label ?? []);
+    const named = this.table.state.cards.find((it) => it.name !== '' && nameKey(it.name) === nameKey(text));
+    const [advice, fixes] = suggestion(span, named ? `[${named.name}]` : nearest(text, known));
+    throw new Problem(report.unknownLabel(span, { label: text, advice }, fixes));
+  }
+
+  private named(reference: NameReference): Card[] {
+    const { table, names } = this;
+    const found = names.find(reference);
+    const definition = found?.compiled.definition;
+    const cards = table.state.cards.filter((card) =>
+      card.nature === 'token'
+        ? cardKey(card.name) === cardKey(reference.text) || table.hasType(card, reference.text) === true
+        : definition !== undefined && card.definition === definition,
+    );
+    if (cards.length === 0 && !found && !names.couldBeToken(reference.text))
+      throw new Problem(names.unknown(reference));
+    return cards;
+  }
+
+  /** The one card meant. `taken` holds those that earlier mentions in the same list have meant, and gains this one. */
+  card(reference: CardReference, fits: readonly Fit[] = [], taken?: Set<Card>): Card {
+    let cards = this.present(reference);
+    if (cards.length > 1) {
+      for (const fit of [(card: Card): boolean => this.table.whereIs(card) !== undefined, ...fits]) {
+        const fitting = cards.length > 1 ? cards.filter(fit) : cards;
+        if (fitting.length > 0) cards = fitting;
+      }
+    }
+    const card = this.oneOf(reference, cards, taken);
+    taken?.add(card);
+    this.note(reference.span, card);
+    return card;
+  }
+
+  cards(references: readonly CardReference[], fits: readonly Fit[]): Card[] {
+    const taken = new Set<Card>();
+    return references.map((reference) => this.card(reference, fits, taken));
+  }
+
+  entity(reference: EntityReference, fits: readonly Fit[], taken?: Set<Card>): Entity {
+    return reference.kind === 'player'
+      ? reference.player
+      : this.table.state.objectOf(this.card(reference, fits, taken));
+  }
+
+  /** The first that is not taken, if the cards are alike. A spell's copy has no label, so it comes after the spell. */
+  oneOf(reference: CardReference, cards: readonly Card[], taken?: ReadonlySet<Card>): Card {
+    const free = taken?.size ? cards.filter((card) => !taken.has(card)) : cards;
+    const pool = free.length > 0 ? free : cards;
+    const real = pool.length > 1 ? pool.filter((card) => card.nature !== 'copy') : pool;
+    const [first, ...others] = real.length > 0 ? real : pool;
+    if (first && others.every((other) => this.alike(first, other))) return first;
+    throw new Problem(report.labelNeeded(reference.span, { name: referenceMessage(reference), count: pool.length }));
+  }
+
+  alike(a: Card, b: Card): boolean {
+    return areAlike(this.table, this.rules.field, a, b);
+  }
+
+  /** The face that a reference names alone, or that `half` names of the card. */
+  face(card: Card, reference: CardReference, half: NameReference | undefined): number | undefined {
+    if (!half) return reference.kind === 'name' ? this.names.find(reference)?.face : undefined;
+    const faces = card.definition?.source.faces.map((face) => face.name.text) ?? [];
+    const index = faces.findIndex((name) => cardKey(name) === cardKey(half.text));
+    if (index < 0) throw new Problem(report.noSuchHalf(half.span, { card: card.name, name: half.text, faces }));
+    this.note(half.span, card);
+    return index;
+  }
+
+  zone({ id, span }: ZoneReference): string {
+    const { zones } = this.rules;
+    if (zones.some((zone) => zone.id === id)) return id;
+    throw new Problem(report.unknownZone(span, { zones: zones.map((zone) => zone.name) }));
+  }
+
+  unknownTerm({ text, span }: Word, kind: Message, known: Iterable<string> = []): Problem {
+    const [advice, fixes] = suggestion(span, nearest(text, known));
+    return new Problem(report.unknownTerm(span, { word: text, kind, advice }, fixes));
+  }
+
+  isIn(zone: string, player?: Player): Fit {
+    return (card) => {
+      const place = this.table.whereIs(card);
+      return place?.zone === zone && (player === undefined || place.player === player);
+    };
+  }
+
+  onField(player?: Player): Fit {
+    return this.isIn(this.rules.field, player);
+  }
+
+  /** The shortest way to mean this card where any of `among` could be meant. */
+  referenceTo(card: Card, among: readonly Card[] = this.table.state.cards): CardReference {
+    if (card.label) return { kind: 'label', text: card.label, span: NOWHERE };
+    const plain: CardReference = card.name === '' ? { kind: 'blank', span: NOWHERE } : nameOf(card.name);
+    const namesakes = this.candidates(plain);
+    const isPlain = namesakes.every(
+      (other) => !among.includes(other) || !this.table.whereIs(other) || this.alike(card, other),
+    );
+    return isPlain ? plain : { ...plain, nth: namesakes.indexOf(card) + 1 };
+  }
+}

@@ -1,0 +1,154 @@
+import { basicLands } from '../../cards/basicLands';
+import type { CardEntry, NameMatch } from '../../cards/cardFile';
+import type { CompiledCard } from '../../cards/compileCard';
+import { cardKey } from '../../cards/names';
+import type { Project, Viewpoint } from '../../cards/project';
+import { GAMES } from '../../games/games';
+import type { GameId } from '../../model/cardSource';
+import type { CardDefinition } from '../../model/compiledCard';
+import type { Diagnostic } from '../../text/diagnostic';
+import { LineIndex } from '../../text/lines';
+import { nearest } from '../../text/nearest';
+import { nameKey } from '../../text/normalise';
+import { suggestion } from '../fixes';
+import { locateCard } from '../locateOrigin';
+import type { Lookup } from '../result';
+import { type ScenarioEntry, viewpointOf } from '../scenarioFile';
+import type { NameReference } from '../syntax';
+import { report, say } from './nameProblems';
+import { Problem } from './stop';
+
+export interface NamedCard extends NameMatch {
+  readonly compiled: CompiledCard;
+}
+
+/** Looks a scenario's names up in the project, and remembers what it asked for. */
+export class CardNames {
+  /** Whether a message quotes other cards' names or lines. */
+  quoted = false;
+  private readonly known = new Map<string, { matches: readonly NameMatch[]; card: NamedCard | undefined }>();
+  private readonly viewpoint: Viewpoint;
+
+  constructor(
+    private readonly project: Project,
+    private readonly entry: ScenarioEntry,
+  ) {
+    this.viewpoint = viewpointOf(entry.file, entry.game);
+  }
+
+  get game(): GameId {
+    return this.entry.game;
+  }
+
+  lookups(): Lookup[] {
+    return Array.from(this.known, ([name, { matches, card }]) => ({
+      name,
+      found: matches.map((match) => match.entry.card),
+      compiled: card?.compiled,
+    }));
+  }
+
+  /** `undefined` if the project has no such card. */
+  find({ text: name, span }: NameReference): NamedCard | undefined {
+    let found = this.known.get(name);
+    if (!found) {
+      const matches = this.project.find(name, this.viewpoint);
+      const only = matches.length === 1 ? matches[0] : undefined;
+      found = {
+        matches,
+        card: only && { entry: only.entry, face: only.face, compiled: this.project.compile(only.entry) },
+      };
+      this.known.set(name, found);
+    }
+    if (found.matches.length < 2) return found.card;
+    const places = found.matches.map(({ entry }) => this.place(entry, 0)).map(({ file, line }) => `${file}:${line}`);
+    throw new Problem(report.ambiguousCardName(span, { name, places }));
+  }
+
+  card(reference: NameReference): NamedCard {
+    const card = this.find(reference);
+    if (!card) throw new Problem(this.unknown(reference));
+    return card;
+  }
+
+  playable(reference: NameReference): CardDefinition {
+    const card = this.card(reference);
+    if (card.compiled.playable && card.compiled.definition) return card.compiled.definition;
+    throw new Problem(this.unplayable(card, reference));
+  }
+
+  /** A name that a player chooses, which is that of one face. */
+  chosen(reference: NameReference): { name: string; face: number; definition: CardDefinition | undefined } {
+    const { entry, face, compiled } = this.card(reference);
+    const faces = entry.card.source.faces.map((it) => it.name.text);
+    if (face === undefined && faces.length > 1)
+      throw new Problem(report.bothHalvesNamed(reference.span, { name: reference.text, faces }));
+    return { name: faces[face ?? 0] ?? '', face: face ?? 0, definition: compiled.definition };
+  }
+
+  /** Whether a token could be called so: by its subtypes, or by a name that a card here gives it. */
+  couldBeToken(name: string): boolean {
+    const subtypes = [
+      ...GAMES[this.entry.game].language.subtypes(),
+      ...[...this.known.values()].flatMap(({ card }) => card?.compiled.ownWords.subtypes ?? []),
+    ];
+    const keys = new Set(subtypes.map(nameKey));
+    const key = cardKey(name);
+    return keys.has(key) || key.split(/[ ・]/).every((word) => keys.has(word)) || this.isInRulesText(name);
+  }
+
+  /** Whether the rules text of a card looked up so far has these very words. */
+  isInRulesText(words: string): boolean {
+    const whole = new RegExp(`(?<![a-z])${nameKey(words).replace(/[^\p{L}\p{N} ]/gu, '.')}(?![a-z])`);
+    return [...this.known.values()].some(({ card }) =>
+      card?.entry.card.source.faces.some((face) => face.abilities.some(({ text }) => whole.test(nameKey(text.text)))),
+    );
+  }
+
+  unknown({ text: name, span, nameSpan }: NameReference): Diagnostic {
+    this.quoted = true;
+    const [advice, fixes] = suggestion(nameSpan, nearest(name, this.allNames()));
+    return report.unknownCard(span, { name, advice, library: this.project.library ? '' : say.setALibrary() }, fixes);
+  }
+
+  private *allNames(): Generator<string> {
+    const { game, local = [] } = this.viewpoint;
+    for (const { entries } of [...local, ...this.project.files(), basicLands()]) {
+      for (const { card } of entries) {
+        if (card.game !== game) continue;
+        yield card.source.name;
+        if (card.source.faces.length > 1) yield* card.source.faces.map((face) => face.name.text);
+      }
+    }
+    yield* this.project.library?.names(game) ?? [];
+  }
+
+  private unplayable({ entry, compiled }: NamedCard, { span }: NameReference): Diagnostic {
+    const { name } = entry.card.source;
+    const error = compiled.diagnostics.find((diagnostic) => diagnostic.severity === 'error');
+    const { file, line, text } = this.place(entry, (error?.span ?? compiled.unsupported[0])?.start ?? 0);
+    return error
+      ? report.brokenCard(span, { name, file, line, problem: error.message })
+      : report.unsupportedCard(span, { name, file, line, text });
+  }
+
+  private place(entry: CardEntry, offset: number): { file: string; line: number; text: string } {
+    this.quoted = true;
+    const { fileId, start, text } = locateCard(this.entry.file, entry);
+    const index = new LineIndex(text);
+    const { line } = index.position(start + offset);
+    return { file: shortName(fileId, this.entry.file.id), line: line + 1, text: index.line(line).text.trim() };
+  }
+}
+
+/** A file's path, without the folders that it shares with another's. */
+function shortName(id: string, from: string): string {
+  const [parts, others] = [id.split('/'), from.split('/')];
+  const shared = parts.findIndex((part, index) => index === parts.length - 1 || part !== others[index]);
+  const path = parts.slice(shared === 0 && id.includes(':') ? -1 : shared).join('/');
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

@@ -1,0 +1,287 @@
+import type { Project } from '../../cards/project';
+import type { Chooser, Question } from '../../engine/choices';
+import type { LogEntry } from '../../engine/log';
+import { IllegalAction, UnsupportedPlay } from '../../engine/stops';
+import type { Table } from '../../engine/table';
+import { GAMES } from '../../games/games';
+import type { Diagnostic } from '../../text/diagnostic';
+import { defineMessages } from '../../text/message';
+import type { Span } from '../../text/span';
+import { type AnswerHost, Answers } from '../answering/answers';
+import { checkExpectation } from '../checking/checkExpectation';
+import { explanationMessage } from '../explaining/render';
+import { acceptActual } from '../fixes';
+import { printStatement, statementMessage } from '../printing/printStatement';
+import type { ActionOutcome, ExpectationOutcome, OpenQuestion, ScenarioResult } from '../result';
+import { allLines, type Block, type Line, type ScenarioEntry } from '../scenarioFile';
+import { type ActionStatement, isAction, isSetUp, type Pick, type Statement } from '../syntax';
+import { actionOf, blockOf } from './actions';
+import { Board } from './board';
+import { CardNames } from './cardNames';
+import { diagnosticOf, report } from './playProblems';
+import { type SetUpLine, setUp } from './setUp';
+import { Halt, Problem } from './stop';
+
+const say = defineMessages({
+  noAction: {
+    en: 'a card asks a question while it is set up ({prompt}). Give the choice as a state, as in (choosing red)',
+    ja: '準備の途中でカードが選択を求めている（{prompt}）。「（赤を選択）」のように状態として書いてください',
+  },
+  hint: {
+    en: 'Change the expectation, the scenario or the card.',
+    ja: '確認の行か、シナリオか、カードを直してください。',
+  },
+});
+
+export interface RunOptions {
+  /** Stop after the line at this offset of the scenario. */
+  readonly until?: number | undefined;
+  /** Stop before that line. */
+  readonly before?: boolean | undefined;
+  /** Leave out the lines under actions from this offset on. */
+  readonly answersBefore?: number | undefined;
+  readonly onLog?: ((entry: LogEntry, table: Table, line: Line) => void) | undefined;
+  /** Answers a question that the scenario leaves open, with the index of an option. */
+  readonly improvise?: ((open: OpenQuestion, question: Question, board: Board) => number | undefined) | undefined;
+}
+
+const DEFAULT_SEED = 1;
+
+/** One playing of a scenario. */
+export class Run implements AnswerHost {
+  readonly board: Board;
+  /** The questions with one answer that took a line in the last action, counted through the scenario. */
+  taken: number[] = [];
+  question: OpenQuestion | undefined;
+  started = false;
+  private readonly own: Diagnostic[];
+  private readonly ofSetUp: Diagnostic[];
+  private readonly actions: ActionOutcome[] = [];
+  private readonly expectations: ExpectationOutcome[] = [];
+  private readonly references: ScenarioResult['references'][number][] = [];
+  private readonly blocks: readonly Block[];
+  private readonly last: Line | undefined;
+  private shared = false;
+  private line: Line | undefined;
+  private answers: Answers | undefined;
+  private optional = 0;
+
+  constructor(
+    private readonly project: Project,
+    private readonly entry: ScenarioEntry,
+    private readonly options: RunOptions,
+    /** The questions with one answer that leave their line to a later question. */
+    private readonly sparing: ReadonlySet<number>,
+  ) {
+    const { block, setUp: common, game } = entry;
+    const { until, onLog } = options;
+    this.blocks = common ? [common.block, block] : [block];
+    this.own = [...block.problems];
+    this.ofSetUp = [...(common?.block.problems ?? [])];
+    this.last = until === undefined ? undefined : allLines(block).findLast((line) => line.extent.start <= until);
+    let [seed, { edition }] = [DEFAULT_SEED, entry];
+    for (const { lines } of this.blocks) {
+      for (const { statement } of lines) {
+        if (statement?.kind === 'seed') seed = statement.seed;
+        else if (statement?.kind === 'rules') edition = statement.edition;
+      }
+    }
+    const { rules } = GAMES[game];
+    const table: Table = rules.newTable({
+      chooser: this.chooser(),
+      seed,
+      edition,
+      onLog: onLog && ((logged) => this.line && onLog(logged, table, this.line)),
+    });
+    this.board = new Board(table, rules, new CardNames(project, entry), (span, card) => {
+      this.references.push({ span, shared: this.shared, card });
+    });
+  }
+
+  private chooser(): Chooser {
+    const at = ({ prompt }: Question): Answers => {
+      if (!this.answers) throw new UnsupportedPlay(say.noAction({ prompt }));
+      return this.answers;
+    };
+    return {
+      confirm: (question) => at(question).confirm(question),
+      pick: (question) => (this.answers || !question.byDefault ? at(question).pick(question) : question.byDefault),
+      number: (question) => at(question).number(question),
+      word: (question) => at(question).word(question),
+      name: (question) => at(question).name(question),
+      pause: () => this.answers?.pause(),
+    };
+  }
+
+  play(): void {
+    const { entry, options } = this;
+    this.started = this.setUp() && this.attempt(entry.block.header, () => this.board.table.start());
+    const finished = this.started && this.blocks.every((block) => this.playBlock(block));
+    if (!finished && options.until === undefined) this.checkNames();
+  }
+
+  private setUp(): boolean {
+    let isSound = true;
+    const lines: SetUpLine[] = [];
+    for (const block of this.blocks) {
+      const shared = block !== this.entry.block;
+      const attempt = (span: Span, work: () => void): void => {
+        this.shared = shared;
+        isSound = this.attempt(span, work) && isSound;
+      };
+      for (const { statement, span } of block.lines)
+        if (statement && isSetUp(statement)) lines.push({ statement, span, attempt, tell: (it) => this.tell(it) });
+    }
+    const isDone = this.attempt(this.entry.block.header, () => setUp(this.board, lines));
+    this.shared = false;
+    return isDone && isSound;
+  }
+
+  /** Whether it ran to its end. */
+  private playBlock(block: Block): boolean {
+    const { until, before, answersBefore = Number.POSITIVE_INFINITY } = this.options;
+    this.shared = block !== this.entry.block;
+    const limit = this.shared ? undefined : until;
+    for (let index = 0; index < block.lines.length; index++) {
+      const line = block.lines[index] as Line;
+      if (limit !== undefined && (line.extent.start > limit || (before && line === this.last))) return false;
+      const { statement } = line;
+      const under = this.shared ? line.under : line.under.filter((it) => it.extent.end < answersBefore);
+      if ([line, ...under].some((it) => !it.statement && !looksLikeExpectation(block, it))) return false;
+      if (statement?.kind === 'expect') this.expect(line);
+      else if (statement && isAction(statement)) {
+        const declared = statement.kind === 'block' ? declaration(block.lines, index) : [line];
+        index += declared.length - 1;
+        const answers = declared.length > 1 ? declared.flatMap((it) => it.under) : under;
+        if (!this.act(block, declared, statement, answers)) return false;
+      }
+    }
+    return true;
+  }
+
+  private act(block: Block, lines: readonly Line[], statement: ActionStatement, under: readonly Line[]): boolean {
+    const { board, shared } = this;
+    const { log } = board.table.state;
+    const line = lines.at(-1) as Line;
+    const from = log.length;
+    const answers = new Answers(this, block, line, statement, under);
+    [this.line, this.answers, this.taken] = [line, answers, []];
+    let [finished, refusals]: [boolean, ActionOutcome['refusals']] = [false, undefined];
+    try {
+      const blocks = lines.flatMap((it) => (it.statement?.kind === 'block' ? it.statement : []));
+      board.table.act(blocks.length > 0 ? blockOf(board, blocks) : actionOf(board, statement));
+      answers.finish();
+      finished = true;
+    } catch (error) {
+      if (error instanceof IllegalAction) refusals = error.refusals;
+      if (!(error instanceof Halt)) this.tell(diagnosticOf(error, line.span));
+    }
+    this.answers = undefined;
+    this.actions.push({ line, shared, log: log.slice(from), finished, refusals });
+    return finished;
+  }
+
+  expect(line: Line, offers?: (picks: readonly Pick[]) => boolean): void {
+    const { statement, span, language } = line;
+    if (statement?.kind !== 'expect') return;
+    this.attempt(span, () => {
+      const verdict = checkExpectation(this.board, statement, { span, language, offers });
+      if (verdict.holds) {
+        this.expectations.push({ line, shared: this.shared, failure: undefined });
+        return;
+      }
+      const [truth, explanation] = [verdict.actual(), verdict.explain()];
+      const [expected, actual] = [statementMessage(statement), statementMessage(truth)];
+      const why = explanation.length > 0 ? explanationMessage(explanation) : say.hint();
+      const fix = acceptActual(span, printStatement(truth, language));
+      this.expectations.push({ line, shared: this.shared, failure: { expected, actual, explanation } });
+      this.tell(report.falseExpectation(span, { expected, actual, why }, [fix]));
+    });
+    if (line === this.last && this.answers) throw new Halt();
+  }
+
+  takesLine(): boolean {
+    const index = this.optional++;
+    if (this.sparing.has(index)) return false;
+    this.taken.push(index);
+    return true;
+  }
+
+  open(question: Question, options: readonly Statement[], isMissing: boolean): number | undefined {
+    const { player, prompt } = question;
+    const open = { line: this.line as Line, shared: this.shared, player, prompt, options };
+    const index = isMissing ? this.options.improvise?.(open, question, this.board) : undefined;
+    if (index === undefined) this.question = open;
+    return index;
+  }
+
+  /** Reports the unknown names in the lines that were not reached. */
+  private checkNames(): void {
+    const { names } = this.board;
+    const reported = new Set(this.own.map(({ span }) => span.start));
+    const seen = new Set<string>();
+    this.shared = false;
+    for (const it of this.entry.block.mentions) {
+      if (it.kind !== 'name' || seen.has(it.text)) continue;
+      seen.add(it.text);
+      if (reported.has(it.span.start) || this.isHalfName(it.text)) continue;
+      this.attempt(it.span, () => {
+        if (!names.find(it) && !names.couldBeToken(it.text)) throw new Problem(names.unknown(it));
+      });
+    }
+  }
+
+  /** A face of a card that is itself unknown has been reported with that card. */
+  private isHalfName(name: string): boolean {
+    return this.entry.block.mentions.some((it) => it.kind === 'name' && it.text !== name && it.text.includes(name));
+  }
+
+  private tell(diagnostic: Diagnostic): void {
+    (this.shared ? this.ofSetUp : this.own).push(diagnostic);
+  }
+
+  private attempt(span: Span, work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.tell(diagnosticOf(error, span));
+      return false;
+    }
+  }
+
+  result(): ScenarioResult {
+    const { project, entry, ofSetUp, actions, expectations, question, references } = this;
+    const { block, game, edition } = entry;
+    const errors = [...ofSetUp, ...this.own].filter(({ severity }) => severity === 'error');
+    const inSetUp = ofSetUp.find(({ severity }) => severity === 'error');
+    const repeated = inSetUp ? [report.setUpFailed(block.header, { problem: inSetUp.message })] : [];
+    const { names } = this.board;
+    const quoted = names.quoted ? { projectVersion: project.version, fileText: entry.file.text } : undefined;
+    return {
+      status: errors.some(({ code }) => code !== 'false-expectation')
+        ? 'error'
+        : errors.length > 0
+          ? 'failed'
+          : 'passed',
+      diagnostics: [...repeated, ...this.own].sort((a, b) => a.span.start - b.span.start),
+      setUpDiagnostics: ofSetUp,
+      actions,
+      expectations,
+      question,
+      references,
+      lookups: names.lookups(),
+      inputs: { block, setUp: entry.setUp?.block, game, edition, quoted },
+    };
+  }
+}
+
+/** A line that could not be read stops the scenario, unless it would have moved nothing on. */
+function looksLikeExpectation(block: Block, { span }: Line): boolean {
+  return /^(?:expect|確認|期待)/i.test(block.text.slice(span.start, span.end));
+}
+
+function declaration(lines: readonly Line[], from: number): Line[] {
+  const end = lines.findIndex((line, index) => index > from && line.statement?.kind !== 'block');
+  return lines.slice(from, end < 0 ? undefined : end);
+}

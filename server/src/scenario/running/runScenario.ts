@@ -1,0 +1,74 @@
+import type { Project } from '../../cards/project';
+import type { Table } from '../../engine/table';
+import type { ScenarioResult } from '../result';
+import type { ScenarioEntry } from '../scenarioFile';
+import type { Board } from './board';
+import { diagnosticOf } from './playProblems';
+import { Run, type RunOptions } from './run';
+
+export type { RunOptions };
+
+export interface Replay {
+  /** Absent if the board could not be set up. */
+  readonly table: Table | undefined;
+  readonly board: Board | undefined;
+  readonly result: ScenarioResult;
+}
+
+/** How many other ways of dealing the answers out are tried. */
+const MOST_RETRIES = 12;
+
+function played(project: Project, entry: ScenarioEntry, options: RunOptions, sparing: ReadonlySet<number>): Run {
+  const run = new Run(project, entry, options, sparing);
+  run.play();
+  return run;
+}
+
+/**
+ * A question with one possible answer takes a line that gives it, which may leave a later question with none. Then
+ * the line was meant for the later one, and the scenario is played again with the first sparing it.
+ */
+function settle(project: Project, entry: ScenarioEntry, options: RunOptions): [Run, ReadonlySet<number>] {
+  let sparing: ReadonlySet<number> = new Set();
+  let run = played(project, entry, options, sparing);
+  let retries = 0;
+  const search = (from: Run, spared: ReadonlySet<number>): boolean =>
+    from.taken.toReversed().some((index) => {
+      if (++retries > MOST_RETRIES) return false;
+      const wider = new Set([...spared, index]);
+      const next = played(project, entry, options, wider);
+      if (next.question?.line === from.question?.line) return search(next, wider);
+      [run, sparing, retries] = [next, wider, 0];
+      return true;
+    });
+  while (run.question && search(run, sparing));
+  return [run, sparing];
+}
+
+/** Plays a scenario, or its lines up to one, and hands over the game as it then stands. It never throws. */
+export function replayScenario(project: Project, entry: ScenarioEntry, options: RunOptions = {}): Replay {
+  try {
+    const [quiet, sparing] = settle(project, entry, { ...options, onLog: undefined });
+    const run = options.onLog ? played(project, entry, options, sparing) : quiet;
+    const board = run.started ? run.board : undefined;
+    return { table: board?.table, board, result: run.result() };
+  } catch (error) {
+    const { block, game, edition, setUp } = entry;
+    const result: ScenarioResult = {
+      status: 'error',
+      diagnostics: [...block.problems, diagnosticOf(error, block.header)],
+      setUpDiagnostics: [],
+      actions: [],
+      expectations: [],
+      question: undefined,
+      references: [],
+      lookups: [],
+      inputs: { block, setUp: setUp?.block, game, edition, quoted: undefined },
+    };
+    return { table: undefined, board: undefined, result };
+  }
+}
+
+export function runScenario(project: Project, entry: ScenarioEntry): ScenarioResult {
+  return replayScenario(project, entry).result;
+}

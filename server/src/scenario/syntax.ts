@@ -149,7 +149,9 @@ export interface AnswerStatement {
 /** What can be said of one card. */
 export type Predicate =
   | { readonly kind: 'located'; readonly player: Player; readonly zone: ZoneReference }
-  | { readonly kind: 'on-stack' | 'tapped' | 'sealed' | 'countered' | 'must-attack' }
+  | { readonly kind: 'on-stack' }
+  | { readonly kind: 'tapped' | 'sealed' | 'countered' }
+  | { readonly kind: 'must-attack' }
   | { readonly kind: 'size'; readonly power: number; readonly toughness: number }
   | { readonly kind: 'power' | 'toughness' | 'damage'; readonly value: number }
   | { readonly kind: 'keyword' | 'type'; readonly word: Word }

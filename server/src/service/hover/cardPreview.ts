@@ -1,0 +1,23 @@
+import type { CardEntry } from '../../cards/cardFile';
+import { splitLines } from '../../text/lines';
+import { defineMessages, escapeMarkdown, renderMarkdown } from '../../text/message';
+import type { Workspace } from '../workspace';
+
+const say = defineMessages({
+  ready: { en: 'Ready: every word is read and carried out.', ja: '準備完了：すべての語を読み取り、実行できます。' },
+  unsupported: { en: 'Unsupported: some of its text is not carried out.', ja: '未対応：実行できないテキストがあります。' },
+  error: { en: 'This card has an error.', ja: 'このカードにはエラーがあります。' },
+});
+
+export function statusMarkdown(workspace: Workspace, entry: CardEntry): string {
+  return renderMarkdown(say[workspace.project.compile(entry).status](), workspace.language);
+}
+
+/** A card as it is written, with its status. */
+export function cardPreview(workspace: Workspace, entry: CardEntry): string {
+  const [first, ...rest] = splitLines(entry.card.text)
+    .map((line) => line.text.trim())
+    .filter((line) => line !== '' && !/^[#＃@＠]/.test(line))
+    .map((line) => escapeMarkdown(line).replace(/^[-+=]/, '\\$&'));
+  return `${[`**${first}**`, ...rest].join('  \n')}\n\n${statusMarkdown(workspace, entry)}`;
+}

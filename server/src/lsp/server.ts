@@ -17,8 +17,12 @@ import { type OpenDocument, syncDocuments } from './documentSync';
 import type { Feature, Host } from './host';
 import { ProjectFolders } from './projectFolders';
 import { Scheduler } from './scheduler';
+import { completionFeature } from './completion';
+import { writingFeatures } from './writing';
+import { navigationFeatures } from './navigation';
+import { structureFeatures } from './structure';
 
-const FEATURES: readonly Feature[] = [diagnosticsFeature];
+const FEATURES: readonly Feature[] = [diagnosticsFeature, completionFeature, writingFeatures, navigationFeatures, structureFeatures];
 
 function rootsOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): string[] {
   if (workspaceFolders?.length) return workspaceFolders.map((folder) => folder.uri);

@@ -18,7 +18,7 @@ export interface PlacedCard extends Span {
 export function cardRegions(workspace: Workspace, document: Document): CardRegion[] {
   if (document.kind === 'cards')
     return [{ document, file: workspace.cardFile(document), start: 0, end: document.text.length }];
-  return [];
+  return workspace.scenarioFile(document).cardBlocks.map(({ cards, start, end }) => ({ document, file: cards, start, end }));
 }
 
 export function regionAt(workspace: Workspace, document: Document, offset: number): CardRegion | undefined {

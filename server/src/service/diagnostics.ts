@@ -1,5 +1,8 @@
 import type { CardFile } from '../cards/cardFile';
 import { checkBetweenCards, checkCard } from '../cards/checkCardFile';
+import { checkScenarioFile } from '../scenario/checkScenarioFile';
+import type { ScenarioEntry, ScenarioFile } from '../scenario/scenarioFile';
+import type { ScenarioResult } from '../scenario/result';
 import { type Diagnostic, shiftDiagnostic } from '../text/diagnostic';
 import type { Document } from './document';
 import { internalError } from './fileProblems';
@@ -34,11 +37,21 @@ function* checkCards({ project }: Workspace, file: CardFile): Steps<DiagnosticGr
   return groups;
 }
 
+function* checkScenarios(workspace: Workspace, file: ScenarioFile): Steps<DiagnosticGroup[]> {
+  const results = new Map<ScenarioEntry, ScenarioResult>();
+  for (const entry of file.scenarios) {
+    results.set(entry, workspace.resultOf(entry));
+    yield;
+  }
+  const resultOf = (entry: ScenarioEntry): ScenarioResult => results.get(entry) ?? workspace.resultOf(entry);
+  return [{ start: 0, diagnostics: checkScenarioFile(workspace.project, file, resultOf) }];
+}
+
 export function* diagnosticsInSteps(workspace: Workspace, document: Document): Steps<DiagnosticGroup[]> {
   if (document.refusal) return [{ start: 0, diagnostics: [document.refusal] }];
   if (isLibraryUri(document.uri)) return [];
   try {
-    return document.kind === 'cards' ? yield* checkCards(workspace, workspace.cardFile(document)) : [];
+    return yield* document.kind === 'cards' ? checkCards(workspace, workspace.cardFile(document)) : checkScenarios(workspace, workspace.scenarioFile(document));
   } catch (error) {
     return [{ start: 0, diagnostics: [internalError(error)] }];
   }

@@ -33,6 +33,12 @@ export class Document {
     readonly refusal?: Diagnostic,
   ) {}
 
+  /** The last part of its path. */
+  get name(): string {
+    const path = hasScheme(this.uri) ? URI.parse(this.uri).path : this.uri;
+    return path.slice(path.lastIndexOf('/') + 1);
+  }
+
   get lines(): LineIndex {
     this.lineIndex ??= new LineIndex(this.text);
     return this.lineIndex;
@@ -73,9 +79,13 @@ export function kindOfPath(path: string): DocumentKind | undefined {
   return /\.(cards|scenario)$/i.exec(path)?.[1]?.toLowerCase() as DocumentKind | undefined;
 }
 
+function hasScheme(uri: string): boolean {
+  return /^[a-z][a-z\d+.-]+:/i.test(uri);
+}
+
 /** Editors differ in what they escape, and in the case of a drive letter. A plain path stays as it is. */
 export function canonicalUri(uri: string): string {
-  if (!/^[a-z][a-z\d+.-]+:/i.test(uri)) return uri;
+  if (!hasScheme(uri)) return uri;
   try {
     return URI.parse(uri).toString();
   } catch {

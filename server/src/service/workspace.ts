@@ -5,6 +5,11 @@ import { type CardLibrary, libraryFileId } from '../cards/library';
 import { cardKey } from '../cards/names';
 import { Project } from '../cards/project';
 import type { GameId } from '../model/cardSource';
+import { readScenarioFile } from '../scenario/reading/readScenarioFile';
+import type { ScenarioResult } from '../scenario/result';
+import { isCurrent } from '../scenario/running/isCurrent';
+import { runScenario } from '../scenario/running/runScenario';
+import type { Block, ScenarioEntry, ScenarioFile } from '../scenario/scenarioFile';
 import type { Diagnostic } from '../text/diagnostic';
 import { LIMITS } from '../text/limits';
 import type { Language } from '../text/message';
@@ -26,6 +31,8 @@ export class Workspace {
   private readonly opened = new Map<string, Document>();
   private readonly saved = new Map<string, Document>();
   private readonly outsideFiles = new WeakMap<Document, CardFile>();
+  private readonly scenarioFiles = new Map<string, { file: ScenarioFile; edition: Settings['rules'] }>();
+  private readonly results = new WeakMap<Block, ScenarioResult>();
   private readonly listeners: ((uri: string | undefined) => void)[] = [];
 
   get settings(): Settings {
@@ -121,6 +128,27 @@ export class Workspace {
     return file;
   }
 
+  /** A document of the kind `scenario`, as read. Reading it runs nothing. */
+  scenarioFile(document: Document): ScenarioFile {
+    const text = document.refusal ? '' : document.text;
+    const edition = this.currentSettings.rules;
+    const known = this.scenarioFiles.get(document.uri);
+    if (known?.edition === edition && known.file.projectVersion === this.project.version && known.file.text === text)
+      return known.file;
+    const file = readScenarioFile(this.project, document.uri, text, known?.file, edition);
+    this.scenarioFiles.set(document.uri, { file, edition });
+    return file;
+  }
+
+  /** Runs the scenario, unless it and every card that it looked up are as they were at its last run. */
+  resultOf(entry: ScenarioEntry): ScenarioResult {
+    const known = this.results.get(entry.block);
+    if (known && isCurrent(this.project, entry, known)) return known;
+    const result = runScenario(this.project, entry);
+    this.results.set(entry.block, result);
+    return result;
+  }
+
   private idOf(uri: string): string {
     if (this.opened.has(uri) || this.saved.has(uri)) return uri;
     const card = libraryCard(uri);
@@ -141,6 +169,7 @@ export class Workspace {
     if (document?.kind === 'cards' && !document.refusal && this.isWritable(document))
       this.project.setFile(id, document.text);
     else this.project.removeFile(id);
+    if (document?.kind !== 'scenario') this.scenarioFiles.delete(id);
     this.changed(id);
   }
 

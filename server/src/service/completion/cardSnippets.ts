@@ -1,5 +1,5 @@
 import type { GameId } from '../../model/cardSource';
-import type { Template } from '../../text/message';
+import type { Language, Template } from '../../text/message';
 
 export interface CardSnippet {
   readonly label: Template;
@@ -97,3 +97,15 @@ export const KEYWORD_SNIPPET: Readonly<Record<GameId, Template>> = {
     ja: 'キーワード <補給> N：<このクリーチャーが出た時、カードをN枚引く。>',
   },
 };
+
+/** A plain creature with that name, or a card with two halves for a name with `//`. */
+export function newCardLines(name: string, game: GameId, language: Language): string[] {
+  const names = name.split(/\s*[/／]{2}\s*/);
+  const snippets = CARD_SNIPPETS[game];
+  const template = snippets.find(({ body }) => body.en.split('\n//\n').length === names.length) ?? snippets[0];
+  return (template?.body[language] ?? '')
+    .split('\n//\n')
+    .map((face, index) => face.replace(/^<[^>]*>|[<>]/g, (mark) => (mark.length > 1 ? (names[index] ?? name) : '')))
+    .join('\n//\n')
+    .split('\n');
+}

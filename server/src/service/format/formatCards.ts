@@ -59,7 +59,7 @@ function essence(card: CardText): string {
   ]);
 }
 
-function essences(file: CardFile): string {
+export function essences(file: CardFile): string {
   return file.sections
     .map(({ card, start, end, game }) => (card ? essence(card) : `${game} ${standardLine(file.text.slice(start, end))}`))
     .join('\n');

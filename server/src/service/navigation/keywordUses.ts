@@ -1,7 +1,7 @@
 import type { CardText } from '../../cards/cardText';
 import type { KeywordDefinition } from '../../cards/keywordLine';
 import type { ProjectWords } from '../../cards/projectWords';
-import { allAbilities, mayDefineKeyword } from '../../cards/reminderKeywords';
+import { allAbilities } from '../../cards/reminderKeywords';
 import type { GameId } from '../../model/cardSource';
 import { fold } from '../../parsing/fold';
 import { type Mapped, sourceSpan } from '../../text/normalise';
@@ -40,11 +40,6 @@ export interface KeywordUse {
   readonly name: string;
   /** Counted from the start of the card. */
   readonly span: Span;
-}
-
-/** Whether compiling the card could find a keyword of the writer's own. It spares compiling most cards. */
-export function mayUseKeyword(card: CardText, words: ProjectWords): boolean {
-  return mayDefineKeyword(card) || words.wordsIn(card.text, card.game).keywords.length > 0;
 }
 
 /** The uses on a card of the keywords that it was compiled with. */

@@ -17,11 +17,16 @@ export function shortName(name: string): string {
   return /^(.+?)(?:,| the | of )/.exec(name)?.[1] ?? /、(.+)$/.exec(name)?.[1] ?? name;
 }
 
+/** Rules text has no other reason to capitalise a second word, short of a list of types. */
+function isPlainlyName(written: string): boolean {
+  return /^[A-Z].* [A-Z]/.test(written);
+}
+
 /** A name that is no word of any grammar. */
 const STAND_IN = 'Zzyzx';
 
 /** Where a card's text seems to use the name of one of its faces. */
-export function nameMatches(card: CardText, face: number): OwnNameUse[] {
+function nameMatches(card: CardText, face: number): OwnNameUse[] {
   const { faces } = card.source;
   const name = normaliseText(faces[face]?.name.text ?? '');
   const longer = faces.map((it) => normaliseText(it.name.text)).filter((it) => it !== name && it.includes(name));
@@ -54,7 +59,7 @@ export function ownNameUses(card: CardText, face: number, words: ProjectWords): 
     const { diagnostics } = new CardText(text, card.game).compile(words);
     return diagnostics.filter((it) => it.severity !== 'hint').map((it) => it.span.start);
   };
-  for (const use of [...uses].sort((a, b) => a.span.start - b.span.start)) {
+  for (const use of uses.filter((it) => !isPlainlyName(card.text.slice(it.span.start, it.span.end)))) {
     const earlier = [header, ...uses.map((it) => it.span)].filter((span) => span.start < use.span.start);
     const at = earlier.reduce((sum, span) => sum + STAND_IN.length - (span.end - span.start), use.span.start);
     const others = uses.filter((other) => other !== use);

@@ -1,0 +1,28 @@
+import type * as lsp from 'vscode-languageserver/node';
+import type { Document, DocumentEdit, Place } from '../service/service';
+import type { Host } from './host';
+
+/** Answers a request about a document, or gives `null` for one that the server does not have. */
+export function inDocument<Params extends { textDocument: lsp.TextDocumentIdentifier }, T>(
+  { workspace }: Host,
+  answer: (document: Document, params: Params) => T | undefined,
+): (params: Params) => T | null {
+  return (params) => {
+    const document = workspace.document(params.textDocument.uri);
+    return (document && !document.refusal ? answer(document, params) : undefined) ?? null;
+  };
+}
+
+export function toLocation(host: Host, { document, span }: Place): lsp.Location {
+  return { uri: host.clientUri(document.uri), range: document.range(span) };
+}
+
+export function toWorkspaceEdit(host: Host, edits: readonly DocumentEdit[]): lsp.WorkspaceEdit {
+  const changes: Record<string, lsp.TextEdit[]> = {};
+  for (const { document, span, text } of edits) {
+    const uri = host.clientUri(document.uri);
+    changes[uri] ??= [];
+    changes[uri].push({ range: document.range(span), newText: text });
+  }
+  return { changes };
+}

@@ -1,0 +1,50 @@
+import { CodeActionKind, type MarkupContent } from 'vscode-languageserver/node';
+import { codeActions, formatEdits, hover } from '../service/service';
+import { render } from '../text/message';
+import { inDocument, toWorkspaceEdit } from './convert';
+import { toLspDiagnostic } from './diagnostics';
+import type { Feature } from './host';
+
+function withoutMarkup(markdown: string): string {
+  return markdown.replace(/\\(.)|\*\*|\[((?:\\.|[^\]])*)\]\([^)]*\)/g, (_, escaped?: string, label?: string) =>
+    label === undefined ? (escaped ?? '') : withoutMarkup(label),
+  );
+}
+
+/** Hovers, code actions and formatting. */
+export const writingFeatures: Feature = (host) => {
+  const { connection, workspace } = host;
+  const takesMarkdown = host.client.capabilities.textDocument?.hover?.contentFormat?.includes('markdown') ?? true;
+  const markup = (value: string): MarkupContent =>
+    takesMarkdown ? { kind: 'markdown', value } : { kind: 'plaintext', value: withoutMarkup(value) };
+
+  connection.onHover(
+    inDocument(host, (document, { position }) => {
+      const found = hover(workspace, document, document.offset(position));
+      return found && { contents: markup(found.markdown), range: document.range(found.span) };
+    }),
+  );
+  connection.onCodeAction(
+    inDocument(host, (document, { range, context }) =>
+      codeActions(workspace, document, document.span(range))
+        .map(({ title, edits, diagnostic, isPreferred }) => ({
+          title: render(title, workspace.language),
+          kind: diagnostic ? CodeActionKind.QuickFix : CodeActionKind.Refactor,
+          diagnostics: diagnostic && [toLspDiagnostic(document, diagnostic, workspace.language)],
+          isPreferred,
+          edit: toWorkspaceEdit(host, edits),
+        }))
+        .filter(({ kind }) => context?.only?.some((wanted) => kind.startsWith(wanted)) ?? true),
+    ),
+  );
+  connection.onDocumentFormatting(
+    inDocument(host, (document) =>
+      formatEdits(workspace, document).map(({ span, text }) => ({ range: document.range(span), newText: text })),
+    ),
+  );
+  return {
+    hoverProvider: true,
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Refactor] },
+    documentFormattingProvider: true,
+  };
+};

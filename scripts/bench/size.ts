@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { fileUri } from '../../server/test/support/lspClient';
+import { allRows, asCardFile, BEAR, bearScenarios, realCards } from './inputs';
+import { type Finding, folderWith, mb, median, ms, timed } from './measure';
+import { memoryOf, runCommand, startProbedServer } from './processes';
+import { Typist, typeInTurns } from './typist';
+
+export function check(): Finding[] {
+  const { time, peak } = runCommand('check', folderWith({ 'all.cards': asCardFile(allRows()) }));
+  return [
+    {
+      measure: `\`cardwright check\` on ${allRows().length.toLocaleString('en')} cards`,
+      result: `${(time / 1000).toFixed(1)} s, ${mb(peak)}`,
+      target: 'Under 10 s and 600 MB',
+      met: time < 10_000 && peak < 600e6,
+    },
+  ];
+}
+
+function tenfold(what: string, command: 'check' | 'run', count: number, files: (count: number) => Record<string, string>): Finding {
+  const small = runCommand(command, folderWith(files(count)));
+  const large = runCommand(command, folderWith(files(10 * count)));
+  const [time, memory] = [large.time / small.time, large.peak / small.peak];
+  return {
+    measure: `Ten times ${count.toLocaleString('en')} ${what}`,
+    result: `${time.toFixed(1)} times the time, ${memory.toFixed(1)} times the memory`,
+    target: 'At most 11 times each',
+    met: Math.max(time, memory) <= 11,
+  };
+}
+
+export function scale(): Finding[] {
+  return [
+    tenfold('cards', 'check', 2000, (count) => ({ 'set.cards': asCardFile(realCards(count)) })),
+    tenfold('scenarios', 'run', 1000, (count) => ({ 'bear.cards': BEAR, 'bears.scenario': bearScenarios(count) })),
+  ];
+}
+
+/** The corpus, and then its cards again under new names. */
+function libraryOf(count: number): string {
+  const again = allRows()
+    .filter(({ name }) => !name.includes('//'))
+    .map((row) => JSON.stringify(row).replaceAll(JSON.stringify(row.name).slice(1, -1), '$& II'));
+  return [...allRows().map((row) => JSON.stringify(row)), ...again].slice(0, count).join('\n');
+}
+
+export async function library(): Promise<Finding[]> {
+  const text = asCardFile(realCards(3000));
+  const root = folderWith({ 'set.cards': text });
+  const storagePath = folderWith({ 'library.jsonl': libraryOf(30_000) });
+  const initializationOptions = { library: join(storagePath, 'library.jsonl'), storagePath };
+  const plain = await startProbedServer({ root });
+  const loaded = await startProbedServer({ root, initialize: { initializationOptions } });
+  const uri = fileUri(join(root, 'library.scenario'));
+  loaded.open(uri, `game: magic\nscenario: From the library\n  your hand: [${allRows()[0]?.name} II]\n`);
+  const indexing = await timed(async () => {
+    if ((await loaded.diagnostics(uri)).some(({ code }) => code === 'unknown-card')) throw new Error('No library');
+  });
+  const typists = [plain, loaded].map((server) => new Typist(server, root, 'set.cards', text));
+  const [without = 0, withIt = 0] = (await typeInTurns(typists)).map(median);
+  const { peak } = await memoryOf(loaded);
+  await Promise.all([plain.stop(), loaded.stop()]);
+  return [
+    {
+      measure: 'An edit among 3,000 cards with a library of 30,000: median',
+      result: `${ms(withIt)}; ${ms(without)} without; ${mb(peak)} at most; indexed in ${(indexing / 1000).toFixed(1)} s`,
+      target: 'As fast as without (within a tenth); under 300 MB',
+      met: withIt <= 1.1 * without && peak < 300e6,
+    },
+  ];
+}

@@ -40,16 +40,19 @@ function* check(workspace: Workspace, uri: string): Steps<lsp.Diagnostic[]> {
   return items;
 }
 
-function answerPulls({ connection, workspace, scheduler }: Host): void {
+function answerPulls({ connection, workspace, scheduler, library, client }: Host): void {
+  function* report(uri: string): Steps<lsp.FullDocumentDiagnosticReport> {
+    return { kind: 'full', resultId: String(workspace.version), items: yield* check(workspace, uri) };
+  }
   connection.languages.diagnostics.on(async ({ textDocument: { uri }, previousResultId }, token) => {
     if (previousResultId === String(workspace.version)) return { kind: 'unchanged', resultId: previousResultId };
-    const urgent = workspace.document(uri)?.kind === 'cards';
-    return scheduler.run(
-      function* (): Steps<lsp.DocumentDiagnosticReport> {
-        return { kind: 'full', resultId: String(workspace.version), items: yield* check(workspace, uri) };
-      },
-      { urgent, token },
-    );
+    const options = { urgent: workspace.document(uri)?.kind === 'cards', token };
+    const answer = await scheduler.run(() => report(uri), options);
+    if (!library.loading || client.capabilities.workspace?.diagnostics?.refreshSupport) return answer;
+    // This client cannot be told to ask again, so a card that the library may have is worth the wait.
+    if (!answer.items.some(({ code }) => code === 'unknown-card')) return answer;
+    await library.loading;
+    return scheduler.run(() => report(uri), options);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Connection, InitializeParams, ServerCapabilities } from 'vscode-languageserver/node';
 import type { Workspace } from '../service/workspace';
+import type { LibrarySetting } from './librarySetting';
 import type { Scheduler } from './scheduler';
 
 /** What a group of request handlers works with. */
@@ -7,6 +8,7 @@ export interface Host {
   readonly connection: Connection;
   readonly workspace: Workspace;
   readonly scheduler: Scheduler;
+  readonly library: LibrarySetting;
   readonly client: InitializeParams;
   /** A document's URI as the client spells it. */
   clientUri(uri: string): string;

@@ -32,8 +32,8 @@ export class ProjectFolders {
     private readonly clientWatches: boolean,
   ) {}
 
-  get firstRoot(): string | undefined {
-    return this.roots[0];
+  get rootPaths(): readonly string[] {
+    return this.roots;
   }
 
   changeRoots(added: readonly string[], removed: readonly string[] = []): void {

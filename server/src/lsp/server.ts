@@ -15,6 +15,7 @@ import { Workspace } from '../service/workspace';
 import { diagnosticsFeature } from './diagnostics';
 import { type OpenDocument, syncDocuments } from './documentSync';
 import type { Feature, Host } from './host';
+import { LibrarySetting } from './librarySetting';
 import { ProjectFolders } from './projectFolders';
 import { Scheduler } from './scheduler';
 import { completionFeature } from './completion';
@@ -51,7 +52,12 @@ function followSettings({ connection, workspace, client }: Host): () => void {
 function initialize(connection: Connection, client: InitializeParams): InitializeResult {
   const workspace = new Workspace();
   const open = new Map<string, OpenDocument>();
+  const clientWatches = client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+  const folders = new ProjectFolders(workspace, clientWatches);
+  const storagePath: unknown = client.initializationOptions?.storagePath;
+  const library = new LibrarySetting(connection, workspace, folders, typeof storagePath === 'string' ? storagePath : undefined);
   const host: Host = {
+    library,
     connection,
     workspace,
     client,
@@ -59,8 +65,6 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
     clientUri: (uri) => open.get(uri)?.uri ?? uri,
     versionOf: (uri) => open.get(uri)?.version,
   };
-  const clientWatches = client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
-  const folders = new ProjectFolders(workspace, clientWatches);
   const askForSettings = followSettings(host);
   folders.changeRoots(rootsOf(client));
   syncDocuments(connection, workspace, folders, open);
@@ -69,6 +73,7 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
   });
   connection.onInitialized(() => {
     askForSettings();
+    library.follow();
     connection.onNotification(DidChangeWorkspaceFoldersNotification.type, ({ event }) =>
       folders.changeRoots(
         event.added.map(({ uri }) => uri),

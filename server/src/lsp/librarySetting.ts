@@ -1,0 +1,74 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { type Connection, MessageType, ShowMessageNotification } from 'vscode-languageserver/node';
+import { Refusal } from '../formats/refusal';
+import { describeError } from '../service/fileProblems';
+import type { Workspace } from '../service/service';
+import { defineMessages, render } from '../text/message';
+import { statOf } from './diskFiles';
+import type { ProjectFolders } from './projectFolders';
+
+const say = defineMessages({
+  indexing: { en: 'Indexing the card library', ja: 'カード・ライブラリの索引を作成中' },
+  failed: {
+    en: 'The card library {path} could not be used. {reason}',
+    ja: 'カード・ライブラリ {path} を使用できません。{reason}',
+  },
+});
+
+/** Loads the file that `cardwright.library` names, in the background, whenever the setting changes. */
+export class LibrarySetting {
+  /** Settles once the library is in the workspace or has failed. Absent while nothing is being loaded. */
+  loading: Promise<void> | undefined;
+  private setting = '';
+  private current: AbortController | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly workspace: Workspace,
+    private readonly folders: ProjectFolders,
+    private readonly cacheFolder: string | undefined,
+  ) {}
+
+  follow(): void {
+    this.workspace.onChange(() => this.update());
+    this.update();
+  }
+
+  private update(): void {
+    if (this.workspace.settings.library === this.setting) return;
+    this.setting = this.workspace.settings.library;
+    this.current?.abort();
+    this.current = new AbortController();
+    this.loading = this.setting === '' ? undefined : this.load(this.path(), this.current.signal);
+    this.workspace.setLibrary(undefined);
+  }
+
+  /** A relative path starts at the first of the workspace's folders that has the file. */
+  private path(): string {
+    const written = this.setting.replace(/^~(?=[/\\])/, homedir).replace(/^\$\{workspaceFolder\}/, '.');
+    const paths = this.folders.rootPaths.map((root) => resolve(root, written));
+    return paths.find(statOf) ?? paths[0] ?? resolve(written);
+  }
+
+  private async load(path: string, signal: AbortSignal): Promise<void> {
+    const { connection, workspace, cacheFolder } = this;
+    const progress = await connection.window.createWorkDoneProgress().catch(() => undefined);
+    progress?.begin(render(say.indexing(), workspace.language), 0);
+    try {
+      // The readers of other tools' formats are set up only where there is a library.
+      const { loadLibrary } = await import('./libraryLoader');
+      const onProgress = (fraction: number): void => progress?.report(Math.round(100 * fraction));
+      const library = await loadLibrary(path, { signal, onProgress, cacheFolder });
+      if (!signal.aborted) workspace.setLibrary(library);
+    } catch (error) {
+      const reason = error instanceof Refusal ? error.reason : describeError(error);
+      const message = render(say.failed({ path, reason }), workspace.language);
+      if (!signal.aborted)
+        void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message });
+    } finally {
+      progress?.done();
+      if (!signal.aborted) this.loading = undefined;
+    }
+  }
+}

@@ -18,13 +18,13 @@ const KEYWORD_HOSTS: Readonly<Record<GameId, string>> = {
 };
 
 /** The lines of the card that the cursor's line would continue, and where they start in the region. */
-function cardAbove({ file, start }: CardRegion, cursor: Cursor): { text: string; start: number } | undefined {
+function cardAbove({ document, file, start }: CardRegion, cursor: Cursor): { text: string; start: number } | undefined {
   const lineStart = cursor.lineStart - start;
-  const gap = /\s*$/.exec(file.text.slice(Math.max(0, lineStart - 200), lineStart))?.[0] ?? '';
+  const gap = /\s*$/.exec(document.text.slice(Math.max(0, cursor.lineStart - 200), cursor.lineStart))?.[0] ?? '';
   const own = file.entryAt(lineStart + cursor.before.search(/\S|$/));
   const entry = own ?? (splitLines(gap).length <= 2 ? file.entryAt(lineStart - gap.length) : undefined);
   return entry && entry.start < lineStart
-    ? { text: file.text.slice(entry.start, lineStart), start: entry.start }
+    ? { text: document.text.slice(start + entry.start, cursor.lineStart), start: entry.start }
     : undefined;
 }
 

@@ -14,7 +14,8 @@ function candidates(workspace: Workspace, document: Document, cursor: Cursor): C
   if (document.kind === 'cards') return regions.flatMap((region) => cardCompletions(workspace, region, cursor));
   const file = workspace.scenarioFile(document);
   const entry = blockAt(file, cursor.lineStart - 1);
-  if (!entry || !/^\s/.test(cursor.before)) return fileLineCompletions(cursor, workspace.language);
+  const fileLines = /^\s/.test(cursor.before) ? [] : fileLineCompletions(cursor, workspace.language);
+  if (!entry || fileLines.length > 0) return fileLines;
   if ('block' in entry) return statementCompletions(workspace, file, entry, cursor);
   const region = regions.find((it) => it.file === entry.cards);
   return region ? cardCompletions(workspace, region, cursor) : [];

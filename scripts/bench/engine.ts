@@ -16,7 +16,13 @@ function timeOfRun(cards: string, lines: readonly string[], runs: number): numbe
     const start = performance.now();
     const { status, diagnostics } = runScenario(project, entry);
     const time = performance.now() - start;
-    if (status !== 'passed') throw new Error(render(diagnostics.map(({ message }) => message), 'en'));
+    if (status !== 'passed')
+      throw new Error(
+        render(
+          diagnostics.map(({ message }) => message),
+          'en',
+        ),
+      );
     return time;
   });
   return median(times.slice(Math.floor(runs / 3)));

@@ -11,7 +11,10 @@ export function allRows(): Row[] {
 
 /** Real cards, spread evenly over the corpus. */
 export function realCards(count: number): Row[] {
-  return Array.from({ length: count }, (_, index) => allRows()[Math.floor((index * allRows().length) / count)] ?? []).flat();
+  return Array.from(
+    { length: count },
+    (_, index) => allRows()[Math.floor((index * allRows().length) / count)] ?? [],
+  ).flat();
 }
 
 export function asCardFile(cards: readonly Row[]): string {
@@ -20,7 +23,11 @@ export function asCardFile(cards: readonly Row[]): string {
 
 /** The same cards for the peer, with only the fields that a card file has. */
 export function asJson(cards: readonly Row[]): string {
-  return JSON.stringify(cards, ['name', 'mana_cost', 'type_line', 'oracle_text', 'power', 'toughness', 'loyalty', 'card_faces'], 2);
+  return JSON.stringify(
+    cards,
+    ['name', 'mana_cost', 'type_line', 'oracle_text', 'power', 'toughness', 'loyalty', 'card_faces'],
+    2,
+  );
 }
 
 export const BEAR = 'Moss Bear {1}{G}\nCreature — Bear\nWhen this creature enters, you gain 2 life.\n2/2\n';

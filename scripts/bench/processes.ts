@@ -37,7 +37,8 @@ export function runCommand(command: 'check' | 'run', root: string): { time: numb
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, node, { env, stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
   const time = performance.now() - start;
-  if (status !== 0 && (status !== 1 || command === 'run')) throw new Error(`cardwright ${command} ended with ${status}`);
+  if (status !== 0 && (status !== 1 || command === 'run'))
+    throw new Error(`cardwright ${command} ended with ${status}`);
   return { time, peak: Number(output[3]) };
 }
 

@@ -17,7 +17,12 @@ export function check(): Finding[] {
   ];
 }
 
-function tenfold(what: string, command: 'check' | 'run', count: number, files: (count: number) => Record<string, string>): Finding {
+function tenfold(
+  what: string,
+  command: 'check' | 'run',
+  count: number,
+  files: (count: number) => Record<string, string>,
+): Finding {
   const small = runCommand(command, folderWith(files(count)));
   const large = runCommand(command, folderWith(files(10 * count)));
   const [time, memory] = [large.time / small.time, large.peak / small.peak];

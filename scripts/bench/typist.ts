@@ -19,7 +19,9 @@ export class Typist {
   ) {
     this.uri = fileUri(join(root, name));
     const lines = new LineIndex(text);
-    this.places = [...text.matchAll(/\b(?:creature|card|damage)\b(?=.*\..*$)/gm)].map(({ index }) => lines.position(index));
+    this.places = [...text.matchAll(/\b(?:creature|card|damage)\b(?=.*\..*$)/gm)].map(({ index }) =>
+      lines.position(index),
+    );
     server.open(this.uri, text, name.split('.').at(-1));
   }
 

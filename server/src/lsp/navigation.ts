@@ -44,7 +44,9 @@ export const navigationFeatures: Feature = (host) => {
       const refusal = renameRefusal(workspace, subject);
       const home = definition(workspace, subject);
       if (refusal) refuse(refusal);
-      return home && { range: document.range(span), placeholder: home.document.text.slice(home.span.start, home.span.end) };
+      return (
+        home && { range: document.range(span), placeholder: home.document.text.slice(home.span.start, home.span.end) }
+      );
     }),
   );
   connection.onRenameRequest(

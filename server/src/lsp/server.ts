@@ -12,18 +12,24 @@ import {
 import { URI } from 'vscode-uri';
 import { readSettings } from '../service/settings';
 import { Workspace } from '../service/workspace';
+import { completionFeature } from './completion';
 import { diagnosticsFeature } from './diagnostics';
 import { type OpenDocument, syncDocuments } from './documentSync';
 import type { Feature, Host } from './host';
 import { LibrarySetting } from './librarySetting';
+import { navigationFeatures } from './navigation';
 import { ProjectFolders } from './projectFolders';
 import { Scheduler } from './scheduler';
-import { completionFeature } from './completion';
-import { writingFeatures } from './writing';
-import { navigationFeatures } from './navigation';
 import { structureFeatures } from './structure';
+import { writingFeatures } from './writing';
 
-const FEATURES: readonly Feature[] = [diagnosticsFeature, completionFeature, writingFeatures, navigationFeatures, structureFeatures];
+const FEATURES: readonly Feature[] = [
+  diagnosticsFeature,
+  completionFeature,
+  writingFeatures,
+  navigationFeatures,
+  structureFeatures,
+];
 
 function rootsOf({ workspaceFolders, rootUri, rootPath }: InitializeParams): string[] {
   if (workspaceFolders?.length) return workspaceFolders.map((folder) => folder.uri);
@@ -55,7 +61,12 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
   const clientWatches = client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
   const folders = new ProjectFolders(workspace, clientWatches);
   const storagePath: unknown = client.initializationOptions?.storagePath;
-  const library = new LibrarySetting(connection, workspace, folders, typeof storagePath === 'string' ? storagePath : undefined);
+  const library = new LibrarySetting(
+    connection,
+    workspace,
+    folders,
+    typeof storagePath === 'string' ? storagePath : undefined,
+  );
   const host: Host = {
     library,
     connection,

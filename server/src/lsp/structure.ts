@@ -6,7 +6,16 @@ import {
   SymbolKind,
 } from 'vscode-languageserver/node';
 import { flatten } from '../service/outline';
-import { type Document, folds, type OutlineItem, outline, semanticTokens, TOKEN_TYPES, type Workspace, workspaceSymbols } from '../service/service';
+import {
+  type Document,
+  folds,
+  type OutlineItem,
+  outline,
+  semanticTokens,
+  TOKEN_TYPES,
+  type Workspace,
+  workspaceSymbols,
+} from '../service/service';
 import type { Steps } from '../service/steps';
 import { inDocument, toLocation } from './convert';
 import type { Feature } from './host';

@@ -18,7 +18,9 @@ export interface PlacedCard extends Span {
 export function cardRegions(workspace: Workspace, document: Document): CardRegion[] {
   if (document.kind === 'cards')
     return [{ document, file: workspace.cardFile(document), start: 0, end: document.text.length }];
-  return workspace.scenarioFile(document).cardBlocks.map(({ cards, start, end }) => ({ document, file: cards, start, end }));
+  return workspace
+    .scenarioFile(document)
+    .cardBlocks.map(({ cards, start, end }) => ({ document, file: cards, start, end }));
 }
 
 export function regionAt(workspace: Workspace, document: Document, offset: number): CardRegion | undefined {

@@ -1,8 +1,8 @@
 import type { CardFile } from '../cards/cardFile';
 import { checkBetweenCards, checkCard } from '../cards/checkCardFile';
 import { checkScenarioFile } from '../scenario/checkScenarioFile';
-import type { ScenarioEntry, ScenarioFile } from '../scenario/scenarioFile';
 import type { ScenarioResult } from '../scenario/result';
+import type { ScenarioEntry, ScenarioFile } from '../scenario/scenarioFile';
 import { type Diagnostic, shiftDiagnostic } from '../text/diagnostic';
 import type { Document } from './document';
 import { internalError } from './fileProblems';
@@ -51,7 +51,9 @@ export function* diagnosticsInSteps(workspace: Workspace, document: Document): S
   if (document.refusal) return [{ start: 0, diagnostics: [document.refusal] }];
   if (isLibraryUri(document.uri)) return [];
   try {
-    return yield* document.kind === 'cards' ? checkCards(workspace, workspace.cardFile(document)) : checkScenarios(workspace, workspace.scenarioFile(document));
+    return yield* document.kind === 'cards'
+      ? checkCards(workspace, workspace.cardFile(document))
+      : checkScenarios(workspace, workspace.scenarioFile(document));
   } catch (error) {
     return [{ start: 0, diagnostics: [internalError(error)] }];
   }

@@ -53,7 +53,10 @@ export function* semanticTokens(workspace: Workspace, document: Document): Steps
     for (const token of tokens) all.push({ ...token, span: shift(token.span, start) });
   };
   for (const { file, start } of cardRegions(workspace, document)) {
-    add(file.keywords.map(({ span }) => ({ span, type: 'macro', isDeclaration: true })), start);
+    add(
+      file.keywords.map(({ span }) => ({ span, type: 'macro', isDeclaration: true })),
+      start,
+    );
     for (const entry of file.entries) {
       add(cardTokens(entry.card, workspace.project.words(file)), start + entry.start);
       yield;

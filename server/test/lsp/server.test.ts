@@ -103,10 +103,20 @@ describe('the bundled server', () => {
   });
 
   it('asks for its settings, loads the library that they name, and says so if it cannot', async () => {
-    const card = { object: 'card', name: 'Cub', mana_cost: '{G}', type_line: 'Creature — Bear', power: '2', toughness: '2' };
+    const card = {
+      object: 'card',
+      name: 'Cub',
+      mana_cost: '{G}',
+      type_line: 'Creature — Bear',
+      power: '2',
+      toughness: '2',
+    };
     write('real.json', JSON.stringify([card]));
     await start({
-      initialize: { capabilities: { ...PULLS, workspace: { configuration: true } }, initializationOptions: { storagePath: root } },
+      initialize: {
+        capabilities: { ...PULLS, workspace: { configuration: true } },
+        initializationOptions: { storagePath: root },
+      },
       answers: { 'workspace/configuration': () => [{ library: 'real.json' }] },
     });
     await client.next('workspace/configuration');

@@ -66,7 +66,11 @@ export function check(snippet: string, settings: Partial<Settings> = {}) {
       service.completions(workspace, document, offset).map(({ span, parts }) => {
         const line = document.lineAt(offset).span;
         const inserted = parts.map(partText).join('');
-        return (document.text.slice(line.start, span.start) + inserted + document.text.slice(span.end, line.end)).trim();
+        return (
+          document.text.slice(line.start, span.start) +
+          inserted +
+          document.text.slice(span.end, line.end)
+        ).trim();
       }),
     actions: () => actions().map(title),
     fix: (wanted: RegExp) => apply(actions().find((action) => wanted.test(title(action)))!.edits),

@@ -53,7 +53,11 @@ describe('completion in cards', () => {
     it(`has only snippets that are ready cards in ${game}`, () => {
       const bodies = [KEYWORD_SNIPPET[game], ...CARD_SNIPPETS[game].map(({ body }) => body)];
       const texts = bodies.flatMap(({ en, ja }) => [en, ja]).map((body) => body.replace(/[<>]/g, ''));
-      const faults = texts.flatMap((body) => check(`game: ${game}\n\n${body}`).problems().map((it) => `${it}: ${body}`));
+      const faults = texts.flatMap((body) =>
+        check(`game: ${game}\n\n${body}`)
+          .problems()
+          .map((it) => `${it}: ${body}`),
+      );
       assert.deepEqual(faults, []);
     });
   }
@@ -61,14 +65,19 @@ describe('completion in cards', () => {
   it('takes half-composed input from an IME', () => {
     for (const typed of ['ｋ', 'かーｄ', 'カードを１まいｈ', 'か\u3099', '\ud83d']) {
       const card = `学び {U}\nインスタント\n${typed}‸\n\n熊 {G}\nクリーチャー\n2/2`;
-      assert.ok(check(card).completed().every((line) => !line.includes('\n')));
+      assert.ok(
+        check(card)
+          .completed()
+          .every((line) => !line.includes('\n')),
+      );
       assert.equal(check(card).problems().length, 1);
     }
   });
 });
 
 describe('completion in scenarios', () => {
-  const CARDS = '--- set.cards\nMoss Bear {G}\nCreature — Bear\n2/2\n\nRot {B}\nSorcery\nTarget player discards a card.\n';
+  const CARDS =
+    '--- set.cards\nMoss Bear {G}\nCreature — Bear\n2/2\n\nRot {B}\nSorcery\nTarget player discards a card.\n';
   const scenario = (lines: string) => `${CARDS}--- test.scenario\ngame: magic\nscenario: One\n${lines}`;
 
   it('offers statements in English and Japanese', () => {

@@ -20,12 +20,18 @@ describe('hovers', () => {
   it("gives a clause's scope and rule", () => {
     const locked = check('Charge {W}\nInstant\nCreatures you control ge‸t +1/+1 until end of turn.');
     assert.match(locked.hover(), /611\.2c/);
-    assert.deepEqual(locked.explain().effects.map(({ scope }) => scope), ['locked']);
+    assert.deepEqual(
+      locked.explain().effects.map(({ scope }) => scope),
+      ['locked'],
+    );
     const live = check('Banner {W}\nEnchantment\nCreatures you control ge‸t +1/+1.');
-    assert.deepEqual(live.explain().effects.map(({ scope }) => scope), ['live']);
+    assert.deepEqual(
+      live.explain().effects.map(({ scope }) => scope),
+      ['live'],
+    );
   });
 
-  it("tabulates a split card on its name and on Fuse", () => {
+  it('tabulates a split card on its name and on Fuse', () => {
     for (const card of [SPLIT.replace('Ebb', 'E‸bb'), SPLIT.replace('Fuse', 'Fu‸se')])
       assert.match(check(card).hover(), /\| --- \|[\s\S]*\{1\}\{U\}/);
   });
@@ -36,7 +42,10 @@ describe('hovers', () => {
   });
 
   it("gives the meaning of the writer's own keywords", () => {
-    assert.match(check('keyword Muster N: You gain N life.\n\nCall {W}\nSorcery\nMus‸ter 2').hover(), /You gain N life/);
+    assert.match(
+      check('keyword Muster N: You gain N life.\n\nCall {W}\nSorcery\nMus‸ter 2').hover(),
+      /You gain N life/,
+    );
     const reminded = "Imp {B}\nCreature\nGloom (This creature can't block.)\n1/1\n\nElk {B}\nCreature\nGlo‸om\n1/1";
     assert.match(check(reminded).hover(), /reminder text[\s\S]*can't block/);
   });

@@ -56,10 +56,16 @@ describe('definition', () => {
   });
 
   it('goes to a cards: block, to a basic land and into the library', () => {
-    assert.equal(check('cards:\n  Ox {1}\n  Artifact\nscenario: A\n  your hand: [O‸x]').definition(), 'test.scenario: «Ox» {1}');
+    assert.equal(
+      check('cards:\n  Ox {1}\n  Artifact\nscenario: A\n  your hand: [O‸x]').definition(),
+      'test.scenario: «Ox» {1}',
+    );
     assert.equal(check('game: magic\nscenario: A\n  your hand: [For‸est]').definition(), 'basic-lands.cards: «Forest»');
     const inLibrary = check("game: magic\nscenario: A\n  your hand: [Ogre's (Big) A‸xe]");
-    inLibrary.workspace.setLibrary({ cardText: () => "game: magic\n\nOgre's (Big) Axe {1}\nArtifact\n", names: () => [] });
+    inLibrary.workspace.setLibrary({
+      cardText: () => "game: magic\n\nOgre's (Big) Axe {1}\nArtifact\n",
+      names: () => [],
+    });
     assert.equal(inLibrary.definition(), "Ogre's (Big) Axe.cards: «Ogre's (Big) Axe» {1}");
     assert.match(inLibrary.rename('Other'), /cannot be renamed/);
     const asVsCodeSpellsIt = 'cardwright-library:/magic/Ogre%27s%20%28Big%29%20Axe.cards';
@@ -83,13 +89,14 @@ describe('references', () => {
   });
 
   it('leaves out a nearer card of the same name', () => {
-    const files = '--- a/x.cards\nO‸x {1}\nArtifact\n--- b/x.cards\nOx {2}\nArtifact\n--- b/t.scenario\nscenario: A\n  your hand: [Ox]';
+    const files =
+      '--- a/x.cards\nO‸x {1}\nArtifact\n--- b/x.cards\nOx {2}\nArtifact\n--- b/t.scenario\nscenario: A\n  your hand: [Ox]';
     assert.deepEqual(check(files).references(), ['x.cards: «Ox» {1}']);
   });
 });
 
 describe('rename', () => {
-  it("renames a card in its own text, its short name and the scenarios", () => {
+  it('renames a card in its own text, its short name and the scenarios', () => {
     const project = at('Ada,');
     const files = project.rename('Bea, Fern Keeper');
     assert.match(files['set.cards'], /^Bea, Fern Keeper \{G\}[\s\S]*: Bea gets[\s\S]*When Bea, Fern Keeper dies/m);
@@ -103,7 +110,8 @@ describe('rename', () => {
   });
 
   it('renames a card where other cards name it', () => {
-    const cards = 'O‸x {1}\nArtifact\n\n雄牛 {1}\nアーティファクト\n@translates [Ox]\n\nCall {G}\nSorcery\nDestroy target artifact named Ox.';
+    const cards =
+      'O‸x {1}\nArtifact\n\n雄牛 {1}\nアーティファクト\n@translates [Ox]\n\nCall {G}\nSorcery\nDestroy target artifact named Ox.';
     assert.equal(check(cards).rename('Yak')['test.cards'], cards.replace('‸', '').replaceAll('Ox', 'Yak'));
   });
 

@@ -32,19 +32,37 @@ describe("a file's structure", () => {
     const { workspace, document } = check(FILE);
     assert.deepEqual(
       flatten(outline(workspace, document)).map(({ kind, name }) => `${kind} ${name}`),
-      ['block cards:', 'keyword Muster', 'card Spark // Call', 'face Spark', 'face Call', 'scenario First', 'label spell', 'scenario Second'],
+      [
+        'block cards:',
+        'keyword Muster',
+        'card Spark // Call',
+        'face Spark',
+        'face Call',
+        'scenario First',
+        'label spell',
+        'scenario Second',
+      ],
     );
   });
 
   it('finds symbols by some of their letters, the closest first', () => {
     const { workspace } = check(FILE);
-    assert.deepEqual(workspaceSymbols(workspace, 'sc').map(({ item }) => item.name), ['Spark // Call', 'Second']);
-    assert.deepEqual(workspaceSymbols(workspace, 'st').map(({ item }) => item.name), ['Muster', 'First']);
+    assert.deepEqual(
+      workspaceSymbols(workspace, 'sc').map(({ item }) => item.name),
+      ['Spark // Call', 'Second'],
+    );
+    assert.deepEqual(
+      workspaceSymbols(workspace, 'st').map(({ item }) => item.name),
+      ['Muster', 'First'],
+    );
   });
 
   it('folds comments, blocks and cards, without what follows them', () => {
     const { workspace, document } = check(FILE);
-    assert.deepEqual(folds(workspace, document).map((fold) => `${fold.startLine}-${fold.endLine}`), ['0-1', '3-12', '6-12', '14-16']);
+    assert.deepEqual(
+      folds(workspace, document).map((fold) => `${fold.startLine}-${fold.endLine}`),
+      ['0-1', '3-12', '6-12', '14-16'],
+    );
   });
 
   it('marks names, type lines, own keywords and labels', () => {

@@ -30,9 +30,15 @@ describe('the workspace', () => {
     const workspace = new Workspace();
     workspace.save('file:///c%3A/My%20Sets/%E7%86%8A.cards', 'saved');
     workspace.open('file:///C:/My Sets/熊.cards', 'typed');
-    assert.deepEqual(workspace.documents().map(({ text }) => text), ['typed']);
+    assert.deepEqual(
+      workspace.documents().map(({ text }) => text),
+      ['typed'],
+    );
     workspace.close('file:///C%3a/My%20Sets/%e7%86%8a.cards');
-    assert.deepEqual(workspace.documents().map(({ text }) => text), ['saved']);
+    assert.deepEqual(
+      workspace.documents().map(({ text }) => text),
+      ['saved'],
+    );
   });
 
   it("leaves a version-control view's cards out of the project", () => {
@@ -44,13 +50,20 @@ describe('the workspace', () => {
   it('turns an internal error into a diagnostic on that card, and checks the rest', () => {
     const { workspace, document } = check(`${CUB}\nRuin {B}\nSorcery\nJuggle moons.`);
     workspace.cardFile(document).entries[1].card.compile = () => assert.fail('broken');
-    const found = diagnosticsOf(workspace, document).map(({ code, span }) => `${code} ${document.position(span.start).line}`);
+    const found = diagnosticsOf(workspace, document).map(
+      ({ code, span }) => `${code} ${document.position(span.start).line}`,
+    );
     assert.deepEqual(found, ['check-internal-error 4', 'unsupported-text 9']);
   });
 
   it('reads settings in each shape that editors send, and ignores bad values', () => {
-    for (const sent of [{ cardwright: { rules: 2013 } }, { 'cardwright.rules': '2013' }, { settings: { rules: '2013' } }])
+    for (const sent of [
+      { cardwright: { rules: 2013 } },
+      { 'cardwright.rules': '2013' },
+      { settings: { rules: '2013' } },
+    ])
       assert.equal(readSettings(sent).rules, '2013');
-    for (const sent of [null, 7, { language: 'fr', library: 3 }]) assert.deepEqual(readSettings(sent), DEFAULT_SETTINGS);
+    for (const sent of [null, 7, { language: 'fr', library: 3 }])
+      assert.deepEqual(readSettings(sent), DEFAULT_SETTINGS);
   });
 });

@@ -9,7 +9,7 @@ const CARDS = [
   'keyword Muster N: When this creature enters, you gain N life.',
   'Moss Bear {1}{G}\nCreature — Bear Mossfolk\nMuster 2\n2/2',
   'Banner of Dawn {2}{W}\nEnchantment\nMossfolk you control get +1/+1.',
-  'Dusk Scout {B}\nCreature — Scout\nGloom (This creature can\'t block.)\n2/1',
+  "Dusk Scout {B}\nCreature — Scout\nGloom (This creature can't block.)\n2/1",
   'Dusk Hound {1}{B}\nCreature — Dog\nGloom\n3/1',
   'Ebb {U}\nInstant\nDraw a card.\n//\nFlow {W}\nInstant\nYou gain 3 life.\nFuse',
   '《小さな学び》 {U}\nインスタント\nカードを１枚引く。',
@@ -27,7 +27,18 @@ const SCENARIOS = [
 
 const FOLDERS = ['.', 'set one', '第二弾'];
 const TYPED = ['a', ' ', '\n', '\n\n', '\r\n', '.', '2', '[', ']', '//', 'ｋ', 'か', '😀', '@skip\n', '  ', '#', ':'];
-const REQUESTS = ['diagnostic', 'hover', 'completion', 'definition', 'references', 'semanticTokens/full', 'codeAction', 'formatting', 'documentSymbol', 'foldingRange'];
+const REQUESTS = [
+  'diagnostic',
+  'hover',
+  'completion',
+  'definition',
+  'references',
+  'semanticTokens/full',
+  'codeAction',
+  'formatting',
+  'documentSymbol',
+  'foldingRange',
+];
 const MOST_FILES = 8;
 const CANCELLED = -32800;
 

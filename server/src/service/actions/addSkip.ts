@@ -36,10 +36,14 @@ export function addSkip(workspace: Workspace, document: Document, diagnostic: Di
   const own = cardAt(workspace, document, span.start);
   if (own) {
     const ability = unsupportedAbilities(workspace, own).find((it) => touches(it.span, span.start - own.start));
-    return ability && severity === 'warning' ? [{ title: say.skipThis(), edits: [skip(own, ability)], diagnostic }] : [];
+    return ability && severity === 'warning'
+      ? [{ title: say.skipThis(), edits: [skip(own, ability)], diagnostic }]
+      : [];
   }
   const subject = severity === 'error' ? subjectAt(workspace, document, span.start)?.subject : undefined;
   if (subject?.kind !== 'card' || !workspace.isWritable(subject.card.document)) return [];
   const edits = unsupportedAbilities(workspace, subject.card).map((ability) => skip(subject.card, ability));
-  return edits.length > 0 ? [{ title: say.skipOn({ name: subject.card.entry.card.source.name }), edits, diagnostic }] : [];
+  return edits.length > 0
+    ? [{ title: say.skipOn({ name: subject.card.entry.card.source.name }), edits, diagnostic }]
+    : [];
 }

@@ -34,7 +34,9 @@ function expectationsAt(workspace: Workspace, document: Document, offset: number
   const entry = document.kind === 'scenario' ? scenarioAt(workspace.scenarioFile(document), offset) : undefined;
   const edit = entry && writeExpectations(workspace.project, entry, offset - entry.start);
   if (!entry || !edit) return [];
-  return [{ title: say.writeExpectations(), edits: [{ document, span: shift(edit.span, entry.start), text: edit.text }] }];
+  return [
+    { title: say.writeExpectations(), edits: [{ document, span: shift(edit.span, entry.start), text: edit.text }] },
+  ];
 }
 
 /** The fixes for the diagnostics on the lines of a range, and what else can be done there. */

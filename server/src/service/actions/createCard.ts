@@ -23,7 +23,8 @@ function inCardsBlock(document: Document, file: ScenarioFile, lines: readonly st
   const last = block?.cards.sections.at(-1);
   const indent = block && last ? indentOf(document.lineAt(block.start + last.start).text) : '  ';
   const card = lines.map((line) => indent + line);
-  if (block) return insertBelow(document, last ? block.start + last.end : block.header.end, last ? ['', ...card] : card);
+  if (block)
+    return insertBelow(document, last ? block.start + last.end : block.header.end, last ? ['', ...card] : card);
   const first = Math.min(...[file.setUps[0], file.scenarios[0]].map((entry) => entry?.start ?? file.text.length));
   const setting = file.settings.findLast(({ span }) => span.end <= first);
   if (setting) return insertBelow(document, setting.span.end, ['', 'cards:', ...card]);

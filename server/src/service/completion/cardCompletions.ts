@@ -1,5 +1,5 @@
-import { COST_LINE, GAME_LINE, KEYWORD_LINE } from '../../cards/layout/lineKinds';
 import { layOutCard } from '../../cards/layout/layOutCard';
+import { COST_LINE, GAME_LINE, KEYWORD_LINE } from '../../cards/layout/lineKinds';
 import type { AbilitySource, GameId } from '../../model/cardSource';
 import { isJapanese } from '../../parsing/readAbility';
 import { splitLines } from '../../text/lines';
@@ -64,7 +64,8 @@ export function cardCompletions(workspace: Workspace, region: CardRegion, cursor
     const near = file.text.slice(Math.max(0, cursor.lineStart - region.start - 300), cursor.lineStart - region.start);
     const wording: Language = near.length < 30 ? workspace.language : hasJapanese(near) ? 'ja' : 'en';
     const games: GameId[] = known ? [known] : ['magic', 'duel-masters'];
-    const starts = cursor.after.trim() === '' ? betweenCardsCompletions(cursor, games, wording, workspace.language) : [];
+    const starts =
+      cursor.after.trim() === '' ? betweenCardsCompletions(cursor, games, wording, workspace.language) : [];
     return [...headerCompletions(cursor, game), ...starts];
   }
 
@@ -72,7 +73,8 @@ export function cardCompletions(workspace: Workspace, region: CardRegion, cursor
   const faceLines = splitLines(above.text.split(/^\s*[/／]{2}\s*$/m).at(-1) ?? '')
     .map(({ text }) => normaliseText(text).trim())
     .filter((text) => text !== '' && !/^[#@]/.test(text));
-  if (faceLines.length === 0 || (faceLines.length === 1 && line.startsWith('{'))) return headerCompletions(cursor, game);
+  if (faceLines.length === 0 || (faceLines.length === 1 && line.startsWith('{')))
+    return headerCompletions(cursor, game);
   if (faceLines.length === 1 || (faceLines.length === 2 && game === 'magic' && COST_LINE.test(faceLines[1] ?? '')))
     return typeLineCompletions(cursor, game, ownWords, wording);
 

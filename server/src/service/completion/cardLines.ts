@@ -119,7 +119,10 @@ export function headerCompletions(cursor: Cursor, game: GameId): Completion[] {
     const typed = /\{[^{}]?$/.exec(cursor.before)?.[0];
     if (typed === undefined) return [];
     const span = { start: cursor.offset - typed.length, end: cursor.offset + Number(cursor.after.startsWith('}')) };
-    return matching(typed, MANA.map((symbol) => `{${symbol}}`)).map((symbol) => completion('keyword', span, [symbol]));
+    return matching(
+      typed,
+      MANA.map((symbol) => `{${symbol}}`),
+    ).map((symbol) => completion('keyword', span, [symbol]));
   }
   const typed = /(?<=\S[\s/])[^\s/(（]*$/.exec(cursor.before)?.[0];
   if (typed === undefined || cursor.after.trim() !== '' || /[)）]/.test(cursor.before)) return [];

@@ -44,7 +44,8 @@ export function cardNames(workspace: Workspace, typed: string, from: Viewpoint):
   const files = project.files().sort((a, b) => Number(b.id.startsWith(folder)) - Number(a.id.startsWith(folder)));
   for (const file of [...(from.local ?? []), ...files, basicLands()]) {
     for (const entry of file.entries) {
-      if (entry.card.game === from.game) consider(namesOf(entry), () => entry.card.source.faces[0]?.typeLine?.text ?? '');
+      if (entry.card.game === from.game)
+        consider(namesOf(entry), () => entry.card.source.faces[0]?.typeLine?.text ?? '');
     }
   }
   const library = project.library?.names(from.game) ?? [];

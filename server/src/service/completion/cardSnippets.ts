@@ -15,7 +15,12 @@ const DRAW = { en: '<Draw a card.>', ja: '<カードを１枚引く。>' };
 const GAIN = { en: '<You gain 3 life.>', ja: '<あなたは３点のライフを得る。>' };
 
 const MAGIC: readonly CardSnippet[] = [
-  snippet('Creature', 'クリーチャー', ['<Name> <{1}{G}>', 'Creature — <Elf>', '<2/2>'], ['<名前> <{1}{G}>', 'クリーチャー ― <エルフ>', '<2/2>']),
+  snippet(
+    'Creature',
+    'クリーチャー',
+    ['<Name> <{1}{G}>', 'Creature — <Elf>', '<2/2>'],
+    ['<名前> <{1}{G}>', 'クリーチャー ― <エルフ>', '<2/2>'],
+  ),
   snippet('Instant', 'インスタント', ['<Name> <{U}>', 'Instant', DRAW.en], ['<名前> <{U}>', 'インスタント', DRAW.ja]),
   snippet('Sorcery', 'ソーサリー', ['<Name> <{W}>', 'Sorcery', GAIN.en], ['<名前> <{W}>', 'ソーサリー', GAIN.ja]),
   snippet(
@@ -28,9 +33,19 @@ const MAGIC: readonly CardSnippet[] = [
     'Aura',
     'オーラ',
     ['<Name> <{G}>', 'Enchantment — Aura', 'Enchant creature', 'Enchanted creature gets <+2/+2>.'],
-    ['<名前> <{G}>', 'エンチャント ― オーラ', 'エンチャント（クリーチャー）', 'エンチャントしているクリーチャーは<+2/+2>の修整を受ける。'],
+    [
+      '<名前> <{G}>',
+      'エンチャント ― オーラ',
+      'エンチャント（クリーチャー）',
+      'エンチャントしているクリーチャーは<+2/+2>の修整を受ける。',
+    ],
   ),
-  snippet('Artifact', 'アーティファクト', ['<Name> <{4}>', 'Artifact', `<{2}, {T}>: ${DRAW.en}`], ['<名前> <{4}>', 'アーティファクト', `<{2}, {T}>：${DRAW.ja}`]),
+  snippet(
+    'Artifact',
+    'アーティファクト',
+    ['<Name> <{4}>', 'Artifact', `<{2}, {T}>: ${DRAW.en}`],
+    ['<名前> <{4}>', 'アーティファクト', `<{2}, {T}>：${DRAW.ja}`],
+  ),
   snippet(
     'Equipment',
     '装備品',
@@ -59,13 +74,33 @@ const MAGIC: readonly CardSnippet[] = [
 ];
 
 const DUEL_MASTERS: readonly CardSnippet[] = [
-  snippet('Creature', 'クリーチャー', ['<Name> <Fire> (<2>)', 'Creature: <Human> <2000>'], ['<名前> <火>文明 (<2>)', 'クリーチャー：<ヒューマノイド> <2000>']),
-  snippet('Spell', '呪文', ['<Name> <Water> (<2>)', 'Spell', DRAW.en], ['<名前> <水>文明 (<2>)', '呪文', '■<カードを1枚引く。>']),
+  snippet(
+    'Creature',
+    'クリーチャー',
+    ['<Name> <Fire> (<2>)', 'Creature: <Human> <2000>'],
+    ['<名前> <火>文明 (<2>)', 'クリーチャー：<ヒューマノイド> <2000>'],
+  ),
+  snippet(
+    'Spell',
+    '呪文',
+    ['<Name> <Water> (<2>)', 'Spell', DRAW.en],
+    ['<名前> <水>文明 (<2>)', '呪文', '■<カードを1枚引く。>'],
+  ),
   snippet(
     'Evolution creature',
     '進化クリーチャー',
-    ['<Name> <Fire> (<4>)', 'Evolution Creature: <Human> <6000>', 'Evolution—Put on one of your <Humans>.', 'Double breaker'],
-    ['<名前> <火>文明 (<4>)', '進化クリーチャー：<ヒューマノイド> <6000>', '■進化－自分の<ヒューマノイド>1体の上に置く。', '■W・ブレイカー'],
+    [
+      '<Name> <Fire> (<4>)',
+      'Evolution Creature: <Human> <6000>',
+      'Evolution—Put on one of your <Humans>.',
+      'Double breaker',
+    ],
+    [
+      '<名前> <火>文明 (<4>)',
+      '進化クリーチャー：<ヒューマノイド> <6000>',
+      '■進化－自分の<ヒューマノイド>1体の上に置く。',
+      '■W・ブレイカー',
+    ],
   ),
   snippet(
     'Cross gear',
@@ -77,7 +112,14 @@ const DUEL_MASTERS: readonly CardSnippet[] = [
     'Twinpact',
     'ツインパクト',
     ['<Name> <Water> (<3>)', 'Creature: <Liquid People> <2000>', '//', '<Spell name> <Water> (<2>)', 'Spell', DRAW.en],
-    ['<名前> <水>文明 (<3>)', 'クリーチャー：<リキッド・ピープル> <2000>', '//', '<呪文の名前> <水>文明 (<2>)', '呪文', '■<カードを1枚引く。>'],
+    [
+      '<名前> <水>文明 (<3>)',
+      'クリーチャー：<リキッド・ピープル> <2000>',
+      '//',
+      '<呪文の名前> <水>文明 (<2>)',
+      '呪文',
+      '■<カードを1枚引く。>',
+    ],
   ),
 ];
 

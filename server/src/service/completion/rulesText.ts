@@ -22,8 +22,28 @@ const COMMON = [
   ...['target', 'creature', 'until end of turn', 'you control', 'when', 'this creature', 'draw', 'destroy', 'get'],
   ...['deal', 'you', 'put', 'return', 'gain', 'create', 'exile', 'enter', 'flying', 'at the beginning', 'each', 'all'],
   ...['card', 'player', 'opponent', 'ha', 'can', 'counter', 'sacrifice', 'tap', 'blocker', 'double breaker', 'choose'],
-  ...['このクリーチャー', 'クリーチャー', 'カード', 'ターン終了時まで', 'あなた', '自分', '相手', 'を対象と', 'このターン'],
-  ...['を破壊', '引く', 'ブロッカー', 'w・ブレイカー', 's・トリガー', 'スピードアタッカー', '飛行', 'それ', 'バトルゾーン'],
+  ...[
+    'このクリーチャー',
+    'クリーチャー',
+    'カード',
+    'ターン終了時まで',
+    'あなた',
+    '自分',
+    '相手',
+    'を対象と',
+    'このターン',
+  ],
+  ...[
+    'を破壊',
+    '引く',
+    'ブロッカー',
+    'w・ブレイカー',
+    's・トリガー',
+    'スピードアタッカー',
+    '飛行',
+    'それ',
+    'バトルゾーン',
+  ],
 ];
 
 function commonness(label: string): number {

@@ -2,7 +2,7 @@ import { type Part, partText } from '../../parsing/beginnings';
 import { printStatement } from '../../scenario/printing/printStatement';
 import { CARD_SAMPLE, completeStatement } from '../../scenario/reading/completeStatement';
 import { answersAt } from '../../scenario/running/answersAt';
-import { type BlockEntry, type ScenarioEntry, type ScenarioFile } from '../../scenario/scenarioFile';
+import type { BlockEntry, ScenarioEntry, ScenarioFile } from '../../scenario/scenarioFile';
 import type { Language } from '../../text/message';
 import { viewpointIn } from '../navigation/subjectAt';
 import type { Workspace } from '../workspace';
@@ -20,8 +20,24 @@ import {
 } from './completionItem';
 
 const FILE_LINES: Readonly<Record<Language, readonly string[]>> = {
-  en: ['scenario: <title>\n  <>', 'set-up:\n  <>', 'cards:\n  <>', 'game: magic', 'game: duel-masters', 'rules: current', 'rules: 2013'],
-  ja: ['シナリオ：<題名>\n  <>', '準備：\n  <>', 'カード：\n  <>', 'ゲーム：マジック', 'ゲーム：デュエル・マスターズ', 'ルール：現行', 'ルール：2013'],
+  en: [
+    'scenario: <title>\n  <>',
+    'set-up:\n  <>',
+    'cards:\n  <>',
+    'game: magic',
+    'game: duel-masters',
+    'rules: current',
+    'rules: 2013',
+  ],
+  ja: [
+    'シナリオ：<題名>\n  <>',
+    '準備：\n  <>',
+    'カード：\n  <>',
+    'ゲーム：マジック',
+    'ゲーム：デュエル・マスターズ',
+    'ルール：現行',
+    'ルール：2013',
+  ],
 };
 
 /** On a line with no indentation. */
@@ -57,8 +73,13 @@ function cardsInPlay(entry: Entry, cursor: Cursor, typed: string): Completion[] 
 
 function answers(workspace: Workspace, entry: ScenarioEntry, cursor: Cursor, language: Language): Completion[] {
   const typed = cursor.before.trimStart();
-  const lines = answersAt(workspace.project, entry, cursor.offset - entry.start).map((answer) => printStatement(answer, language));
-  const span = { start: cursor.offset - typed.length, end: cursor.offset + cursor.after.replace(/\s*(?:#.*)?$/, '').length };
+  const lines = answersAt(workspace.project, entry, cursor.offset - entry.start).map((answer) =>
+    printStatement(answer, language),
+  );
+  const span = {
+    start: cursor.offset - typed.length,
+    end: cursor.offset + cursor.after.replace(/\s*(?:#.*)?$/, '').length,
+  };
   return matching(typed, lines).map((line) => completion('answer', span, [line]));
 }
 
@@ -73,20 +94,30 @@ export function statementCompletions(
   const from = viewpointIn(file, entry);
   const bare = before.replace(/\[[^\]]*\]?|《[^》]*》?/g, '');
   if (/[#＃]/.test(bare)) return [];
-  const language = bare.trim() === '' ? entry.block.language : /^\s*[a-z]+\b/i.test(bare) && !/[をはがの]/.test(bare) ? 'en' : hasJapanese(bare) ? 'ja' : entry.block.language;
+  const language =
+    bare.trim() === ''
+      ? entry.block.language
+      : /^\s*[a-z]+\b/i.test(bare) && !/[をはがの]/.test(bare)
+        ? 'en'
+        : hasJapanese(bare)
+          ? 'ja'
+          : entry.block.language;
   const legal = 'file' in entry ? answers(workspace, entry, cursor, language) : [];
   const names = cardNameCompletions(workspace, cursor, from);
   if (names) return [...legal, ...names];
 
   const suggestions = completeStatement(before, lineStart, language, from.game);
   const word = /[^\s,、：:を]*$/.exec(before)?.[0] ?? '';
-  const beforeWord = word === '' ? suggestions : completeStatement(before.slice(0, -word.length), lineStart, language, from.game);
+  const beforeWord =
+    word === '' ? suggestions : completeStatement(before.slice(0, -word.length), lineStart, language, from.game);
   const takesCard = beforeWord.some(({ start, parts }) => start >= cursor.offset - word.length && isCardSlot(parts[0]));
   const phrases = suggestions
     .map(({ start, parts }) => {
       const span = { start: before.trim() === '' ? cursor.offset : Math.max(start, lineStart), end: cursor.offset };
       const isSpaced = /(?:^|\s)$/.test(before.slice(0, span.start - lineStart));
-      const [first = '', ...rest] = parts.filter((part, index) => index > 0 || !isSpaced || partText(part).trim() !== '');
+      const [first = '', ...rest] = parts.filter(
+        (part, index) => index > 0 || !isSpaced || partText(part).trim() !== '',
+      );
       return completion('phrase', span, [typeof first === 'string' && isSpaced ? first.trimStart() : first, ...rest]);
     })
     .sort((a, b) => a.span.start - b.span.start);

@@ -61,7 +61,9 @@ function essence(card: CardText): string {
 
 export function essences(file: CardFile): string {
   return file.sections
-    .map(({ card, start, end, game }) => (card ? essence(card) : `${game} ${standardLine(file.text.slice(start, end))}`))
+    .map(({ card, start, end, game }) =>
+      card ? essence(card) : `${game} ${standardLine(file.text.slice(start, end))}`,
+    )
     .join('\n');
 }
 

@@ -44,7 +44,9 @@ function laidOut(document: Document, file: ScenarioFile, readCards: CardReader):
   for (const { span, kind, value } of file.settings) {
     const text = document.text.slice(span.start, span.end);
     const line = written[lineOf(span.start)]?.trim() ?? '';
-    lines[lineOf(span.start)] = [/^[a-z]/i.test(text) ? line.replace(text, () => `${kind}: ${value.text}`.trim()) : line];
+    lines[lineOf(span.start)] = [
+      /^[a-z]/i.test(text) ? line.replace(text, () => `${kind}: ${value.text}`.trim()) : line,
+    ];
   }
   for (const { block, start } of [...file.setUps, ...file.scenarios]) {
     const header = lineOf(start + block.header.start);
@@ -55,7 +57,9 @@ function laidOut(document: Document, file: ScenarioFile, readCards: CardReader):
         const text = block.text.slice(span.start, span.end);
         const indent = span === line.span ? INDENT : INDENT + INDENT;
         const at = lineOf(start + span.start);
-        lines[at] = [(indent + (statement ? tidyStatement(text) : text) + block.text.slice(span.end, extent.end)).trimEnd()];
+        lines[at] = [
+          (indent + (statement ? tidyStatement(text) : text) + block.text.slice(span.end, extent.end)).trimEnd(),
+        ];
         // An indented comment goes with the line under it.
         for (let above = at - 1; isComment(written[above]) && /^\s/.test(written[above] ?? ''); above--)
           lines[above] = [indent + written[above]?.trim()];

@@ -2,7 +2,7 @@ import type { OwnKeyword } from '../../model/cardSource';
 import type { Scope } from '../../model/meaning';
 import { defineMessages, escapeMarkdown, type Language, renderMarkdown } from '../../text/message';
 import { type Span, shift } from '../../text/span';
-import { type CardRegion, type PlacedCard } from '../cardRegions';
+import type { CardRegion, PlacedCard } from '../cardRegions';
 import { keywordUses } from '../navigation/keywordUses';
 import type { Workspace } from '../workspace';
 import { statusMarkdown } from './cardPreview';

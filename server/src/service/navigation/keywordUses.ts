@@ -19,7 +19,8 @@ export function keywordKey(name: string): string {
 
 /** What stands before an English keyword, and not before the same word in its everyday sense. */
 const BEFORE_KEYWORD = /(?:^|[,;"•] ?|\b(?:ha(?:s|ve)|gains?|loses?|with(?:out)?|and|or) )$/i;
-const AFTER_KEYWORD = /^(?:$|[.,;"]| ?[-{\d]| (?:X|N|COST|and|or|until|as|for|if|this|during|you|your|can(?:'t)?|gets?|ha(?:s|ve)|gains?|enters?|attacks?|blocks?|dies|deals?|from|in|to|that|is|are|an)\b)/;
+const AFTER_KEYWORD =
+  /^(?:$|[.,;"]| ?[-{\d]| (?:X|N|COST|and|or|until|as|for|if|this|during|you|your|can(?:'t)?|gets?|ha(?:s|ve)|gains?|enters?|attacks?|blocks?|dies|deals?|from|in|to|that|is|are|an)\b)/;
 
 /** Where a text uses a keyword. */
 export function keywordSpans(text: Mapped, name: string): Span[] {

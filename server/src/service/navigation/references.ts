@@ -11,7 +11,15 @@ import type { Workspace } from '../workspace';
 import { keywordDefinition, keywordKey, keywordSpans, keywordUses } from './keywordUses';
 import { namesInText } from './namesInText';
 import { ownNameUses } from './ownName';
-import { type CardSubject, facesNamed, homeOfLabel, type KeywordSubject, type LabelSubject, type Subject, viewpointIn } from './subjectAt';
+import {
+  type CardSubject,
+  facesNamed,
+  homeOfLabel,
+  type KeywordSubject,
+  type LabelSubject,
+  type Subject,
+  viewpointIn,
+} from './subjectAt';
 
 export interface Reference extends Place {
   /** `short` is a card's use of the short form of its name. */
@@ -23,7 +31,11 @@ function blocksOf(workspace: Workspace, document: Document): readonly BlockEntry
   return [...setUps, ...scenarios];
 }
 
-function* toCard(workspace: Workspace, { card, face }: CardSubject, documents: readonly Document[]): Generator<Reference> {
+function* toCard(
+  workspace: Workspace,
+  { card, face }: CardSubject,
+  documents: readonly Document[],
+): Generator<Reference> {
   const { entry } = card;
   const name = entry.card.source.faces[face]?.name.text ?? '';
   const isIt = (other: CardEntry): boolean => other.card === entry.card;
@@ -40,7 +52,11 @@ function* toCard(workspace: Workspace, { card, face }: CardSubject, documents: r
     for (const region of cardRegions(workspace, document)) {
       const { file } = region;
       for (const other of file.entries) {
-        if (isIt(other) || !(other.card.index.translates || normaliseText(other.card.text).includes(normaliseText(name)))) continue;
+        if (
+          isIt(other) ||
+          !(other.card.index.translates || normaliseText(other.card.text).includes(normaliseText(name)))
+        )
+          continue;
         const from = { fileId: file.id, game: other.card.game, local: [file] };
         const known = namesInText(other.card).filter(({ text }) => workspace.project.find(text, from).length > 0);
         for (const { text, span } of known.filter((it) => known.find((first) => overlaps(first.span, it.span)) === it))
@@ -79,7 +95,11 @@ export function placeOfKeyword(workspace: Workspace, { name, game, region }: Key
   return { document, span: shift(definition.span, definition.fileId === region.file.id ? region.start : 0) };
 }
 
-function* toKeyword(workspace: Workspace, subject: KeywordSubject, documents: readonly Document[]): Generator<Reference> {
+function* toKeyword(
+  workspace: Workspace,
+  subject: KeywordSubject,
+  documents: readonly Document[],
+): Generator<Reference> {
   const key = keywordKey(subject.name);
   const home = placeOfKeyword(workspace, subject);
   const isLocal = home?.document.kind === 'scenario';

@@ -48,19 +48,33 @@ function checkCardName(workspace: Workspace, subject: CardSubject, name: string)
   const isTaken = workspace.project
     .find(name, { fileId: file.id, game: card.game, local: [file] })
     .some(({ entry, face }) =>
-      entry.card === card ? (face ?? subject.face) !== subject.face : workspace.project.files().includes(entry.file) || entry.file === file,
+      entry.card === card
+        ? (face ?? subject.face) !== subject.face
+        : workspace.project.files().includes(entry.file) || entry.file === file,
     );
   return isTaken ? say.taken({ name }) : undefined;
 }
 
-function checkLabel(workspace: Workspace, subject: LabelSubject, name: string, edits: readonly DocumentEdit[]): Message | undefined {
+function checkLabel(
+  workspace: Workspace,
+  subject: LabelSubject,
+  name: string,
+  edits: readonly DocumentEdit[],
+): Message | undefined {
   const { document, home, key } = subject;
   const before = workspace.scenarioFile(document);
-  const sharing = [home, ...before.scenarios.flatMap((it) => (it.setUp?.start === home.start ? it : it.start === home.start ? (it.setUp ?? []) : []))];
+  const sharing = [
+    home,
+    ...before.scenarios.flatMap((it) =>
+      it.setUp?.start === home.start ? it : it.start === home.start ? (it.setUp ?? []) : [],
+    ),
+  ];
   const isTaken = sharing.some(({ block }) => block.labels.some(({ label }) => nameKey(label.text) === nameKey(name)));
   if (isTaken && nameKey(name) !== key) return say.taken({ name });
   const shape = ({ setUps, scenarios }: ScenarioFile): string =>
-    [...setUps, ...scenarios].map(({ block }) => [block.problems.length, block.labels.length, block.mentions.map(({ kind }) => kind)]).join();
+    [...setUps, ...scenarios]
+      .map(({ block }) => [block.problems.length, block.labels.length, block.mentions.map(({ kind }) => kind)])
+      .join();
   const after = readScenarioFile(workspace.project, document.uri, applyEdits(document.text, edits));
   return /\s/.test(name) || shape(before) !== shape(after) ? say.badLabel({ name }) : undefined;
 }

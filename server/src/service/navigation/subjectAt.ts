@@ -77,7 +77,10 @@ function inCards(workspace: Workspace, region: CardRegion, offset: number): Ment
   const line = file.keywords.find(({ span }) => touches(span, offset - region.start));
   if (line) {
     const game = line.game ?? file.entries[0]?.card.game ?? 'magic';
-    return { subject: { kind: 'keyword', name: line.keyword.name, game, region }, span: shift(line.span, region.start) };
+    return {
+      subject: { kind: 'keyword', name: line.keyword.name, game, region },
+      span: shift(line.span, region.start),
+    };
   }
   const entry = file.entryAt(offset - region.start);
   if (!entry) return undefined;
@@ -101,7 +104,10 @@ function inCards(workspace: Workspace, region: CardRegion, offset: number): Ment
 }
 
 /** The block that declares a label, as seen from a scenario or a `set-up:` block. */
-export function homeOfLabel(entry: BlockEntry & { setUp?: BlockEntry | undefined }, key: string): BlockEntry | undefined {
+export function homeOfLabel(
+  entry: BlockEntry & { setUp?: BlockEntry | undefined },
+  key: string,
+): BlockEntry | undefined {
   return [entry, entry.setUp].find((it) => it?.block.labels.some(({ label }) => nameKey(label.text) === key));
 }
 

@@ -1,12 +1,9 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { Project } from '../cards/project';
 import { EXPORT_FORMATS, type ExportFormat, exportCards } from '../formats/cardExport';
-import { findFiles, readFileText, statOf } from '../lsp/diskFiles';
-import { LineIndex } from '../text/lines';
 import { defineMessages, type Message, render } from '../text/message';
-import { addOutputOptions, checkOutput, type OutputOptions, writeOutput } from './exportFile';
 import { CallError, EXIT, note } from './invocation';
+import { openProject, shownPath } from './openProject';
+import { addOutputOptions, checkOutput, type OutputOptions, writeOutput } from './outputFile';
 import { harmless } from './terminal';
 
 interface ExportFlags extends OutputOptions {
@@ -14,40 +11,27 @@ interface ExportFlags extends OutputOptions {
 }
 
 const say = defineMessages({
-  unreadable: { en: '{path}: {reason}', ja: '{path}：{reason}' },
   noCards: { en: 'There are no cards to export in {paths}.', ja: '{paths} に書き出すカードがありません。' },
   leftOut: { en: '{path}:{line}: not exported: {reason}', ja: '{path}:{line}：書き出せません：{reason}' },
   exported: { en: 'Exported {count}< card| cards>.', ja: '{count} 枚のカードを書き出しました。' },
   failed: { en: ' Left out {count}.', ja: '{count} 枚は書き出せませんでした。' },
 });
 
-function cardFilesIn(path: string): string[] {
-  const files = statOf(path)?.isDirectory() ? findFiles(path).files.filter((file) => /\.cards$/i.test(file)) : [path];
-  return files.map((file) => resolve(file)).sort();
-}
-
-function exportFiles(given: readonly string[], flags: ExportFlags): void {
+async function exportFiles(given: readonly string[], flags: ExportFlags): Promise<void> {
   const shown = (message: Message): string => harmless(render(message, flags.lang));
   checkOutput(flags);
   const paths = given.length > 0 ? given : ['.'];
-  const wanted = new Set(paths.flatMap(cardFilesIn));
-  // The rest of the project may define the keywords that these cards use.
-  const project = new Project();
-  for (const path of new Set([...wanted, ...cardFilesIn(flags.root)])) {
-    const text = readFileText(path);
-    if (typeof text === 'string') project.setFile(path, text);
-    else if (wanted.has(path)) throw new CallError(say.unreadable({ path, reason: text.message }));
-  }
-  const entries = [...wanted].flatMap((path) => project.file(path)?.entries ?? []);
+  const { workspace, documents } = await openProject(paths, flags);
+  const { project } = workspace;
+  const entries = documents.flatMap(({ uri }) => project.file(uri)?.entries ?? []);
   if (entries.length === 0) throw new CallError(say.noCards({ paths }));
 
   const { text, leftOut } = exportCards(project, entries, flags.to);
   writeOutput(text, flags);
-  let lines: LineIndex | undefined;
   for (const { file, card, start } of leftOut) {
-    if (lines?.text !== file.text) lines = new LineIndex(file.text);
+    const line = (workspace.document(file.id)?.position(start).line ?? 0) + 1;
     const reason = card.layout.problems[0]?.message ?? '';
-    note(shown(say.leftOut({ path: file.id, line: lines.position(start).line + 1, reason })));
+    note(shown(say.leftOut({ path: shownPath(file.id), line, reason })));
   }
   const failed = leftOut.length > 0 ? shown(say.failed({ count: leftOut.length })) : '';
   note(shown(say.exported({ count: entries.length - leftOut.length })) + failed);

@@ -4,8 +4,8 @@ import { megabytes, Refusal } from '../formats/refusal';
 import { readCardsFrom } from '../lsp/libraryFiles';
 import { LIMITS } from '../text/limits';
 import { defineMessages, type Message, render } from '../text/message';
-import { addOutputOptions, checkOutput, type OutputOptions, writeOutput } from './exportFile';
 import { CallError, EXIT, note } from './invocation';
+import { addOutputOptions, checkOutput, type OutputOptions, writeOutput } from './outputFile';
 import { Progress } from './progress';
 import { harmless } from './terminal';
 

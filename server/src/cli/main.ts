@@ -1,10 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { languageOf, render } from '../text/message';
+import { addCheckCommand } from './checkCommand';
+import { addExplainCommand } from './explainCommand';
 import { addExportCommand } from './exportCommand';
+import { addFormatCommand } from './formatCommand';
 import { addImportCommand } from './importCommand';
 import { CallError, EXIT, note } from './invocation';
 import { addLspCommand } from './lspCommand';
+import { addRunCommand } from './runCommand';
 
 const program = new Command('cardwright')
   .description('Checks trading cards and plays scenarios with them. The printed text is the program.')
@@ -12,6 +16,10 @@ const program = new Command('cardwright')
   .exitOverride()
   .showHelpAfterError('Add --help to see how it is used.');
 
+addCheckCommand(program);
+addRunCommand(program);
+addExplainCommand(program);
+addFormatCommand(program);
 addImportCommand(program);
 addExportCommand(program);
 addLspCommand(program);

@@ -24,6 +24,8 @@ export interface GameRules {
   spellCost(written: string): string | undefined;
   /** The name in `ObjectView.colors` of a color or civilization written in either language. */
   colorNamed(written: string): string | undefined;
+  /** The model's name for a kind of counter written in either language. */
+  counterNamed?(written: string): string | undefined;
   colorName(color: string): Message;
   /** For completion in scenarios. */
   keywords(): readonly Message[];

@@ -54,6 +54,10 @@ describe('the layout of a Magic card', () => {
     assert.deepEqual(laidOut('Knight 2WW\nCreature\n1/1\n\nPier 9\nLand'), ['Knight|2WW|Creature|1/1', 'Pier 9|Land']);
   });
 
+  it('leaves a last X in the name', () => {
+    assert.deepEqual(laidOut('Weapon X\nArtifact'), ['Weapon X|Artifact']);
+  });
+
   it('joins modes, faces and rules after a last //', () => {
     const text =
       'Up {W}\nInstant\nChoose one —\n• Draw a card.\n• You gain 1 life.\n\n//\n\nOver {U}\nInstant\nDraw a card.\n//\nFuse (Both.)';

@@ -49,7 +49,8 @@ function magicHeader(first: Piece, rest: readonly Piece[]): Header {
   if (costAt < 0 && !/\bland\b|土地/i.test(typeLine?.text ?? '')) {
     // A land has no cost, so the last word of its name is never one.
     const lastWord = Math.max(text.lastIndexOf(' '), text.lastIndexOf('》')) + 1;
-    if (lastWord > 0 && COST_LINE.test(text.slice(lastWord))) costAt = lastWord;
+    const word = text.slice(lastWord);
+    if (lastWord > 0 && COST_LINE.test(word) && !/^X+\d*$/.test(word)) costAt = lastWord;
   }
   const name = costAt < 0 ? first : (part(first, [0, costAt]) ?? first);
   const cost = costAt < 0 ? undefined : part(first, [costAt, text.length]);

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { explainLine } from '../service/service';
+import { defineMessages, render } from '../text/message';
+import { addCommonOptions, CallError, type CommonOptions, note, print, printJson } from './invocation';
+import { openProject } from './openProject';
+import { harmless } from './terminal';
+
+const say = defineMessages({
+  badPlace: {
+    en: '"{place}" is not FILE:LINE, as in set.cards:12',
+    ja: '「{place}」は set.cards:12 のような FILE:LINE の形ではありません',
+  },
+  noSuchLine: { en: '{path} has no line {line}', ja: '{path} に{line}行目はありません' },
+  nothing: { en: 'There is nothing to explain on that line.', ja: 'その行には説明するものがありません。' },
+});
+
+/** Markdown without the escapes and link targets that would only clutter a terminal. */
+function readable(markdown: string): string {
+  return markdown.replace(
+    /\\(\W)|\[((?:\\.|[^\]\\])*)\]\([^)]*\)/g,
+    (_, escaped?: string, label?: string) => escaped ?? readable(label ?? ''),
+  );
+}
+
+async function explain(place: string, options: CommonOptions): Promise<void> {
+  const [, path, digits] = /^(.+?):(\d+)(?::\d+)?$/.exec(place) ?? [];
+  if (path === undefined || !/\.(?:cards|scenario)$/i.test(path)) throw new CallError(say.badPlace({ place }));
+  const { workspace, documents } = await openProject([path], options);
+  const [document] = documents;
+  const line = Number(digits);
+  if (!document || line < 1 || line > document.lines.lineCount) throw new CallError(say.noSuchLine({ path, line }));
+  const explanation = explainLine(workspace, document, line - 1);
+  if (options.json) printJson(explanation);
+  else if (explanation.markdown === '') note(render(say.nothing(), options.lang));
+  else print(harmless(readable(explanation.markdown)));
+}
+
+export function addExplainCommand(program: Command): void {
+  addCommonOptions(program.command('explain'))
+    .description('print what the hovers on a line say')
+    .argument('<file:line>', 'a line of a card or scenario file')
+    .option('--json', 'print JSON')
+    .action(explain);
+}

@@ -1,59 +1,41 @@
 import type * as lsp from 'vscode-languageserver/node';
-import { diagnosticsInSteps } from '../service/diagnostics';
-import type { Document } from '../service/document';
+import { DocumentDiagnosticRequest, PublishDiagnosticsNotification } from 'vscode-languageserver/node';
+import { type Document, diagnosticsInSteps, type Workspace } from '../service/service';
 import type { Steps } from '../service/steps';
-import type { Workspace } from '../service/workspace';
-import type { Diagnostic } from '../text/diagnostic';
-import { type Language, render } from '../text/message';
-import { shift } from '../text/span';
+import { encodeDiagnostics } from './diagnosticItems';
+import { EncodedList } from './encodedList';
 import type { Feature, Host } from './host';
 
-const SEVERITIES = { error: 1, warning: 2, information: 3, hint: 4 } as const;
 /** Other files' answers wait for a pause in the typing. */
 const REFRESH_DELAY_MS = 100;
 
-const rendered = { en: new WeakMap<Diagnostic, string>(), ja: new WeakMap<Diagnostic, string>() };
-
-export function toLspDiagnostic(
-  document: Document,
-  diagnostic: Diagnostic,
-  language: Language,
-  start = 0,
-): lsp.Diagnostic {
-  let message = rendered[language].get(diagnostic);
-  if (message === undefined) {
-    message = `${render(diagnostic.message, language).trimEnd()}\n${render(diagnostic.hint, language)}`;
-    rendered[language].set(diagnostic, message);
-  }
-  const range = document.range(shift(diagnostic.span, start));
-  return { range, severity: SEVERITIES[diagnostic.severity], code: diagnostic.code, source: 'cardwright', message };
-}
-
-function* check(workspace: Workspace, uri: string): Steps<lsp.Diagnostic[]> {
+function* check(workspace: Workspace, uri: string): Steps<EncodedList> {
   const document = workspace.document(uri);
-  if (!document) return [];
-  const { language } = workspace;
-  const items: lsp.Diagnostic[] = [];
-  for (const { start, diagnostics } of yield* diagnosticsInSteps(workspace, document)) {
-    for (const diagnostic of diagnostics) items.push(toLspDiagnostic(document, diagnostic, language, start));
-  }
-  return items;
+  if (!document) return new EncodedList([]);
+  return encodeDiagnostics(document, yield* diagnosticsInSteps(workspace, document), workspace.language);
 }
 
 function answerPulls({ connection, workspace, scheduler, library, client }: Host): void {
-  function* report(uri: string): Steps<lsp.FullDocumentDiagnosticReport> {
+  function* report(uri: string): Steps<{ kind: 'full'; resultId: string; items: EncodedList }> {
     return { kind: 'full', resultId: String(workspace.version), items: yield* check(workspace, uri) };
   }
-  connection.languages.diagnostics.on(async ({ textDocument: { uri }, previousResultId }, token) => {
-    if (previousResultId === String(workspace.version)) return { kind: 'unchanged', resultId: previousResultId };
-    const options = { urgent: workspace.document(uri)?.kind === 'cards', token };
-    const answer = await scheduler.run(() => report(uri), options);
-    if (!library.loading || client.capabilities.workspace?.diagnostics?.refreshSupport) return answer;
-    // This client cannot be told to ask again, so a card that the library may have is worth the wait.
-    if (!answer.items.some(({ code }) => code === 'unknown-card')) return answer;
-    await library.loading;
-    return scheduler.run(() => report(uri), options);
-  });
+  connection.onRequest(
+    DocumentDiagnosticRequest.method,
+    async (params: lsp.DocumentDiagnosticParams, token: lsp.CancellationToken) => {
+      const {
+        textDocument: { uri },
+        previousResultId,
+      } = params;
+      if (previousResultId === String(workspace.version)) return { kind: 'unchanged', resultId: previousResultId };
+      const options = { urgent: workspace.document(uri)?.kind === 'cards', token };
+      const answer = await scheduler.run(() => report(uri), options);
+      if (!library.loading || client.capabilities.workspace?.diagnostics?.refreshSupport) return answer;
+      // This client cannot be told to ask again, so a card that the library may have is worth the wait.
+      if (!answer.items.text.includes('"code":"unknown-card"')) return answer;
+      await library.loading;
+      return scheduler.run(() => report(uri), options);
+    },
+  );
 }
 
 function askForRefreshes({ connection, workspace }: Host): void {
@@ -80,10 +62,10 @@ function push(host: Host): void {
     if (!diagnostics) return;
     const [uri, version] = [host.clientUri(id), host.versionOf(id)];
     // An edited file is always answered; another only if its diagnostics have changed.
-    const summary = workspace.openDocuments().length > 1 ? JSON.stringify(diagnostics) : '';
-    if (!edited.delete(id) && summary !== '' && published.get(id)?.summary === summary) return;
+    const summary = diagnostics.text;
+    if (!edited.delete(id) && published.get(id)?.summary === summary) return;
     published.set(id, { uri, summary });
-    void connection.sendDiagnostics({ uri, version, diagnostics });
+    void connection.sendNotification(PublishDiagnosticsNotification.method, { uri, version, diagnostics });
   }
 
   const plan = (): void => {

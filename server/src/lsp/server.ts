@@ -15,6 +15,7 @@ import { Workspace } from '../service/workspace';
 import { completionFeature } from './completion';
 import { diagnosticsFeature } from './diagnostics';
 import { type OpenDocument, syncDocuments } from './documentSync';
+import { splicingWriter } from './encodedList';
 import type { Feature, Host } from './host';
 import { LibrarySetting } from './librarySetting';
 import { navigationFeatures } from './navigation';
@@ -112,8 +113,11 @@ function initialize(connection: Connection, client: InitializeParams): Initializ
 
 /** Serves over the transport that the arguments name, or else over standard input and output. */
 export function startServer(): void {
-  const namesTransport = process.argv.some((argument) => /^--(?:node-ipc|stdio|socket|pipe)\b/.test(argument));
-  const connection = namesTransport ? createConnection() : createConnection(process.stdin, process.stdout);
+  const namesTransport = process.argv.some((argument) => /^--(?:node-ipc|socket|pipe)\b/.test(argument));
+  // The types do not pair a stream with a writer, but only a raw input makes the server exit when it closes.
+  const connection = namesTransport
+    ? createConnection()
+    : createConnection(process.stdin, splicingWriter(process.stdout) as never);
   connection.onInitialize((client) => initialize(connection, { ...client, capabilities: client.capabilities ?? {} }));
   connection.listen();
 }

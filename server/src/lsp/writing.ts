@@ -2,7 +2,7 @@ import { CodeActionKind, type MarkupContent } from 'vscode-languageserver/node';
 import { codeActions, formatEdits, hover } from '../service/service';
 import { render } from '../text/message';
 import { inDocument, toWorkspaceEdit } from './convert';
-import { toLspDiagnostic } from './diagnostics';
+import { toLspDiagnostic } from './diagnosticItems';
 import type { Feature } from './host';
 
 function withoutMarkup(markdown: string): string {

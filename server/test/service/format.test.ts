@@ -105,7 +105,7 @@ describe('formatting', () => {
     const messy =
       'game:magic\ncards:\n    Ox 1\n    Artifact\n# First\nscenario:One\n    # why\n    your hand:  [Ox],[Ox]  # two\n    resolve\n         you choose yes';
     const tidy =
-      'game: magic\n\ncards:\n  Ox 1\n  Artifact\n\n# First\nscenario: One\n  # why\n  your hand: [Ox], [Ox]  # two\n  resolve\n    you choose yes\n';
+      'game: magic\n\ncards:\n  Ox {1}\n  Artifact\n\n# First\nscenario: One\n  # why\n  your hand: [Ox], [Ox]  # two\n  resolve\n    you choose yes\n';
     assert.equal(check(messy).formatted(), tidy);
   });
 

@@ -1,15 +1,33 @@
+import { NO_OWN_WORDS } from '../../model/cardSource';
 import type { CardLanguage } from '../../parsing/cardLanguage';
+import { complete } from '../../parsing/completion';
+import { Interpreter, OverBudget } from '../../parsing/interpreter';
+import { isJapanese } from '../../parsing/readAbility';
+import { standIn } from '../../text/normalise';
+import { compileCard } from './compile/compileCard';
+import { contextOf, GRAMMARS } from './compile/grammars';
+import { newRaces } from './compile/typeLine';
+import { meaningOf } from './grammar/shared/normalForm';
+import { modelOf } from './model/card';
+import { realRaces } from './model/races';
 
-// TODO: the grammar goes here.
+function isKeywordLine(line: string): boolean {
+  if (line.length > 80 || /[。.]./.test(line)) return false;
+  const reader = new Interpreter(standIn(line, { start: 0, end: 0 }), contextOf('', NO_OWN_WORDS));
+  try {
+    return reader.readAll(GRAMMARS[isJapanese(line) ? 'ja' : 'en'].keywords).length > 0;
+  } catch (error) {
+    if (error instanceof OverBudget) return false;
+    throw error;
+  }
+}
+
 export const duelMastersLanguage: CardLanguage = {
-  compile: (source) => ({
-    diagnostics: [],
-    unsupported: source.faces.map((face) => face.name.span),
-    unknownSubtypes: [],
-  }),
-  meaning: () => undefined,
-  complete: () => [],
-  isKeywordLine: () => false,
-  newSubtypes: () => [],
-  subtypes: () => [],
+  compile: compileCard,
+  meaning: (definition) => meaningOf(modelOf(definition)),
+  complete: (source, face, prefix, language, ownWords) =>
+    complete(GRAMMARS[language].line, prefix, contextOf(source.faces[face]?.name.text ?? '', ownWords)),
+  isKeywordLine,
+  newSubtypes: newRaces,
+  subtypes: () => Object.values(realRaces()).flatMap(({ en, ja }) => [ja, en]),
 };

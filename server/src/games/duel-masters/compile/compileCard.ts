@@ -1,0 +1,82 @@
+import type { CardSource, FaceSource, OwnWords } from '../../../model/cardSource';
+import type { Compilation } from '../../../model/compiledCard';
+import { normaliseText } from '../../../text/normalise';
+import { type CardModel, type Face, isHyperspatial } from '../model/card';
+import type { Ability } from '../model/meaning';
+import { CIVILIZATIONS, type Civilization, termNamed } from '../model/terms';
+import { checkFace } from './checkFace';
+import { report } from './problems';
+import { FaceReader, type Findings } from './readFace';
+import { isUnsupportedType, readTypeLine } from './typeLine';
+
+export function compileCard(source: CardSource, ownWords: OwnWords): Compilation {
+  const findings: Findings = { diagnostics: [], unsupported: [], unknownSubtypes: [] };
+  const faces = source.faces.map((face, index) => {
+    const abilities = index === 0 ? [...face.abilities, ...source.sharedAbilities] : face.abilities;
+    return compileFace({ ...face, abilities }, ownWords, findings);
+  });
+  source.faces.forEach((face, index) => {
+    checkFace(faces, index, face, findings);
+  });
+  const isTwinpact = faces.length === 2 && faces.some((face) => face.types.includes('spell')) && !faces.some(isHyperspatial);
+  const second = source.faces[1];
+  const isKnown = faces.every((face) => face.types.length > 0);
+  if (second && isKnown && !isTwinpact && !faces.every(isHyperspatial)) findings.diagnostics.push(report.sidesWithoutKind(second.name.span));
+  const model: CardModel = { layout: !second ? 'single' : isTwinpact ? 'twinpact' : 'flipping', faces };
+  return { definition: { source, model }, ...findings };
+}
+
+function compileFace(source: FaceSource, ownWords: OwnWords, findings: Findings): Face {
+  const { diagnostics, unsupported } = findings;
+  const typeSpan = source.typeLine?.span ?? source.name.span;
+  const { types, specials, races, unknown } = readTypeLine(source.typeLine?.text ?? '');
+  if (isUnsupportedType(unknown)) {
+    diagnostics.push(report.unsupportedCardKind(typeSpan, { type: unknown }));
+    unsupported.push(typeSpan);
+  } else if (unknown !== '') diagnostics.push(report.unknownCardType(typeSpan, { type: unknown }));
+  const power = source.stats && readPower(source.stats.text);
+  if (unknown === '' && types.includes('creature') && !source.stats) diagnostics.push(report.creatureWithoutPower(typeSpan));
+  if (unknown === '' && !types.includes('creature') && source.stats) diagnostics.push(report.powerWithoutCreature(source.stats.span));
+  const civilizations = readCivilizations(source, findings);
+  const abilities = new FaceReader(source.name.text, types.includes('spell'), ownWords, findings).read(source.abilities);
+  return {
+    name: source.name.text,
+    cost: readCost(source, findings),
+    civilizations,
+    types: unknown === '' ? types : [],
+    specials,
+    races,
+    power,
+    abilities: civilizations.length > 1 ? abilities.filter((it) => !isManaReminder(it)) : abilities,
+  };
+}
+
+/** Infinite power is a number that no other reaches. */
+function readPower(written: string): number {
+  const text = normaliseText(written);
+  return text.startsWith('∞') ? Number.MAX_SAFE_INTEGER : Number(text.replace(/\D/g, ''));
+}
+
+/** A multicolored card enters the mana zone tapped whether it says so or not (405.1). */
+function isManaReminder(ability: Ability): boolean {
+  if (ability.kind !== 'static' || ability.effect.subject.kind !== 'self' || ability.effect.condition) return false;
+  return ability.effect.changes.every((change) => change.kind === 'enter-tapped' && change.zone === 'mana-zone');
+}
+
+function readCost({ cost }: FaceSource, { diagnostics }: Findings): number | undefined {
+  const text = normaliseText(cost?.text ?? '').trim();
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  if (cost && !/^(?:コスト(?:無し|なし)|no cost|-|)$/i.test(text)) diagnostics.push(report.badCardCost(cost.span, { cost: cost.text }));
+  return undefined;
+}
+
+function readCivilizations({ civilizations }: FaceSource, { diagnostics }: Findings): Civilization[] {
+  if (!civilizations) return [];
+  const words = normaliseText(civilizations.text).replace(/文明|civilizations?/gi, '').split(/[/・,、]/).map((word) => word.trim());
+  const named = words.flatMap((word) => {
+    const found = termNamed(CIVILIZATIONS, word) ?? (/^dark$/i.test(word) ? 'darkness' : undefined);
+    if (!found && !/^(?:無色|ゼロ|zero|colou?rless|)$/i.test(word)) diagnostics.push(report.unknownCivilization(civilizations.span, { word }));
+    return found ?? [];
+  });
+  return [...new Set(named)];
+}

@@ -1,0 +1,144 @@
+import type { AbilitySource, OwnWords } from '../../../model/cardSource';
+import { type Node, visitNodes } from '../../../model/nodes';
+import { spokenName } from '../model/card';
+import { isJapanese, type Outcome, readAbility } from '../../../parsing/readAbility';
+import type { Diagnostic } from '../../../text/diagnostic';
+import { term } from '../../../text/message';
+import { normaliseText } from '../../../text/normalise';
+import { cover, type Piece, type Span } from '../../../text/span';
+import { finishAbilities, hasContinuousEffect, withScope } from '../grammar/shared/abilities';
+import { Unbound } from '../grammar/shared/binder';
+import { isHeading, withBody } from '../grammar/shared/headings';
+import { rewrite } from '../grammar/shared/rewrite';
+import { SELF } from '../model/build';
+import { KEYWORDS } from '../model/keywords';
+import type { Ability, Effect, Filter, KeywordAbility } from '../model/meaning';
+import { contextOf, GRAMMARS } from './grammars';
+import { report } from './problems';
+import { unknownRaceAt } from './unknownRaces';
+
+/** What compiling a card has found so far. */
+export interface Findings {
+  readonly diagnostics: Diagnostic[];
+  readonly unsupported: Span[];
+  readonly unknownSubtypes: Piece[];
+}
+
+interface Line {
+  readonly abilities: readonly Ability[];
+  /** A heading whose text is on the next line. */
+  readonly open?: readonly KeywordAbility[] | undefined;
+}
+
+const REFUSALS = {
+  'nothing-to-refer-to': report.danglingReference,
+  unclear: report.unclearReference,
+  'wrong-zone': report.zoneMismatch,
+  'no-kind-of-ability': report.abilityWithoutTiming,
+} as const;
+
+/** Reads the rules lines of one face, in order. */
+export class FaceReader {
+  private abilities: Ability[] = [];
+  private open: readonly KeywordAbility[] = [];
+
+  constructor(
+    private readonly name: string,
+    private readonly isSpell: boolean,
+    private readonly ownWords: OwnWords,
+    private readonly findings: Findings,
+  ) {}
+
+  read(lines: readonly AbilitySource[]): Ability[] {
+    for (const line of lines) {
+      const outcome = line.skip ? undefined : this.readWithUnknownRaces(line);
+      this.open = [];
+      if (!outcome) continue;
+      if ('problem' in outcome) {
+        this.findings.diagnostics.push(outcome.problem);
+        this.findings.unsupported.push(line.span);
+        continue;
+      }
+      this.open = outcome.value.open ?? [];
+      this.add(outcome.value.abilities, line);
+    }
+    for (const heading of this.open) {
+      const span = heading.at ?? { start: 0, end: 0 };
+      this.findings.diagnostics.push(report.keywordWithoutText(span, { keyword: term(KEYWORDS[heading.keyword]) }));
+      this.findings.unsupported.push(span);
+    }
+    return this.abilities;
+  }
+
+  private add(abilities: readonly Ability[], { scope }: AbilitySource): void {
+    if (scope && !hasContinuousEffect(abilities)) this.findings.diagnostics.push(report.scopeWithoutEffect(scope.span));
+    for (const ability of abilities) {
+      const scoped = scope ? withScope(ability, scope.scope) : ability;
+      if (scoped.kind === 'keyword' && scoped.keyword === 'survivor' && !scoped.abilities) this.shareAbove(scoped);
+      else this.abilities.push(scoped);
+    }
+  }
+
+  /** Japanese cards print Survivor under the abilities that it shares. */
+  private shareAbove(survivor: KeywordAbility): void {
+    const shared = this.abilities.filter((it) => it.kind !== 'evolution');
+    const whole = { ...survivor, at: shared.reduce((span, it) => (span && it.at ? cover(span, it.at) : span), survivor.at) };
+    this.abilities = [...this.abilities.filter((it) => it.kind === 'evolution'), ...this.finish([withBody(whole, shared, false)])];
+  }
+
+  private readWithUnknownRaces(line: AbilitySource): Outcome<Line> {
+    const first = this.readLine(line, this.ownWords);
+    const unknown: Piece[] = [];
+    for (let outcome = first; 'problem' in outcome && unknown.length < 3; ) {
+      const race = outcome.problem.code === 'unsupported-text' ? unknownRaceAt(line.text, outcome.problem.span) : undefined;
+      if (!race || unknown.some((it) => it.text === race.text)) break;
+      unknown.push(race);
+      outcome = this.readLine(line, { ...this.ownWords, subtypes: [...this.ownWords.subtypes, ...unknown.map((it) => it.text)] });
+      if ('value' in outcome) {
+        this.findings.unknownSubtypes.push(...unknown);
+        return outcome;
+      }
+    }
+    return first;
+  }
+
+  private readLine(line: AbilitySource, ownWords: OwnWords): Outcome<Line> {
+    const grammar = GRAMMARS[isJapanese(line.text.text, [normaliseText(this.name)]) ? 'ja' : 'en'];
+    return readAbility(grammar.line, line.text, contextOf(this.name, ownWords), (drafts): Outcome<Line> => {
+      try {
+        return { value: this.arrange([...this.open, ...drafts]) };
+      } catch (error) {
+        if (!(error instanceof Unbound)) throw error;
+        return { problem: REFUSALS[error.why](error.at ?? line.span) };
+      }
+    });
+  }
+
+  /** Gives each heading the rest of the line. */
+  private arrange(drafts: readonly Ability[]): Line {
+    const takesText = (it: Ability, index: number): boolean =>
+      isHeading(it) && !(it.keyword === 'survivor' && index === drafts.length - 1 && (index > 0 || this.abilities.some((other) => other.kind !== 'evolution')));
+    const isOpen = drafts.length > 0 && takesText(drafts.at(-1) as Ability, drafts.length - 1);
+    const start = isOpen ? drafts.findLastIndex((it, index) => !takesText(it, index)) + 1 : drafts.length;
+    const nested = drafts.slice(0, start).reduceRight((rest: Ability[], it, index): Ability[] => {
+      if (!takesText(it, index) || it.kind !== 'keyword') return [it, ...rest];
+      const last = rest.at(-1)?.at;
+      return [withBody({ ...it, at: it.at && last ? cover(it.at, last) : it.at }, rest, this.isSpell)];
+    }, []);
+    return { abilities: this.finish(nested), open: drafts.slice(start).filter(isHeading) };
+  }
+
+  private finish(drafts: readonly Ability[]): Ability[] {
+    const named: string[] = [];
+    visitNodes([this.abilities, drafts], (node) => {
+      const effect = node as Effect;
+      if (effect.kind === 'name') named.push(effect.what);
+    });
+    const ownName = spokenName(this.name);
+    const withoutOwnName = rewrite(drafts, (node: Node) => {
+      const filter = node as Filter;
+      return filter.kind === 'name' && !filter.part && filter.name === ownName ? { kind: 'shares', trait: 'name', with: SELF } : undefined;
+    });
+    return finishAbilities(withoutOwnName, { isSpell: this.isSpell, named: [...named, 'breaks'] });
+  }
+}

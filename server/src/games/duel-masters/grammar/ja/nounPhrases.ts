@@ -1,0 +1,253 @@
+import { type Parser, many, map, oneOf, optional, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits, ownName } from '../../../../parsing/commonTokens';
+import { sameMeaning } from '../../../../model/nodes';
+import type { Comparison } from '../../../../model/meaning';
+import { ANY_CARD, and, CREATURE, conjuncts, EACH_PLAYER, EVOLUTION, HOST, inState, is, NOT_SELF, not, OPPONENT, ofRace, ofType, or, SELF, SPELL, TAPPED } from '../../model/build';
+import type { Filter, Measure, Quantity, Selector } from '../../model/meaning';
+import type { CardType, SpecialType, Zone } from '../../model/terms';
+import { CARDS, eitherNoun, type Noun, narrow, type Place, placeNoun } from '../shared/nouns';
+import { CHOSEN_NUMBER, IT, type Role, ref, type Sort } from '../shared/references';
+import { keywordName } from './keywordLines';
+import { numberOf } from './quantities';
+import { bound, cardName, civilizations, counted, measure, OR, race, whose, zone } from './words';
+
+const sort: Parser<Sort> = words({
+  クリーチャー: 'creature',
+  '(カード|手札)': 'card',
+  呪文: 'spell',
+  シールド: 'shield',
+  クロスギア: 'cross-gear',
+  城: 'castle',
+});
+
+const anySort: Parser<Sort> = oneOf(sort, map(race, (): Sort => 'creature'));
+
+const past: Parser<Role> = words({
+  '(選んだ|選ばれた)': 'chosen',
+  '(破壊した|破壊された)': 'destroyed',
+  '(捨てた|捨てられた)': 'discarded',
+  '(墓地に置いた|墓地に置かれた|戻した|手札に戻した|出した|マナゾーンに置いた)': 'moved',
+  引いた: 'drawn',
+  '(表向きにした|見せた|見た)': 'revealed',
+});
+
+/** Cards that the text has already settled. */
+export const reference: Parser<Selector> = rule(
+  () =>
+    oneOf<Selector>(
+      words({
+        'この(クリーチャー|カード|呪文|クロスギア|ドラグハート|タマシード|ウエポン|フォートレス|フィールド|D2フィールド|城)': SELF,
+        これ: SELF,
+        '(これ|このカード|このクロスギア|このドラグハート)を(クロスした|クロスしてある|装備した)クリーチャー': HOST,
+        それ: IT,
+        それら: ref('that'),
+        '(その相手|バトルしている相手[の]|ブロックした|ブロックされた|負けた)クリーチャー': ref('opposing'),
+        '(その2体|そのクリーチャー同士|選んだクリーチャー同士)': ref('both'),
+        'その(2|3|4|5)枚': ref('revealed'),
+        '(残り|それ以外)[のカード]': ref('rest'),
+        '表向きにした(残り|それ以外)のカード': ref('rest'),
+      }),
+      phrase`(その|それらの)${anySort}`.to((it) => ref('that', it)),
+      phrase`[こうして|このようにして|その]${past}${anySort}`.to((role, it) => ref(role, it)),
+      phrase`(こうして|このようにして)${words<Role>({ タップした: 'tapped', アンタップした: 'untapped' })}${sort}`.to((role) => ref(role)),
+    ),
+  'このクリーチャー',
+);
+
+/** `自分の墓地`, `自分の手札またはマナゾーン`, `すべての墓地`. */
+export const place: Parser<Place> = rule(
+  () =>
+    oneOf<Place>(
+      phrase`${optional(whose)}${some(zone, '(、|[、]または|と|か)')}`.to((owner, zones) => ({ owner, zones: zones.toSorted() })),
+      phrase`バトルゾーン(と|または)${whose}${zone}`.to((owner, other) => ({ owner, zones: ['battle-zone', other] as Zone[] })),
+      phrase`(すべての|いずれかの)${zone}`.to((it) => ({ owner: EACH_PLAYER, zones: [it] })),
+      phrase`(その中|そのうち)`.is({ within: ref('among') }),
+      phrase`${reference}の下`.to((of) => ({ within: { kind: 'beneath', of } as Selector })),
+    ),
+  '自分の墓地',
+);
+
+const cardType: Parser<CardType> = words({
+  クリーチャー: 'creature',
+  呪文: 'spell',
+  クロスギア: 'cross-gear',
+  城: 'castle',
+  ウエポン: 'weapon',
+  フォートレス: 'fortress',
+  フィールド: 'field',
+  タマシード: 'tamaseed',
+});
+
+const special: Parser<Filter> = map(
+  words<SpecialType>({ 進化: 'evolution', サイキック: 'psychic', ドラグハート: 'dragheart', D2: 'd2', NEO: 'neo', エグザイル: 'exile' }),
+  (it) => ({ kind: 'special', special: it }),
+);
+
+const named = (name: string, part?: true): Filter => ({ kind: 'name', name, part });
+const SAME_NAME: Filter = { kind: 'shares', trait: 'name', with: SELF };
+
+/** A noun with nothing before it. A race alone means a creature of that race. */
+const head: Parser<Noun> = rule(() => {
+  const prefix = oneOf<Filter>(special, map(race, ofRace), words({ 多色: { kind: 'multicolored' }, 無色: { kind: 'colorless' }, 攻撃: inState('attacking') }), civilizations);
+  const typed = oneOf<Noun>(
+    map(cardType, (type) => ({ filter: ofType(type), sort: type })),
+    phrase`カード`.is(CARDS),
+    phrase`エレメント`.is({ filter: and(not(SPELL), not(ofType('castle'))), sort: 'creature' }),
+  );
+  return oneOf<Noun>(
+    phrase`${many(phrase`${prefix}[・]`.to((it) => it))}${typed}`.to((filters, noun) =>
+      filters.filter((it) => it.kind === 'race').length > 1 || filters.filter((it) => it.kind === 'civilization' || it.kind === 'or').length > 1 ? undefined : narrow(noun, and(...filters)),
+    ),
+    phrase`${optional(words<Filter>({ 多色: { kind: 'multicolored' }, 進化: EVOLUTION }))}${race}`.to((kind, it) => ({ filter: and(CREATURE, ofRace(it), kind ?? ANY_CARD), sort: 'creature' })),
+    phrase`「${race}」と付く種族`.to((it) => ({ filter: and(CREATURE, ofRace(it)), sort: 'creature' })),
+    phrase`ドラグハート`.is({ filter: { kind: 'special', special: 'dragheart' }, sort: 'creature' }),
+    phrase`シールド[のカード|カード]`.is({ ...CARDS, sort: 'shield', zones: ['shields'] }),
+    phrase`手札`.is({ ...CARDS, zones: ['hand'] }),
+    phrase`封印`.is({ ...CARDS, zones: ['seal'] }),
+    map(cardName, (name) => ({ filter: named(name), sort: 'creature' })),
+    map(ownName, () => ({ filter: SAME_NAME, sort: 'creature' })),
+  );
+});
+
+const measured = (what: Measure, relation: Comparison, than: Quantity): Filter =>
+  typeof than === 'number' && (relation === '<' || relation === '>')
+    ? { kind: 'measure', measure: what, is: relation === '<' ? '<=' : '>=', than: than + (relation === '<' ? -1 : 1) }
+    : { kind: 'measure', measure: what, is: relation, than };
+const versus = (what: Measure, relation: Comparison, of: Selector): Filter => measured(what, relation, { kind: 'total', measure: what, of });
+
+const lessOrMore: Parser<Comparison> = words({ '(小さい|低い|少ない)': '<', '(大きい|高い)': '>' });
+const level: Parser<Comparison> = words({ 同じ: '=', '同じ(か|または)それ(以下の|より小さい)': '<=' });
+
+const comparison: Parser<Filter> = rule(() => {
+  const standard = oneOf<Selector | { readonly number: Quantity }>(
+    reference,
+    map(numberOf, (number) => ({ number })),
+    phrase`(その|選んだ)数字`.is({ number: CHOSEN_NUMBER }),
+  );
+  const against = (what: Measure, relation: Comparison, it: Selector | { readonly number: Quantity }): Filter =>
+    'number' in it ? measured(what, relation, it.number) : versus(what, relation, it);
+  return oneOf<Filter>(
+    phrase`${measure}[が]${digits}${words<Comparison>({ '以下(の|で)': '<=', '以上(の|で)': '>=', 未満の: '<', より大きい: '>', より小さい: '<', の: '=' })}`.to((what, than, relation) => measured(what, relation, than)),
+    phrase`${standard}より[も][、]${measure}(が|の)${lessOrMore}`.to((it, what, relation) => against(what, relation, it)),
+    phrase`${measure}が${reference}より${lessOrMore}`.to((what, it, relation) => versus(what, relation, it)),
+    phrase`${standard}${bound}の${measure}(を持つ|の)`.to((it, relation, what) => against(what, relation, it)),
+    phrase`${standard}と[、]${measure}が${level}`.to((it, what, relation) => against(what, relation, it)),
+    phrase`${standard}と${level}${measure}(を持つ|の)`.to((it, relation, what) => against(what, relation, it)),
+    phrase`同じ${measure}の`.to((what) => measured(what, '=', CHOSEN_NUMBER)),
+  );
+});
+
+const trait = words({ 種族: 'race', 文明: 'civilization', '(名前|カード名)': 'name' });
+
+/** A noun used only to say what something is or is not. */
+const kind: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    phrase`${some(head, OR)}`.to((nouns) => (nouns.some((noun) => noun.zones) ? undefined : or(...nouns.map((noun) => noun.filter)))),
+    civilizations,
+    words<Filter>({ 多色: { kind: 'multicolored' }, 進化: EVOLUTION, サイキック: { kind: 'special', special: 'psychic' } }),
+    map(keywordName, (keyword) => ({ kind: 'keyword', keyword })),
+  ),
+);
+
+/** "Not a Dragon" says nothing against being a creature. */
+function unlike(filter: Filter): Filter {
+  const others = conjuncts(filter).filter((part) => !sameMeaning(part, CREATURE));
+  return not(others.length > 0 ? and(...others) : filter);
+}
+
+export const quality: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    words<Filter>({
+      '(他の|ほかの)': NOT_SELF,
+      'この(カード|クリーチャー)以外の': NOT_SELF,
+      'タップ(されている|している|された)': TAPPED,
+      '(タップ(されていない|していない)|アンタップ(されている|している))': not(TAPPED),
+      多色の: { kind: 'multicolored' },
+      無色の: { kind: 'colorless' },
+      リンクしている: inState('linked'),
+      攻撃できる: inState('able-to-attack'),
+      攻撃している: inState('attacking'),
+      'クロスギアをクロス(している|された)': inState('crossed'),
+      'この(ターン|ターンに)[バトルゾーンに]出した': inState('new'),
+      '(その|選んだ|選ばれた)種族の': { kind: 'has-chosen', trait: 'race' },
+      '(その|選んだ|選ばれた)文明の': { kind: 'has-chosen', trait: 'civilization' },
+      '(その|選んだ|選ばれた)種族以外の': not({ kind: 'has-chosen', trait: 'race' }),
+    }),
+    phrase`${civilizations}の`.to((it) => it),
+    phrase`${kind}(以外の|ではない|でない|以外の種族の)`.to(unlike),
+    phrase`${keywordName}[能力](を持つ|付き|付きの)`.to((keyword) => ({ kind: 'keyword', keyword })),
+    phrase`名前に${some(cardName, OR)}とある`.to((names) => or(...names.map((name) => named(name, true)))),
+    phrase`名前が${cardName}の`.to((name) => named(name)),
+    phrase`種族に[「]${some(race, OR)}[」]とある`.to((races) => or(...races.map(ofRace))),
+    phrase`「${race}」と種族にある`.to(ofRace),
+    phrase`${reference}と同じ${trait}(の|を持つ|をひとつでも持つ|を1つでも持つ)`.to((other, it) => ({ kind: 'shares', trait: it, with: other })),
+    phrase`選んだクリーチャー以外の`.is(not(is(ref('chosen')))),
+    comparison,
+  ),
+);
+
+type Modifier = { readonly quality: Filter } | { readonly place: Place } | Pick<Noun, 'extreme'>;
+
+const modifier: Parser<Modifier> = rule(() => {
+  const end = words({ 小さい: 'least', 大きい: 'most' });
+  const any = oneOf<Modifier>(
+    map(quality, (it) => ({ quality: it })),
+    map(whose, (owner) => ({ place: { owner } })),
+    phrase`すべての`.is({ place: {} }),
+    phrase`${place}(にある|にいる|の|に重ねた|に出ている)`.to((it) => ({ place: it })),
+    phrase`${place}で${words({ 'タップ(されている|している)': TAPPED })}`.to((it, filter) => ({ place: it, quality: filter })),
+    phrase`${reference}にクロス(してある|されている|された)`.to((of) => ({ place: { within: { kind: 'gear-on', of } as Selector } })),
+    phrase`${measure}(の|が)(一番|最も)${end}`.to((what, it) => ({ extreme: { measure: what, end: it } })),
+    phrase`(一番|最も)${measure}(の|が)${end}`.to((what, it) => ({ extreme: { measure: what, end: it } })),
+  );
+  return phrase`${any}[、]`.to((it) => it);
+});
+
+interface Conjunct {
+  readonly noun: Noun;
+  /** What its modifiers say, apart from where it is. */
+  readonly qualities: readonly Filter[];
+  readonly isBare: boolean;
+  readonly isGeneric: boolean;
+}
+
+const conjunct: Parser<Conjunct> = rule(() =>
+  oneOf<Conjunct>(
+    phrase`${many(modifier)}${head}`.to((modifiers, bare) => {
+      let noun: Noun | undefined = bare;
+      const qualities = modifiers.flatMap((it) => ('quality' in it ? [it.quality] : []));
+      for (const it of modifiers) {
+        if (noun && 'place' in it) noun = placeNoun(noun, it.place);
+        if (noun && 'extreme' in it) noun = { ...noun, extreme: it.extreme };
+      }
+      const isGeneric = bare.filter.kind === 'type';
+      return noun && { noun: narrow(noun, and(...qualities)), qualities, isBare: modifiers.length === 0, isGeneric };
+    }),
+    phrase`相手クリーチャー`.is({ noun: { filter: CREATURE, sort: 'creature', owner: OPPONENT }, qualities: [], isBare: true, isGeneric: true }),
+  ),
+);
+
+/** `コスト3以下のAまたはB` limits both, but `「ブロッカー」を持つクリーチャーまたはB` does not. */
+function coordinated(list: readonly Conjunct[]): Noun | undefined {
+  const [first, ...later] = list;
+  if (!first) return undefined;
+  const spreads = later.every((it) => it.isBare && (it.isGeneric || !first.isGeneric));
+  return eitherNoun([first.noun, ...later.map((it) => (spreads ? narrow(it.noun, and(...first.qualities)) : it.noun))]);
+}
+
+export const noun: Parser<Noun> = rule(
+  () => map(some(conjunct, '(、|[、]または[、]|[、]あるいは[、]|か|と|および)'), coordinated),
+  'クリーチャー',
+);
+
+/** `クリーチャー1体またはクロスギア`, which the count after it finishes. */
+export const eitherOfOne: Parser<Noun> = rule(() =>
+  phrase`${conjunct}[を]${counted}(または|か)[、]${conjunct}`.to((first, count, second) => (count === 1 ? coordinated([first, second]) : undefined)),
+);
+
+/** A noun with no `と` in it. In a condition, `AとB` wants one of each. */
+export const disjunction: Parser<Noun> = rule(() => map(some(conjunct, '(、|[、]または[、]|[、]あるいは[、]|か)'), coordinated));
+
+export const bothNouns: Parser<Noun[]> = rule(() =>
+  phrase`${conjunct}と${conjunct}`.to(({ noun: first }, { noun: second }) => [first, { ...second, owner: second.owner ?? first.owner, zones: second.zones ?? first.zones }]),
+);

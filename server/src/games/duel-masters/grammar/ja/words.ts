@@ -1,0 +1,113 @@
+import { exactly, map, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits, ownSubtype } from '../../../../parsing/commonTokens';
+import type { Comparison } from '../../../../model/meaning';
+import { EACH_PLAYER, OPPONENT, or, YOU } from '../../model/build';
+import type { Filter, Measure, Selector } from '../../model/meaning';
+import { realRaces } from '../../model/races';
+import type { Civilization, Zone } from '../../model/terms';
+import { ACTOR, ref } from '../shared/references';
+
+export const number: Parser<number> = oneOf(digits, words({ 一: 1, 二: 2, 三: 3 }));
+
+/** `3体`, `1枚`, `ひとつ`. */
+export const counted: Parser<number> = rule(
+  () => oneOf(phrase`${number}(体|枚|つ|人)`.to((count) => count), words({ 'ひとつ': 1, ふたつ: 2, ひとり: 1 })),
+  '1体',
+);
+
+export const signed: Parser<number> = rule(
+  () => phrase`${words({ '+': 1, '-': -1 })}${digits}`.to((sign, amount) => sign * amount),
+  '+2000',
+);
+
+export const bound: Parser<Comparison> = words({ 以下: '<=', 以上: '>=', 未満: '<', 'より(大きい|多い)': '>', 'より(小さい|少ない)': '<' });
+export const measure: Parser<Measure> = words({ パワー: 'power', コスト: 'cost' });
+export const civilization: Parser<Civilization> = words({ 光: 'light', 水: 'water', 闇: 'darkness', 火: 'fire', 自然: 'nature' });
+
+export const OR = '(、|[、]または[、]|[、]あるいは[、]|か|と|・|および)';
+
+/** `光`, `光または闇`, `火、水、自然いずれか`. */
+export const civilizations: Parser<Filter> = rule(
+  () =>
+    phrase`${some(civilization, OR)}[文明|いずれか]`.to((list) =>
+      or(...list.map((it): Filter => ({ kind: 'civilization', civilization: it }))),
+    ),
+  '火',
+);
+
+/** Cards differ in where they put the dots of a race. */
+function raceSpellings(race: string): string[] {
+  const dotted = race.replace(/(?<=[^・])(フォーク|ブリンガー|ロード|イーター|ワーム|ジャッカー)$/, '・$1');
+  return [...new Set([race, race.replaceAll('・', ''), dotted])];
+}
+
+export const race: Parser<string> = rule(
+  () =>
+    oneOf(
+      exactly(() => Object.keys(realRaces()).flatMap((it) => raceSpellings(it).map((written) => [written, it] as const))),
+      ownSubtype(),
+    ),
+  'ドラゴン',
+);
+
+export const cardName: Parser<string> = pattern(/《([^《》]+)》/, (match) => match[1]?.replaceAll(' ', ''), {
+  samples: ['《名前》'],
+  initials: '《',
+});
+
+export const zone: Parser<Zone> = words({
+  手札: 'hand',
+  山札: 'deck',
+  墓地: 'graveyard',
+  バトルゾーン: 'battle-zone',
+  マナゾーン: 'mana-zone',
+  'シールド[ゾーン]': 'shields',
+  超次元ゾーン: 'hyperspatial-zone',
+});
+
+export const player: Parser<Selector> = words({
+  自分: YOU,
+  '相手[プレイヤー]': OPPONENT,
+  各プレイヤー: EACH_PLAYER,
+  そのプレイヤー: ref('that-player'),
+});
+
+/** Whose cards or zone. */
+export const whose: Parser<Selector> = rule(() =>
+  oneOf(
+    map(words({ 自分の: YOU, 相手の: OPPONENT }), (it) => it),
+    words({
+      '(自分自身|自身|それぞれ)の': ACTOR,
+      '(いずれかのプレイヤー|どちらかのプレイヤー|自分と相手)の': EACH_PLAYER,
+      そのプレイヤーの: ref('that-player'),
+    }),
+  ),
+);
+
+export const WHEN = '(時|とき)';
+
+/** How a verb ends: it closes the sentence, leads on to the next clause, or says "may" or "or". */
+export type Form = 'end' | 'on' | 'may' | 'or';
+
+/** The forms of a verb, from its plain, stem and te forms. With `bare` off, the te form alone is left to other rules. */
+export function conjugated(plain: string, stem: string, te: string, bare = true): Parser<Form> {
+  const past = te.replace(/て$/, 'た').replace(/で$/, 'だ');
+  return words<Form>({
+    [plain]: 'end',
+    [`(${stem}|${te}から|${past}後${bare ? `|${te}` : ''})[、]`]: 'on',
+    [`${te}[も](よい|良い)`]: 'may',
+    [`${plain}か[、]`]: 'or',
+  });
+}
+
+export const suru = (noun: string, bare = true): Parser<Form> => conjugated(`${noun}する`, `${noun}し`, `${noun}して`, bare);
+export const ichidan = (stem: string): Parser<Form> => conjugated(`${stem}る`, stem, `${stem}て`);
+
+/** `できない`, in any of its forms. */
+export const cannot: Parser<Form> = words({ '[することが|することは|することも]できない': 'end', '[することが]できず[、]': 'on' });
+
+/** The ending of a condition, and whether it affirms. */
+export const copula: Parser<boolean> = words({
+  '(であれば|なら|ならば|の場合|である場合|である間|の時|のとき|である時)': true,
+  '(でなければ|でない場合|ではない場合|でないなら)': false,
+});

@@ -1,0 +1,151 @@
+import { type Node, sameMeaning, visitNodes } from '../../../../model/nodes';
+import type { Span } from '../../../../text/span';
+import { allHold, conjuncts, continuous, inState, is, SELF, sequence, stepsOf } from '../../model/build';
+import type { Ability, Change, Condition, Continuous, Effect, Selector, Triggered, When } from '../../model/meaning';
+import type { Zone } from '../../model/terms';
+import { Binder, Unbound } from './binder';
+import { asPermission } from './frames';
+import { contains, mapSteps, rewrite, rewriteInside } from './rewrite';
+import { tidy } from './tidy';
+
+/** Rules text that has not been sorted into kinds of ability yet. */
+export const text = (effect: Effect): Ability => ({ kind: 'spell', effect, at: effect.at });
+
+export interface Setting {
+  readonly isSpell: boolean;
+  /** What the card's earlier abilities have the player name: `race`, `civilization` or `number`. */
+  readonly named: readonly string[];
+}
+
+/** Binds drafts and sorts them into kinds of ability (110.3). Throws `Unbound`. */
+export function finishAbilities(drafts: readonly Ability[], setting: Setting): Ability[] {
+  return drafts.flatMap((draft): Ability[] => {
+    if (draft.kind === 'keyword')
+      return [draft.abilities ? { ...draft, abilities: finishAbilities(draft.abilities, setting) } : draft];
+    if (draft.kind === 'activated') return [{ ...draft, effect: resolving(tidy(bind(draft.effect, setting))) }];
+    if (draft.kind !== 'spell') return [draft];
+    const effect = bind(draft.effect, setting);
+    const abilities = standing(effect, undefined, draft.at);
+    if (setting.isSpell && !abilities?.every(worksElsewhere)) return [{ ...draft, effect: resolving(tidy(effect)) }];
+    if (!abilities) throw new Unbound('no-kind-of-ability', draft.at);
+    return abilities;
+  });
+}
+
+function bind(draft: Effect, setting: Setting): Effect {
+  const effect = new Binder(setting.named).effect(draft);
+  return rewrite(effect, (node) => {
+    const change = node as Change;
+    if (change.kind !== 'gain') return undefined;
+    return { ...change, abilities: finishAbilities(change.abilities, { ...setting, isSpell: false }) };
+  });
+}
+
+function worksElsewhere(ability: Ability): boolean {
+  return ability.kind === 'static' ? !!ability.anywhere : ability.kind === 'triggered' && !!ability.zone;
+}
+
+/** With no duration, the effect of a resolving ability lasts for the rest of the game (608.2a). */
+function resolving(effect: Effect): Effect {
+  return mapSteps(effect, (step) => {
+    if (step.kind === 'when') {
+      if (!step.duration) throw new Unbound('no-kind-of-ability', step.at);
+      return { ...step, effect: resolving(step.effect) };
+    }
+    if (step.kind === 'use' && !step.free) throw new Unbound('unclear', step.at);
+    if (step.kind !== 'continuous') return step;
+    return { ...withInsteads(step), duration: step.duration ?? { kind: 'lasting' } };
+  });
+}
+
+function withInsteads(effect: Continuous): Continuous {
+  const changes = effect.changes.map((it) => (it.kind === 'replace' ? { ...it, instead: resolving(it.instead) } : it));
+  return { ...effect, changes };
+}
+
+/** The static and triggered abilities that an effect amounts to, if it has nothing that would have to resolve. */
+function standing(effect: Effect, condition: Condition | undefined, at: Span | undefined): Ability[] | undefined {
+  if (effect.kind === 'sequence') {
+    const parts = stepsOf(effect).map((step) => standing(step, condition, step.at ?? at));
+    return parts.length > 0 && parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+  }
+  if (effect.kind === 'if')
+    return effect.then && !effect.otherwise ? standing(effect.then, allHold(condition, effect.condition), at) : undefined;
+  if (effect.kind === 'when' && effect.duration) return undefined;
+  const lasting = effect.kind === 'when' ? whileBattling(effect) : (asPermission(effect) ?? effect);
+  if (effect.kind === 'when' && !lasting) return [triggered(effect, condition, at)];
+  if (lasting?.kind !== 'continuous' || lasting.duration) return undefined;
+  const whole = lasting.condition ? allHold(condition, lasting.condition) : condition;
+  const node = tidy({ ...withInsteads(lasting), condition: whole }) as Continuous;
+  return [{ kind: 'static', effect: node, anywhere: worksAnywhere(node) || undefined, at }];
+}
+
+/** "When this battles a Dragon, it gets +2000 power" with no duration holds while they battle. */
+function whileBattling({ triggers, effect }: When): Continuous | undefined {
+  const [trigger, ...others] = triggers;
+  if (trigger?.event !== 'battle' || others.length > 0 || effect.kind !== 'continuous' || effect.duration) return undefined;
+  if (typeof trigger.other !== 'object' || (trigger.subject && !sameMeaning(trigger.subject, effect.subject))) return undefined;
+  const state = inState('battling', trigger.other);
+  return { ...continuous(effect.subject, ...effect.changes.map((change) => ({ ...change, while: state }))), at: effect.at };
+}
+
+/** An ability that changes how its own card is used or arrives works wherever that card is (110.4b to 110.4f). */
+function worksAnywhere({ subject, changes }: Continuous): boolean {
+  const isSelf = subject.kind === 'self' || (subject.kind === 'filtered' && subject.from.kind === 'self');
+  return changes.every((change) => {
+    if (change.kind === 'cost' || change.kind === 'cannot-use')
+      return !('crossing' in change && change.crossing) && conjuncts(change.cards).some((it) => sameMeaning(it, is(SELF)));
+    if (change.kind === 'replace') return isSelf && change.on.event === 'move' && change.on.from !== 'battle-zone';
+    if (change.kind === 'gain')
+      return isSelf && change.abilities.every((it) => it.kind === 'keyword' && it.keyword === 'shield-trigger');
+    return isSelf && ['may-use', 'free-use', 'enter-tapped'].includes(change.kind);
+  });
+}
+
+function triggered(when: When, only: Condition | undefined, at: Span | undefined): Triggered {
+  const isCombat = when.triggers.some((it) => /attack|block|battle/.test(it.event));
+  mapSteps(when.effect, (step) => {
+    // Such a card means "during that attack" or "for the turn", and does not say which.
+    if (isCombat && step.kind === 'continuous' && !step.duration && step.subject.kind === 'self') throw new Unbound('unclear', step.at);
+    return step;
+  });
+  if (when.triggers.some((it) => it.event === 'battle' && !it.subject)) throw new Unbound('unclear', at);
+  const zone = when.triggers.some((it) => it.subject?.kind === 'self') ? undefined : homeZone(when.effect);
+  const limit = when.limit === 'once-per-turn' ? when.limit : undefined;
+  return { kind: 'triggered', triggers: when.triggers, effect: resolving(tidy(when.effect)), only, limit, zone, at };
+}
+
+/** The zone in which an effect looks for its own card, before it has moved that card itself (110.4b). */
+function homeZone(effect: Effect): Zone | undefined {
+  let zone: Zone | 'moved' | undefined;
+  visitNodes(effect, (node) => {
+    const part = node as Selector | Condition | Effect;
+    if (part.kind === 'use' && part.what.kind === 'self') zone ??= 'hand';
+    if (part.kind === 'move' && part.what.kind === 'self') zone ??= 'moved';
+    const [what, filter] =
+      part.kind === 'filtered' ? [part.from, part.filter] : part.kind === 'matches' ? [part.what, part.filter] : [];
+    if (what?.kind === 'self' && filter) zone ??= conjuncts(filter).find((it) => it.kind === 'in')?.zone;
+  });
+  return zone === 'moved' || zone === 'battle-zone' ? undefined : zone;
+}
+
+/** Applies an `@scope` line to the continuous effects that the ability's own text makes. */
+export function withScope(ability: Ability, scope: NonNullable<Continuous['override']>): Ability {
+  const override = (node: Node): unknown =>
+    node.kind === 'continuous' && node.at ? { ...rewriteInside(node, override), override: scope } : undefined;
+  return rewrite(ability, override);
+}
+
+export function hasContinuousEffect(value: unknown): boolean {
+  return contains(value, (node) => node.kind === 'continuous' && node.at !== undefined);
+}
+
+/** The one effect that some text drafts amount to, for a keyword that runs its text. */
+export function effectOf(drafts: readonly Ability[]): Effect {
+  return sequence(
+    ...drafts.map((draft) => {
+      if (draft.kind !== 'spell') throw new Unbound('no-kind-of-ability', draft.at);
+      return draft.effect;
+    }),
+  );
+}

@@ -1,0 +1,127 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { conjuncts, filtered, is, not, OTHER, union, YOU } from '../../model/build';
+import type { Filter, Selector } from '../../model/meaning';
+import type { Zone } from '../../model/terms';
+import type { Role, Sort } from './references';
+
+/** What the words so far say of some cards. */
+export interface Known {
+  readonly sort: Sort;
+  readonly owner?: Selector;
+  readonly zone?: Zone;
+}
+
+export interface Antecedent extends Known {
+  readonly selector: Selector;
+  /** The particular ways to refer to it. */
+  readonly roles: readonly Role[];
+  /** "It" and "that card" pass over it. */
+  readonly hidden?: true;
+  /** For a choice: what it was made from. */
+  readonly from?: Selector;
+}
+
+/** The cards that an ability has spoken of so far, last last. */
+export class Antecedents {
+  constructor(
+    private readonly list: Antecedent[] = [],
+    public player: Selector | undefined = undefined,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.list.length === 0;
+  }
+
+  fork(keep: (antecedent: Antecedent) => boolean = () => true): Antecedents {
+    return new Antecedents(this.list.filter(keep), this.player);
+  }
+
+  add(antecedent: Antecedent): void {
+    this.list.push(antecedent);
+  }
+
+  /** Makes some cards the ones last spoken of, with whatever is now known of them. */
+  mention(selector: Selector, known: Partial<Known> = {}): void {
+    const cards = selector.kind === 'filtered' && selector.from.kind === 'self' ? selector.from : selector;
+    this.add({ ...this.describe(cards), ...known, selector: cards, roles: [] });
+  }
+
+  describe(selector: Selector): Known {
+    const earlier = this.list.findLast((it) => sameMeaning(it.selector, selector));
+    if (earlier) return { sort: earlier.sort, owner: earlier.owner, zone: earlier.zone };
+    switch (selector.kind) {
+      case 'self':
+        return { sort: 'card', owner: YOU };
+      case 'host':
+        return { sort: 'creature', owner: YOU, zone: 'battle-zone' };
+      case 'all':
+        return knownFrom(selector.filter, { sort: 'card' });
+      case 'filtered':
+        return knownFrom(selector.filter, this.describe(selector.from));
+      case 'extreme':
+        return this.describe(selector.from);
+      case 'top':
+        return { sort: 'card', owner: selector.player, zone: 'deck' };
+      case 'rest':
+        return this.describe({ kind: 'bound', name: selector.of });
+      case 'beneath':
+        return { sort: 'card', owner: this.describe(selector.of).owner, zone: 'under' };
+      case 'gear-on':
+        return { sort: 'cross-gear', owner: this.describe(selector.of).owner, zone: 'battle-zone' };
+      case 'union': {
+        const [first, ...others] = selector.of.map((part) => this.describe(part));
+        return first && others.every((it) => sameMeaning(it, first)) ? first : { sort: 'card' };
+      }
+      default:
+        return { sort: 'card' };
+    }
+  }
+
+  resolve(role: Role, sort: Sort): Selector | undefined {
+    const spoken = this.list.filter((it) => !it.hidden);
+    switch (role) {
+      case 'actor':
+        return YOU;
+      case 'it':
+        return spoken.at(-1)?.selector;
+      case 'that': {
+        const others = spoken.filter((it) => it.selector.kind !== 'self');
+        if (sort === 'card') return others.at(-1)?.selector;
+        return (others.findLast((it) => it.sort === sort) ?? others.findLast((it) => it.sort === 'card'))?.selector;
+      }
+      case 'both': {
+        const [last, before] = spoken.toReversed().filter((it, at, all) => all.findIndex((other) => sameMeaning(other.selector, it.selector)) === at);
+        if (last?.roles.includes('both')) return last.selector;
+        return last && before && union(before.selector, last.selector);
+      }
+      case 'that-player': {
+        const last = spoken.at(-1);
+        return this.player ?? (last && (last.owner ?? { kind: 'owner-of', of: last.selector }));
+      }
+      case 'opposing':
+        return this.list.some((it) => it.roles.includes('opposing')) ? OTHER : undefined;
+      case 'rest':
+        return this.rest();
+      default:
+        return this.list.findLast((it) => it.roles.includes(role))?.selector;
+    }
+  }
+
+  private rest(): Selector | undefined {
+    const set = this.list.findLast((it) => it.roles.includes('among'));
+    if (!set) return undefined;
+    const isShared = this.list.slice(this.list.indexOf(set) + 1).some((it) => it.from || it.roles.includes('moved'));
+    if (set.from && !isShared) return filtered(set.from, not(is(set.selector)));
+    return set.selector.kind === 'bound' ? { kind: 'rest', of: set.selector.name } : undefined;
+  }
+}
+
+export function knownFrom(filter: Filter, base: Known): Known {
+  let known = base;
+  for (const part of conjuncts(filter)) {
+    if (part.kind === 'type') known = { ...known, sort: part.type };
+    if (part.kind === 'owned-by') known = { ...known, owner: part.player };
+    if (part.kind === 'in') known = { ...known, zone: part.zone };
+  }
+  return known.zone === 'shields' && known.sort === 'card' ? { ...known, sort: 'shield' } : known;
+}

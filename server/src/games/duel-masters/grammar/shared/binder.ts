@@ -1,0 +1,251 @@
+import { type Node, sameMeaning } from '../../../../model/nodes';
+import type { Span } from '../../../../text/span';
+import { AFFECTED, all, and, bound, conjuncts, filtered, inZone, OPPONENT, OTHER, or, ownedBy, SUBJECT, sequence, YOU } from '../../model/build';
+import type { Change, Choose, Continuous, Effect, Filter, Move, Selector, Trigger } from '../../model/meaning';
+import { isPlayers } from '../../model/scope';
+import { Antecedents, knownFrom } from './antecedents';
+import { type Role, referenceOf } from './references';
+import { contains, rewrite, rewriteInside } from './rewrite';
+
+/** Why a draft has no meaning. */
+export class Unbound extends Error {
+  constructor(
+    readonly why: 'nothing-to-refer-to' | 'unclear' | 'wrong-zone' | 'no-kind-of-ability',
+    readonly at: Span | undefined,
+  ) {
+    super(why);
+  }
+}
+
+const COMBAT: readonly Trigger['event'][] = ['attack', 'attacked', 'block', 'blocked', 'battle', 'win', 'lose'];
+
+/** Resolves the pronouns of one ability, in the order of its text. */
+export class Binder {
+  private names = 0;
+  private readonly named = new Set<string>();
+  private at: Span | undefined;
+  private spoken = new Antecedents();
+
+  /** `named` is what the card's other abilities have the player name. */
+  constructor(named: readonly string[]) {
+    for (const word of named) this.named.add(word);
+  }
+
+  private refuse(why: Unbound['why']): never {
+    throw new Unbound(why, this.at);
+  }
+
+  private within<T>(spoken: Antecedents, work: () => T): T {
+    const outer = this.spoken;
+    this.spoken = spoken;
+    const result = work();
+    this.spoken = outer;
+    return result;
+  }
+
+  private resolve<T>(value: T): T {
+    return rewrite(value, (node) => this.resolveNode(node));
+  }
+
+  private resolveNode(node: Node): unknown {
+    const part = node as Selector | Filter | { kind: 'variable'; name: string } | Change;
+    const inside = <T extends object>(it: T): T => rewriteInside(it, (inner) => this.resolveNode(inner));
+    switch (part.kind) {
+      case 'bound': {
+        const reference = referenceOf(part);
+        if (!reference) return part;
+        const found = this.spoken.resolve(reference.role, reference.sort);
+        return found ?? this.refuse(this.spoken.isEmpty && reference.role === 'that' ? 'nothing-to-refer-to' : 'unclear');
+      }
+      case 'variable':
+      case 'has-chosen':
+        return this.named.has(part.kind === 'variable' ? part.name : part.trait) ? part : this.refuse('unclear');
+      case 'and':
+        return and(...inside(part).of);
+      case 'or':
+        return or(...inside(part).of);
+      case 'owned-by': {
+        const { player } = inside(part);
+        return player.kind === 'each-player' ? and() : ownedBy(player);
+      }
+      case 'filtered': {
+        const { from, filter } = inside(part);
+        const known = this.spoken.describe(from);
+        const isKnown = (it: Filter): boolean =>
+          (it.kind === 'owned-by' && sameMeaning(it.player, known.owner)) ||
+          (it.kind === 'in' && it.zone === (known.zone ?? (from.kind === 'self' ? 'battle-zone' : undefined)));
+        return filtered(from, and(...conjuncts(filter).filter((it) => !isKnown(it))));
+      }
+      // Granted abilities are bound on their own.
+      case 'gain':
+        return part;
+      default:
+        return undefined;
+    }
+  }
+
+  private introduce(cards: Selector, roles: readonly Role[], extra: object = {}): string {
+    const name = `#${++this.names}`;
+    this.spoken.add({ ...this.spoken.describe(cards), selector: bound(name), roles, ...extra });
+    return name;
+  }
+
+  effect(effect: Effect): Effect {
+    this.at = effect.at ?? this.at;
+    const branch = (part: Effect | undefined): Effect | undefined => part && this.effect(part);
+    switch (effect.kind) {
+      case 'sequence':
+        return { at: effect.at, ...sequence(...effect.steps.map((step) => this.effect(step))) };
+      case 'if': {
+        const condition = this.resolve(effect.condition);
+        if (condition.kind === 'matches')
+          this.spoken.mention(condition.what, knownFrom(condition.filter, this.spoken.describe(condition.what)));
+        const counted = condition.kind === 'compare' && typeof condition.left === 'object' ? condition.left : undefined;
+        if (counted?.kind === 'count' && counted.what.kind === 'all')
+          this.spoken.add({ ...this.spoken.describe(counted.what), selector: counted.what, roles: ['among'], hidden: true });
+        const before = this.spoken.fork();
+        return { ...effect, condition, then: branch(effect.then), otherwise: this.within(before, () => branch(effect.otherwise)) };
+      }
+      case 'may': {
+        const player = this.resolve(effect.player);
+        const before = this.spoken.fork();
+        const inner = this.effect(effect.effect);
+        return { ...effect, player, effect: inner, then: branch(effect.then), otherwise: this.within(before, () => branch(effect.otherwise)) };
+      }
+      case 'for-each':
+        this.spoken.player = bound(effect.as);
+        return { ...effect, effect: this.effect(effect.effect) };
+      case 'repeat':
+        return { ...effect, times: this.resolve(effect.times), effect: this.effect(effect.effect) };
+      case 'modes':
+        return {
+          ...effect,
+          by: this.resolve(effect.by),
+          modes: effect.modes.map((mode) => this.within(this.spoken.fork(), () => this.effect(mode))),
+        };
+      case 'when': {
+        const triggers = this.resolve(effect.triggers);
+        return { ...effect, triggers, effect: this.triggered(triggers, effect.effect) };
+      }
+      case 'continuous':
+        return this.continuous(effect);
+      case 'together':
+        return { ...effect, moves: effect.moves.map((move) => this.move(move)).filter((it) => it.kind === 'move') };
+      case 'move':
+        return this.move(effect);
+      case 'choose':
+        return this.choose(effect);
+      case 'stay':
+        return effect.insteadOf ? this.refuse('unclear') : sequence();
+      default:
+        return this.verb(this.resolve(effect));
+    }
+  }
+
+  private verb(effect: Effect): Effect {
+    switch (effect.kind) {
+      case 'name':
+        this.named.add(effect.what);
+        return effect;
+      case 'choose-player':
+        this.spoken.player = bound('player');
+        return { ...effect, as: 'player' };
+      case 'look':
+        if (effect.what.kind !== 'bound') return { ...effect, as: this.introduce(effect.what, ['among', 'revealed']) };
+        this.spoken.add({ ...this.spoken.describe(effect.what), selector: effect.what, roles: this.spoken.resolve('revealed', 'card') ? [] : ['revealed'] });
+        return effect;
+      case 'dig': {
+        const deck = all(inZone('deck'), ownedBy(effect.player));
+        return { ...effect, as: this.introduce(deck, ['among', 'revealed']), found: this.introduce(filtered(deck, effect.until), []) };
+      }
+      case 'draw':
+        return { ...effect, as: this.introduce(all(inZone('hand'), ownedBy(effect.player)), ['drawn', 'among']) };
+      case 'tap':
+      case 'untap': {
+        const as = this.introduce(effect.what, [effect.kind === 'tap' ? 'tapped' : 'untapped'], { hidden: true });
+        this.spoken.mention(effect.what);
+        return { ...effect, as };
+      }
+      case 'use':
+      case 'flip':
+      case 'seal':
+      case 'cross':
+        this.spoken.mention(effect.what);
+        return effect;
+      default:
+        return effect;
+    }
+  }
+
+  private choose(draft: Choose): Effect {
+    const effect = this.resolve(draft);
+    const isPart = contains(draft.from, (node) => ['among', 'rest'].includes(referenceOf(node as Selector)?.role ?? ''));
+    const { zone, owner } = this.spoken.describe(effect.from);
+    // Searching a deck is looking through it.
+    if (zone === 'deck' && effect.from.kind === 'all' && owner) {
+      const place = [inZone('deck'), ownedBy(owner)];
+      const qualities = conjuncts(effect.from.filter).filter((it) => !place.some((part) => sameMeaning(part, it)));
+      const look = this.effect({ kind: 'look', what: all(...place), at: effect.at });
+      return sequence(look, this.choose({ ...draft, from: filtered(bound('?among card'), and(...qualities)) }));
+    }
+    const roles: Role[] = ['chosen', ...(isPart ? [] : ['among' as const]), ...(effect.count === 2 ? ['both' as const] : [])];
+    return { ...effect, as: this.introduce(effect.from, roles, { from: effect.from }) };
+  }
+
+  private move(draft: Move): Effect {
+    const { claims, ...effect } = this.resolve(draft);
+    const { zone, owner } = this.spoken.describe(effect.what);
+    const from = zone ?? (effect.what.kind === 'self' ? 'battle-zone' : undefined);
+    if (claims?.back && from === 'shields') return sequence();
+    if (claims?.back && from !== 'deck') this.refuse('wrong-zone');
+    if (claims?.from && from && claims.from !== from) this.refuse('wrong-zone');
+    if (claims?.whose && claims.whose.kind !== 'each-player' && !sameMeaning(claims.whose, owner)) this.refuse('wrong-zone');
+    const roles: Role[] = ['moved'];
+    if (effect.to === 'graveyard' && from !== 'deck') roles.push(from === 'hand' ? 'discarded' : 'destroyed');
+    const isNew = effect.what.kind !== 'bound' && !contains(effect.what, (node) => node.kind === 'self' && effect.what.kind !== 'beneath');
+    if (effect.what.kind === 'top') roles.push('among');
+    const isWhole = isNew || effect.what.kind === 'all' || effect.what.kind === 'extreme';
+    const as = this.introduce(effect.what, roles, { zone: effect.to, hidden: isWhole ? undefined : true });
+    if (!isWhole) this.spoken.mention(effect.what, { zone: effect.to });
+    const mayTrigger = effect.to === 'hand' && (from === 'shields' || from === undefined);
+    return { ...effect, noShieldTrigger: mayTrigger ? effect.noShieldTrigger : undefined, as };
+  }
+
+  private continuous(effect: Continuous): Effect {
+    const subject = this.resolve(effect.subject);
+    const condition = this.resolve(effect.condition);
+    const known = this.spoken.describe(subject);
+    const inner = this.spoken.fork();
+    if (!isPlayers(subject)) inner.add({ ...known, selector: subject.kind === 'all' ? AFFECTED : subject, roles: [] });
+    const changes = effect.changes.map((change): Change => {
+      if (change.kind !== 'replace') return this.within(inner, () => this.resolve(change));
+      const on = this.resolve(change.on);
+      const trigger = isPlayers(subject) ? { ...on, player: subject } : { ...on, subject };
+      return { ...change, on, instead: this.triggered([trigger], change.instead, true) };
+    });
+    if (!isPlayers(subject)) this.spoken.mention(subject);
+    return { ...effect, subject, condition, changes };
+  }
+
+  /** Binds the effect of a trigger, or with `isBefore` of a replacement, whose card has not moved yet. */
+  private triggered(triggers: readonly Trigger[], effect: Effect, isBefore = false): Effect {
+    const binds = triggers.some((it) => it.subject || it.event === 'draw');
+    const spoken = this.spoken.fork((it) => !binds || !(sameMeaning(it.selector, SUBJECT) || sameMeaning(it.selector, OTHER)));
+    const [trigger] = triggers;
+    if (trigger && binds) {
+      const { subject, other, event } = trigger;
+      const isSameSubject = triggers.every((it) => sameMeaning(it.subject, subject));
+      const known = subject ? this.spoken.describe(subject) : { sort: 'card' as const, owner: trigger.player };
+      const zone = triggers.length > 1 ? undefined : event === 'move' ? (isBefore ? trigger.from : trigger.to) : event === 'broken' ? 'shields' : undefined;
+      const isOwn = isSameSubject && (subject?.kind === 'self' || subject?.kind === 'host');
+      if (triggers.every((it) => COMBAT.includes(it.event))) {
+        const isNamed = typeof other === 'object' && isOwn;
+        spoken.add({ sort: 'creature', zone: 'battle-zone', selector: OTHER, roles: ['opposing'], hidden: isNamed ? undefined : true });
+      }
+      spoken.add({ ...known, sort: event === 'broken' ? 'shield' : known.sort, zone, selector: isOwn && subject ? subject : SUBJECT, roles: event === 'draw' ? ['drawn'] : [] });
+      if (event === 'break')
+        spoken.add({ sort: 'shield', zone: 'shields', owner: sameMeaning(known.owner, YOU) ? OPPONENT : YOU, selector: OTHER, roles: [] });
+    }
+    return this.within(spoken, () => this.effect(effect));
+  }
+}

@@ -1,0 +1,213 @@
+import { type Node, sameMeaning } from '../../../../model/nodes';
+import {
+  all,
+  allHold,
+  and,
+  bound,
+  continuous,
+  EACH_PLAYER,
+  filtered,
+  inZone,
+  is,
+  ownedBy,
+  SELF,
+  sequence,
+  stepsOf,
+  times,
+  YOU,
+} from '../../model/build';
+import type { Change, Condition, Continuous, Duration, Effect, Filter, Quantity, Selector, Trigger } from '../../model/meaning';
+import { ACTOR, IT, referenceOf } from './references';
+import { contains, mapSteps, rewrite } from './rewrite';
+
+/** Words that govern the rest of their sentence. */
+export type Frame =
+  /** `before` is "when it would", which replaces the event if the rest puts that very card somewhere else. */
+  | { readonly frame: 'when'; readonly triggers: readonly Trigger[]; readonly before?: true }
+  /** "At the end of this turn": once. */
+  | { readonly frame: 'at'; readonly trigger: Trigger; readonly duration: Duration }
+  | { readonly frame: 'if'; readonly condition: Condition }
+  /** `only` narrows the duration, as "during your opponent's next turn" does. */
+  | { readonly frame: 'during'; readonly duration: Duration; readonly only?: Condition }
+  /** "While attacking", said of each affected card. */
+  | { readonly frame: 'while'; readonly filter: Filter }
+  | { readonly frame: 'per'; readonly quantity: Quantity }
+  | { readonly frame: 'actor'; readonly player: Selector }
+  | { readonly frame: 'once-per-turn' }
+  /** "Then". A "may" does not reach back over it. */
+  | { readonly frame: 'then' };
+
+export const may = (effect: Effect, then?: Effect): Effect => ({ kind: 'may', player: ACTOR, effect, then });
+
+/** `undefined` where the frame has nothing to govern. */
+export function applyFrame(frame: Frame, effect: Effect): Effect | undefined {
+  switch (frame.frame) {
+    case 'when':
+      return whenever(frame.triggers, effect, frame.before);
+    case 'at':
+      return { kind: 'when', triggers: [frame.trigger], effect, duration: frame.duration, limit: 'once' };
+    case 'if':
+      return effect.kind === 'if' && effect.then && !effect.otherwise
+        ? { ...effect, condition: allHold(frame.condition, effect.condition) }
+        : { kind: 'if', condition: frame.condition, then: effect };
+    case 'during':
+      return during(frame.duration, asPermission(effect) ?? effect, frame.only);
+    case 'while':
+      return changed(effect, mapChanges(effect, (change) => ({ ...change, while: change.while ?? frame.filter })));
+    case 'per':
+      return per(frame.quantity, effect);
+    case 'actor':
+      return acting(frame.player, effect);
+    case 'once-per-turn':
+      return oncePerTurn(effect);
+    case 'then':
+      return effect;
+  }
+}
+
+function changed(before: Effect, after: Effect): Effect | undefined {
+  return sameMeaning(before, after) ? undefined : after;
+}
+
+function mapChanges(effect: Effect, change: (change: Change) => Change): Effect {
+  return mapSteps(effect, (step) => (step.kind === 'continuous' ? { ...step, changes: step.changes.map(change) } : step));
+}
+
+function during(duration: Duration, effect: Effect, only: Condition | undefined): Effect | undefined {
+  const lasting = mapSteps(effect, (step) => {
+    if (step.kind === 'when' && !step.duration && !only) return { ...step, duration };
+    if (step.kind !== 'continuous' || step.duration) return step;
+    return { ...step, duration, condition: only ? allHold(step.condition, only) : step.condition };
+  });
+  return changed(effect, lasting);
+}
+
+function oncePerTurn(effect: Effect): Effect | undefined {
+  if (effect.kind === 'when') return { ...effect, limit: 'once-per-turn' };
+  const permission = asPermission(effect);
+  if (permission) return permission.changes.every((it) => it.kind === 'may-use' && it.perTurn === 1) ? permission : undefined;
+  return changed(effect, mapChanges(effect, (it) => (it.kind === 'cost' ? { ...it, limit: 'once-per-turn' } : it)));
+}
+
+/** "You may summon creatures from your mana zone", where it lasts, is a continuous effect and no instruction. */
+export function asPermission(effect: Effect): Continuous | undefined {
+  if (effect.kind !== 'may' || effect.forced || effect.then || effect.otherwise) return undefined;
+  const steps = stepsOf(effect.effect);
+  const [first, use] = [steps[0], steps.at(-1)];
+  if (use?.kind !== 'use' || steps.length > 2 || !(use.by.kind === 'you' || sameMeaning(use.by, ACTOR))) return undefined;
+  const at = effect.at ?? use.at;
+  if (use.free) return use.what.kind === 'self' ? { ...continuous(SELF, { kind: 'free-use' }), at } : undefined;
+  if (first === use) return use.what.kind === 'self' ? undefined : { ...continuous(use.what, { kind: 'may-use' }), at };
+  if (first?.kind !== 'choose' || typeof first.count !== 'number') return undefined;
+  return { ...continuous(first.from, { kind: 'may-use', perTurn: first.count }), at };
+}
+
+/** "For each": the number in the effect is multiplied where it has just one, and otherwise it is repeated. */
+export function per(quantity: Quantity, effect: Effect): Effect | undefined {
+  const scaled = scale(quantity, effect.kind === 'may' && !effect.then ? effect.effect : effect);
+  if (!scaled) return contains(effect, (node) => node.kind === 'continuous') ? undefined : { kind: 'repeat', times: quantity, effect };
+  if (effect.kind !== 'may') return scaled;
+  return { ...effect, effect: mapSteps(scaled, (step) => (step.kind === 'choose' ? { ...step, upTo: true } : step)) };
+}
+
+function scale(quantity: Quantity, effect: Effect): Effect | undefined {
+  const [first, ...rest] = stepsOf(effect);
+  if (!first || !rest.every((step) => 'what' in step && sameMeaning(step.what, IT))) {
+    const [choice, change] = stepsOf(effect);
+    const isPump = choice?.kind === 'choose' && change?.kind === 'continuous' && rest.length === 1;
+    const pump = isPump ? scale(quantity, change) : undefined;
+    return choice && pump && sequence(choice, pump);
+  }
+  if ((first.kind === 'choose' || first.kind === 'draw') && first.count !== 'any')
+    return sequence({ ...first, count: times(first.count, quantity) }, ...rest);
+  if ((first.kind === 'move' || first.kind === 'look') && first.what.kind === 'top')
+    return sequence({ ...first, what: { ...first.what, count: times(first.what.count, quantity) } }, ...rest);
+  if (first.kind !== 'continuous') return undefined;
+  const changes = first.changes.map((change) => scaleChange(quantity, change));
+  return changes.every((change) => change !== undefined) ? { ...first, changes } : undefined;
+}
+
+export function scaleChange(quantity: Quantity, change: Change): Change | undefined {
+  if (change.kind === 'power' || change.kind === 'extra-breaks' || change.kind === 'cost')
+    return { ...change, amount: times(change.amount, quantity) };
+  const [gained, ...others] = change.kind === 'gain' ? change.abilities : [];
+  if (gained?.kind !== 'keyword' || gained.keyword !== 'power-attacker' || others.length > 0) return undefined;
+  return { kind: 'power', amount: times(gained.amount ?? 0, quantity), while: { kind: 'state', state: 'attacking' } };
+}
+
+const isActor = (node: Node): boolean => sameMeaning(node, ACTOR);
+
+/** Says who acts. Both players act at once, unless each has something to decide or count alone. */
+export function acting(player: Selector, effect: Effect): Effect | undefined {
+  if (player.kind !== 'each-player') return rewrite(effect, (node) => (isActor(node) ? player : undefined));
+  const actAs = <T>(actor: Selector, value: T): T =>
+    rewrite(value, (node) => (isActor(node) || node.kind === 'you' ? actor : undefined));
+  if (effect.kind === 'when') {
+    if (!effect.triggers.every((trigger) => trigger.event.startsWith('turn-'))) return undefined;
+    const triggers = effect.triggers.map((trigger) => ({ ...trigger, player: undefined }));
+    return { ...effect, triggers, effect: actAs({ kind: 'turn-player' }, effect.effect) };
+  }
+  if (!contains(effect, (node) => ['may', 'count', 'modes', 'if', 'extreme', 'dig'].includes(node.kind)))
+    return actAs(EACH_PLAYER, effect);
+  return { kind: 'for-each', what: EACH_PLAYER, as: 'player', effect: actAs(bound('player'), effect) };
+}
+
+export const INSTEAD: Effect = { kind: 'stay', insteadOf: 'event' };
+
+const isInstead = (node: Node): boolean => node.kind === 'stay' && 'insteadOf' in node;
+
+/** A triggered ability, or a replacement where the effect says "instead" (609.1a). */
+export function whenever(triggers: readonly Trigger[], effect: Effect, before?: true): Effect | undefined {
+  const [trigger, ...others] = triggers;
+  if (!trigger) return undefined;
+  if (!contains(effect, isInstead) && !redirects(trigger, effect, before)) return { kind: 'when', triggers, effect };
+  if (others.length > 0 || trigger.nth || !['move', 'break', 'broken', 'draw'].includes(trigger.event)) return undefined;
+  const usual = trigger.event === 'move' ? trigger.to : 'hand';
+  let fits = true;
+  const instead = mapSteps(effect, (step) => {
+    if (step.kind !== 'stay' || !step.insteadOf) return step;
+    fits &&= step.insteadOf === 'event' || step.insteadOf === usual;
+    return sequence();
+  });
+  const { subject, ...on } = trigger;
+  const covered = trigger.event === 'draw' ? trigger.player : subject && inItsZone(subject, trigger);
+  if (!fits || !covered) return undefined;
+  const change: Change = { kind: 'replace', on: trigger.event === 'draw' ? { event: 'draw' } : on, instead };
+  return { ...continuous(covered, change), at: trigger.at };
+}
+
+function inItsZone(subject: Selector, trigger: Trigger): Selector {
+  const zone = trigger.event === 'move' ? trigger.from : trigger.event === 'break' ? 'battle-zone' : 'shields';
+  return subject.kind === 'all' && zone ? filtered(subject, inZone(zone)) : subject;
+}
+
+/** Old cards leave out "instead": "When this creature would go to the graveyard, add it to your shields". */
+function redirects(trigger: Trigger, effect: Effect, before: true | undefined): boolean {
+  const [first] = stepsOf(effect.kind === 'may' ? effect.effect : effect);
+  if (first?.kind !== 'move') return false;
+  const reference = referenceOf(first.what);
+  if (trigger.event === 'break') return reference?.sort === 'shield';
+  const isSubject = reference ? reference.role === 'it' || reference.role === 'that' : sameMeaning(first.what, trigger.subject);
+  return trigger.event === 'move' && !!before && isSubject;
+}
+
+/** Two statements in a row about one subject are one effect. */
+export function joinStatements(effect: Effect): Effect {
+  const steps: Effect[] = [];
+  for (const step of stepsOf(effect)) {
+    const last = steps.at(-1);
+    const bare = (it: Effect): unknown => ({ ...it, changes: undefined });
+    if (last?.kind === 'continuous' && step.kind === 'continuous' && sameMeaning(bare(last), bare(step))) {
+      const at = last.at && step.at ? { start: last.at.start, end: step.at.end } : last.at;
+      steps[steps.length - 1] = { ...last, changes: [...last.changes, ...step.changes], at };
+    } else steps.push(step);
+  }
+  return sequence(...steps);
+}
+
+/** The subject of a trigger whose cards go to or from a named player's zone. */
+export function ownedSubject(subject: Selector, owner: Selector | undefined): Selector | undefined {
+  if (!owner || owner.kind === 'each-player') return subject;
+  if (subject.kind === 'self' || subject.kind === 'host') return sameMeaning(owner, YOU) ? subject : undefined;
+  return all(and(subject.kind === 'all' ? subject.filter : is(subject), ownedBy(owner)));
+}

@@ -1,0 +1,123 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { ANY_CARD, all, and, conjuncts, filtered, inZone, NOT_SELF, or, ownedBy, sequence } from '../../model/build';
+import type { Choose, Effect, Filter, Measure, Quantity, Selector } from '../../model/meaning';
+import type { Zone } from '../../model/terms';
+import { ACTOR, IT, type Sort } from './references';
+
+/** Where cards are and whose they are, as far as the words have said. */
+export interface Place {
+  readonly zones?: readonly Zone[];
+  readonly owner?: Selector;
+  /** They are some of these cards, and need no zone. */
+  readonly within?: Selector;
+}
+
+/** A description of cards, such as "your opponent's tapped fire creatures". */
+export interface Noun extends Place {
+  readonly filter: Filter;
+  readonly sort: Sort;
+  readonly extreme?: { readonly measure: Measure; readonly end: 'least' | 'most' };
+}
+
+export const CARDS: Noun = { filter: ANY_CARD, sort: 'card' };
+
+/** `undefined` where the two contradict each other. */
+export function placeNoun(noun: Noun, place: Place): Noun | undefined {
+  const clashes = (key: keyof Place): boolean => !!noun[key] && !!place[key] && !sameMeaning(noun[key], place[key]);
+  if (clashes('zones') || clashes('owner') || clashes('within')) return undefined;
+  return {
+    ...noun,
+    zones: noun.zones ?? place.zones,
+    owner: noun.owner ?? place.owner,
+    within: noun.within ?? place.within,
+  };
+}
+
+export function narrow(noun: Noun, filter: Filter): Noun {
+  return { ...noun, filter: and(noun.filter, filter) };
+}
+
+/** The whole description as a filter, with no zone unless it names one. */
+export function filterOf(noun: Noun): Filter {
+  const isEveryones = !noun.owner || noun.owner.kind === 'each-player';
+  return and(
+    noun.filter,
+    noun.zones ? or(...noun.zones.map(inZone)) : ANY_CARD,
+    isEveryones ? ANY_CARD : ownedBy(noun.owner),
+    noun.within ? { kind: 'is', what: noun.within } : ANY_CARD,
+    noun.extreme ? { kind: 'is', what: cardsOf(noun) ?? all({ kind: 'or', of: [] }) } : ANY_CARD,
+  );
+}
+
+/**
+ * The cards that a noun describes. With no zone they are in the battle zone (403.1). In a zone of one player that is
+ * not named, they are `whose`; without that the words are not enough.
+ */
+export function cardsOf(noun: Noun, whose?: Selector): Selector | undefined {
+  if (noun.extreme) {
+    const from = cardsOf({ ...noun, extreme: undefined }, whose);
+    return from && { kind: 'extreme', from, ...noun.extreme };
+  }
+  if (noun.within) return filtered(noun.within, filterOf({ ...noun, within: undefined }));
+  const zones = noun.zones ?? defaultZones(noun.sort);
+  const owner = noun.owner ?? (zones?.some((zone) => !SHARED_ZONES.includes(zone)) ? whose : undefined);
+  if (!zones || (!owner && zones.some((zone) => !SHARED_ZONES.includes(zone)))) return undefined;
+  return all(filterOf({ ...noun, zones, owner }));
+}
+
+const SHARED_ZONES: readonly Zone[] = ['battle-zone', 'seal', 'fortifying'];
+
+function defaultZones(sort: Sort): readonly Zone[] | undefined {
+  if (sort === 'card' || sort === 'spell') return undefined;
+  return [sort === 'castle' ? 'fortifying' : sort === 'shield' ? 'shields' : 'battle-zone'];
+}
+
+/** "A or B", and "A and B" where it means the cards of both. The first noun's place, and its "other", go for all. */
+export function eitherNoun(nouns: readonly Noun[]): Noun | undefined {
+  const [first, ...later] = nouns;
+  if (!first || later.length === 0) return first;
+  if (nouns.some((noun) => noun.extreme || (noun !== first && noun.within))) return undefined;
+  const sort = later.every((noun) => noun.sort === first.sort) ? first.sort : 'card';
+  const other = conjuncts(first.filter).some((part) => sameMeaning(part, NOT_SELF)) ? NOT_SELF : ANY_CARD;
+  const spread = later.map((noun) => ({
+    ...(noun.owner ? noun : narrow(noun, other)),
+    zones: noun.zones ?? (noun.sort === 'shield' ? undefined : first.zones),
+    owner: noun.owner ?? first.owner,
+  }));
+  const options = [first, ...spread];
+  if (spread.every((noun) => sameMeaning(noun.zones, first.zones) && sameMeaning(noun.owner, first.owner))) {
+    const areElements = options.every((noun) => defaultZones(noun.sort)?.[0] === 'battle-zone');
+    return { ...first, sort: areElements ? first.sort : sort, filter: or(...options.map((noun) => noun.filter)) };
+  }
+  const placed = options.map((noun) => ({ ...noun, zones: noun.zones ?? defaultZones(noun.sort) }));
+  if (placed.some((noun) => !noun.zones || !noun.owner)) return undefined;
+  const zones = [...new Set(placed.flatMap((noun) => noun.zones ?? []))];
+  const owner: Selector | undefined = spread.every((noun) => sameMeaning(noun.owner, first.owner))
+    ? first.owner
+    : { kind: 'each-player' };
+  return { sort, zones, owner, filter: or(...placed.map((noun) => filterOf({ ...noun, owner: owner === first.owner ? undefined : noun.owner }))) };
+}
+
+/** How many of the cards are taken. */
+export interface Amount {
+  readonly count: Quantity | 'any' | 'all';
+  readonly upTo?: true;
+}
+
+/** What a verb acts on: cards that are settled, or some that the actor has yet to choose. */
+export type Target =
+  | { readonly cards: Selector }
+  | { readonly pick: Pick<Choose, 'from' | 'count' | 'upTo' | 'blind' | 'total'> };
+
+export function targetOf(cards: Selector, amount: Amount | undefined): Target {
+  if (!amount || amount.count === 'all') return { cards };
+  return { pick: { from: cards, count: amount.count, upTo: amount.upTo } };
+}
+
+/** "Destroy one creature" is "choose one creature, and destroy it". With no verb it is the choice alone. */
+export function actOn(target: Target, verb?: (what: Selector) => Effect | undefined): Effect | undefined {
+  if ('cards' in target) return verb ? verb(target.cards) : { kind: 'choose', by: ACTOR, from: target.cards, count: { kind: 'count', what: target.cards } };
+  const choice: Effect = { kind: 'choose', by: ACTOR, ...target.pick };
+  const action = verb?.(IT);
+  return verb ? action && sequence(choice, action) : choice;
+}

@@ -1,0 +1,45 @@
+import { type Node, visitNodes } from '../../../../model/nodes';
+import { conjuncts } from '../../model/build';
+import type { Choose, Effect, Selector } from '../../model/meaning';
+import { rewrite, rewriteInside } from './rewrite';
+
+const NAME_FIELDS = ['as', 'found', 'name', 'of'];
+const isMade = (value: unknown): value is string => typeof value === 'string' && value.startsWith('#');
+
+/** Drops the names that nothing uses, numbers the rest in order, and tells each choice what it is for. */
+export function tidy(effect: Effect): Effect {
+  const used = new Set<string>();
+  visitNodes(effect, (node) => {
+    const selector = node as Selector;
+    if (selector.kind === 'bound') used.add(selector.name);
+    if (selector.kind === 'rest') used.add(selector.of);
+  });
+  const numbers = new Map<string, string>();
+  const rename = (node: Node): unknown => {
+    const copy: Record<string, unknown> = { ...node };
+    for (const field of NAME_FIELDS) {
+      const name = copy[field];
+      if (!isMade(name) || (node.kind === 'name' && field === 'name')) continue;
+      if (used.has(name) && !numbers.has(name)) numbers.set(name, `cards${numbers.size + 1}`);
+      copy[field] = numbers.get(name);
+    }
+    const renamed = rewriteInside(copy, rename) as unknown as Effect;
+    return renamed.kind === 'sequence' ? { ...renamed, steps: renamed.steps.map(withPurpose) } : renamed;
+  };
+  return rewrite(effect, rename);
+}
+
+function withPurpose(step: Effect, index: number, steps: readonly Effect[]): Effect {
+  if (step.kind !== 'choose') return step;
+  const later = steps.slice(index + 1).find((it) => it.kind !== 'look' && it.kind !== 'shuffle');
+  const next = later?.kind === 'may' ? later.effect : later;
+  if (!next || !('what' in next) || typeof next.what !== 'object') return step;
+  return next.what.kind === 'bound' && next.what.name === step.as ? { ...step, purpose: purposeOf(step, next) } : step;
+}
+
+function purposeOf({ from }: Choose, next: Effect): Choose['purpose'] {
+  if (next.kind === 'use') return 'use';
+  if (next.kind === 'move') return next.to === 'battle-zone' ? 'enter' : undefined;
+  const isMana = from.kind === 'all' && conjuncts(from.filter).some((it) => it.kind === 'in' && it.zone === 'mana-zone');
+  return next.kind === 'tap' && isMana ? 'tap' : undefined;
+}

@@ -1,0 +1,310 @@
+import type * as Shared from '../../../model/meaning';
+import type { Located } from '../../../model/nodes';
+import type { Keyword } from './keywords';
+import type { CardType, Civilization, SpecialType, Zone } from './terms';
+
+export interface DuelMasters extends Shared.Vocabulary {
+  readonly zone: Zone;
+  readonly selector: OwnSelector;
+  readonly filter: OwnFilter;
+  readonly quantity: OwnQuantity;
+  readonly condition: OwnCondition;
+  readonly duration: OwnDuration;
+  readonly effect: Verb;
+  readonly change: Change;
+}
+
+export type Selector = Shared.Selector<DuelMasters>;
+export type Filter = Shared.Filter<DuelMasters>;
+export type Quantity = Shared.Quantity<DuelMasters>;
+export type Condition = Shared.Condition<DuelMasters>;
+export type Duration = Shared.Duration<DuelMasters>;
+export type Effect = Shared.Effect<DuelMasters>;
+export type Continuous = Shared.Continuous<DuelMasters>;
+
+export type Measure = 'power' | 'cost';
+export type Trait = 'race' | 'civilization' | 'name';
+
+export type OwnSelector = Readonly<
+  /** The cards under a creature, and the cross gear on one. */
+  | { kind: 'beneath' | 'gear-on'; of: Selector }
+  /** Those of a bound set that the ability has not put anywhere since. */
+  | { kind: 'rest'; of: string }
+  | { kind: 'extreme'; from: Selector; measure: Measure; end: 'least' | 'most' }
+>;
+
+export type State =
+  | 'attacking'
+  | 'attacking-player'
+  | 'attacked'
+  | 'blocking'
+  | 'battling'
+  /** A creature with cross gear on it. */
+  | 'crossed'
+  /** Cross gear that is on a creature. */
+  | 'attached'
+  | 'linked'
+  /** It entered the battle zone this turn. */
+  | 'new'
+  | 'able-to-attack';
+
+export type OwnFilter = Readonly<
+  | { kind: 'type'; type: CardType }
+  | { kind: 'special'; special: SpecialType }
+  /** Any race that holds these words (203.2). */
+  | { kind: 'race'; race: string }
+  | { kind: 'civilization'; civilization: Civilization }
+  | { kind: 'multicolored' | 'colorless' }
+  | { kind: 'keyword'; keyword: Keyword }
+  | { kind: 'name'; name: string; part?: true }
+  | { kind: 'measure'; measure: Measure; is: Shared.Comparison; than: Quantity }
+  | { kind: 'shares'; trait: Trait; with: Selector }
+  /** It has the race or civilization that was chosen. */
+  | { kind: 'has-chosen'; trait: 'race' | 'civilization' }
+  /** `with` describes the other creature of the attack, block or battle, or the gear or its bearer. */
+  | { kind: 'state'; state: State; with?: Filter }
+>;
+
+export type OwnQuantity = Readonly<
+  /** Summed over the cards. */
+  | { kind: 'total'; measure: Measure; of: Selector }
+  | { kind: 'variety'; trait: 'race' | 'civilization'; of: Selector }
+  /** How often it has happened this turn; with `soFar`, up to and including the event that triggered the ability. */
+  | { kind: 'happened'; trigger: Trigger; soFar?: true }
+>;
+
+export type OwnCondition = Readonly<
+  /** The turn in which the ability resolved is over. */
+  | { kind: 'later-turn' }
+  /** Such a card was tapped to pay for the source. */
+  | { kind: 'paid-with'; filter: Filter }
+  /** The source's O-Drive with this cost was paid. */
+  | { kind: 'overdriven'; cost: readonly Civilization[] }
+  /** The shield that the source chose is still there. */
+  | { kind: 'shield-stands' }
+>;
+
+export type OwnDuration = Readonly<{ kind: 'this-attack' | 'this-battle' }>;
+
+export type TriggerEvent =
+  | 'move'
+  | 'draw'
+  /** Summoning, casting or any other way of executing a card (601.1). */
+  | 'use'
+  | 'shield-trigger'
+  | 'attack'
+  | 'attacked'
+  | 'block'
+  | 'blocked'
+  | 'unblocked'
+  | 'attack-end'
+  | 'battle'
+  | 'win'
+  | 'lose'
+  | 'battle-end'
+  /** The subject breaks a shield, which is the other card. */
+  | 'break'
+  /** The subject is a shield, and the other card breaks it. */
+  | 'broken'
+  | 'tap'
+  | 'untap'
+  | 'flip'
+  | 'evolve'
+  | 'link'
+  | 'cross'
+  | 'chosen'
+  | 'final-revolution'
+  | 'turn-start'
+  | 'turn-draw'
+  | 'turn-end';
+
+/** Something that can happen. It binds `subject` and `other`. */
+export interface Trigger extends Located {
+  readonly event: TriggerEvent;
+  /** The card that it happens to. A filter here needs no zone. */
+  readonly subject?: Selector;
+  /** Whose turn it is, or who draws, uses or chooses. */
+  readonly player?: Selector;
+  /** What is attacked, blocked, battled, broken or linked with. */
+  readonly other?: Filter | 'player';
+  readonly from?: Zone;
+  readonly to?: Zone;
+  readonly how?: 'summon' | 'not-summon' | 'free' | 'revolution-change' | 'opponent';
+  /** Only the first time in each turn, or the second. */
+  readonly nth?: number;
+}
+
+/** `as` names the cards that a verb chose or acted on. A card always goes to its owner's zone. */
+export type Verb = Located &
+  Readonly<
+    | Choose
+    | Move
+    | When
+    | { kind: 'choose-player'; as?: string }
+    /** Leaves the answer under the name `number`, `race` or `civilization`. */
+    | { kind: 'name'; by: Selector; what: 'number' | 'race' | 'civilization'; except?: string; most?: number }
+    | { kind: 'look'; what: Selector; reveal?: true; as?: string }
+    /** Reveals from the top of a deck until a card matches; `found` names that card. */
+    | { kind: 'dig'; player: Selector; until: Filter; as?: string; found?: string }
+    /** Every move picks its cards before any is made. */
+    | { kind: 'together'; moves: readonly Move[] }
+    | { kind: 'draw'; player: Selector; count: Quantity; upTo?: true; as?: string }
+    | { kind: 'shuffle'; player: Selector }
+    | { kind: 'tap' | 'untap' | 'seal'; what: Selector; as?: string }
+    | { kind: 'break'; by: Selector; player: Selector; count: Quantity }
+    | { kind: 'battle'; between: Selector }
+    /** `after` is where a spell goes instead of the graveyard. */
+    | { kind: 'use'; what: Selector; by: Selector; free?: true; after?: Destination }
+    /** Without paying. `put-on` evolves the host. */
+    | { kind: 'cross' | 'put-under' | 'put-on'; what: Selector; host: Selector }
+    | { kind: 'flip'; what: Selector; to: 'higher' | 'lower' | CardType | { readonly name: string } }
+    /** Flips the source and one creature of each name into one psychic super creature (805.1c). */
+    | { kind: 'psychic-link'; names: readonly string[] }
+    | { kind: 'swap'; what: Selector; with: Selector }
+    /** Turns the source upside down, once in a game (701.28a). */
+    | { kind: 'invert' }
+    /** Counts as done when the controller wins. */
+    | { kind: 'contest'; game: 'rock-paper-scissors' | 'clash' }
+    | { kind: 'modes'; by: Selector; count: number; repeats?: true; all?: Condition; modes: readonly Effect[] }
+    | { kind: 'extra-turn' | 'win-game' | 'lose-game'; player: Selector }
+    | { kind: 'stop-attack' | 'use-final-revolution' }
+    /** Nothing happens. In a draft, `insteadOf` marks the word "instead" and the zone that it names. */
+    | { kind: 'stay'; insteadOf?: Zone | 'event' }
+  >;
+
+export interface Choose extends Located {
+  readonly kind: 'choose';
+  /** Where both players choose, each chooses among their own cards. */
+  readonly by: Selector;
+  readonly from: Selector;
+  readonly count: Quantity | 'any';
+  readonly upTo?: true;
+  readonly blind?: true;
+  readonly total?: { readonly measure: Measure; readonly most: Quantity };
+  /** Only cards that can then enter the battle zone, be used or be tapped for mana are offered. */
+  readonly purpose?: 'enter' | 'use' | 'tap';
+  readonly as?: string;
+}
+
+export interface Destination {
+  readonly to: Zone;
+  readonly position?: 'top' | 'bottom';
+  readonly tapped?: true;
+}
+
+/** Destroying is a move from the battle zone to the graveyard (701.6a), and discarding one from the hand (701.7a). */
+export interface Move extends Located, Destination {
+  readonly kind: 'move';
+  readonly what: Selector;
+  /** Only the top card of an evolution creature goes (801.4). */
+  readonly topCard?: true;
+  readonly noShieldTrigger?: true;
+  readonly as?: string;
+  /** In a draft only: what the wording says of the cards. The binder checks it and takes it out. */
+  readonly claims?: { readonly from?: Zone; readonly whose?: Selector; readonly back?: true };
+}
+
+/** A delayed trigger (603.6). With no duration it is a draft of a triggered ability. */
+export interface When extends Located {
+  readonly kind: 'when';
+  readonly triggers: readonly Trigger[];
+  readonly effect: Effect;
+  readonly duration?: Duration;
+  readonly limit?: 'once' | 'once-per-turn';
+}
+
+export type Restricted =
+  | 'attack'
+  | 'block'
+  | 'be-attacked'
+  | 'be-blocked'
+  | 'be-chosen'
+  | 'be-destroyed'
+  | 'leave'
+  | 'untap'
+  | 'untap-at-start';
+
+/** A change's filters and amounts may speak of `affected`, the card that it is being applied to. */
+export type Change = Readonly<{ while?: Filter }> &
+  Readonly<
+    | { kind: 'power' | 'set-power' | 'multiply-power' | 'extra-breaks'; amount: Quantity }
+    | { kind: 'gain'; abilities: readonly Ability[] }
+    | { kind: 'add-race'; race: string }
+    | { kind: 'add-civilization'; civilization: Civilization }
+    /** `other` is what it cannot attack or block, or what cannot attack, block or choose it. */
+    | { kind: 'cannot'; action: Restricted; other?: Filter | 'player' }
+    | { kind: 'must'; action: 'attack' | 'block'; other?: Filter | 'player' }
+    | { kind: 'attack-untapped'; other: Filter }
+    /** What stops it attacking a player, or anything, is ignored (101.2). */
+    | { kind: 'ignore'; what: 'bans' | 'sickness' | 'both'; against?: 'player' | 'creature' }
+    | { kind: 'win-battles' | 'any-base' | 'not-creature' }
+    | { kind: 'enter-tapped'; zone: Zone }
+    /** The subject is the trigger's. An `instead` that starts with "may" or "if" makes it optional or conditional. */
+    | { kind: 'replace'; on: Trigger; instead: Effect }
+    /** Leave to use the subject from where it is. */
+    | { kind: 'may-use'; perTurn?: number; cost?: number }
+    | { kind: 'free-use' }
+    // The rest are changes to a player.
+    | {
+        kind: 'cost';
+        cards: Filter;
+        amount: Quantity;
+        floor?: number;
+        optional?: true;
+        limit?: 'once' | 'once-per-turn';
+        /** It is the cost of crossing. */
+        crossing?: true;
+      }
+    | { kind: 'cannot-use'; cards: Filter; how?: 'free' | 'shield-trigger' | 'd-switch' }
+    | { kind: 'cannot-move'; cards: Filter; to: Zone }
+    /** The player picks their own shields when the opponent would. */
+    | { kind: 'pick-own-shields' }
+  >;
+
+export interface KeywordAbility extends Located {
+  readonly kind: 'keyword';
+  readonly keyword: Keyword;
+  /** Of a keyword of the writer's own. */
+  readonly name?: string;
+  readonly amount?: number;
+  readonly filter?: Filter;
+  readonly civilizations?: readonly Civilization[];
+  /** God link: the gods that it can stand beside, and on which side of them. */
+  readonly links?: readonly { readonly name: string; readonly side: 'left' | 'right' | 'above' | 'below' }[];
+  /** What it stands for, where the rest of the model can say that. */
+  readonly abilities?: readonly Ability[];
+}
+
+export interface Evolution extends Located {
+  readonly kind: 'evolution';
+  /** One card for each filter. Each names its zone. */
+  readonly bases: readonly Filter[];
+  /** Any number of further bases like the last. */
+  readonly orMore?: true;
+  /** NEO evolution (802.1). */
+  readonly optional?: true;
+}
+
+export interface Triggered extends Located {
+  readonly kind: 'triggered';
+  readonly triggers: readonly Trigger[];
+  readonly effect: Effect;
+  /** It triggers only while this holds. */
+  readonly only?: Condition;
+  readonly limit?: 'once-per-turn';
+  /** Where it works, if not in the battle zone. One in the hand has to be declared (603.2e). */
+  readonly zone?: Zone;
+}
+
+export type Ability =
+  | KeywordAbility
+  | Evolution
+  | Triggered
+  | (Located &
+      Readonly<
+        /** In a draft, any text that has not been sorted into a kind of ability yet. */
+        | { kind: 'spell'; effect: Effect }
+        | { kind: 'static'; effect: Continuous; anywhere?: true }
+        /** Used instead of attacking, or for a silent skill instead of untapping (602.1). */
+        | { kind: 'activated'; by: 'tapping' | 'staying-tapped'; mana?: number; effect: Effect }
+      >);

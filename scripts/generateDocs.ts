@@ -15,6 +15,9 @@ function cell(template: string): string {
     .trim();
 }
 
+const twice = diagnosticKinds().find(([code], index, all) => all.findIndex(([other]) => other === code) !== index);
+if (twice) throw new Error(`Two diagnostics have the code ${twice[0]}`);
+
 const rows = [...diagnosticKinds()]
   .sort(([a], [b]) => (a < b ? -1 : 1))
   .map(

@@ -39,7 +39,7 @@ export type Diagnostics<Table extends Record<string, DiagnosticKind>> = {
   readonly [Key in keyof Table]: (span: Span, ...rest: Rest<NamesIn<Table[Key]>>) => Diagnostic;
 };
 
-const catalogue = new Map<string, DiagnosticKind>();
+const catalogue: [code: string, kind: DiagnosticKind][] = [];
 
 /** Turns a table into typed constructors. The key `unknownCard` has the code `unknown-card`. */
 export function defineDiagnostics<const Table extends Record<string, DiagnosticKind>>(
@@ -48,8 +48,7 @@ export function defineDiagnostics<const Table extends Record<string, DiagnosticK
   const made: Record<string, (span: Span, args?: Record<string, Argument>, fixes?: readonly Fix[]) => Diagnostic> = {};
   for (const [key, kind] of Object.entries(table)) {
     const code = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    if (catalogue.has(code)) throw new Error(`Two diagnostics have the code ${code}`);
-    catalogue.set(code, kind);
+    catalogue.push([code, kind]);
     made[key] = (span, args, fixes) => ({
       code,
       severity: kind.severity,
@@ -62,8 +61,8 @@ export function defineDiagnostics<const Table extends Record<string, DiagnosticK
   return made as Diagnostics<Table>;
 }
 
-/** Every kind of diagnostic in the modules loaded so far, by code. */
-export function diagnosticKinds(): ReadonlyMap<string, DiagnosticKind> {
+/** Every kind of diagnostic in the modules loaded so far. */
+export function diagnosticKinds(): readonly (readonly [code: string, kind: DiagnosticKind])[] {
   return catalogue;
 }
 

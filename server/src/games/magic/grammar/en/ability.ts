@@ -1,16 +1,61 @@
-import { map, type Parser, rule, some, words } from '../../../../parsing/combinators';
+import { flag, located, map, oneOf, optional, type Parser, phrase, rule, some } from '../../../../parsing/combinators';
 import type { Ability } from '../../model/abilities';
-import { KEYWORDS, type Keyword } from '../../model/keywords';
-import { keyword } from '../shared/abilities';
+import type { Effect } from '../../model/vocabulary';
+import { plainText, triggered } from '../shared/abilities';
+import type { Sentence } from '../shared/sentences';
+import { onlyIf } from '../shared/steps';
+import { chapterNumeral } from '../shared/symbols';
+import { abilityWord } from './abilityWords';
+import { activated } from './activated';
+import { castingRule } from './casting';
+import { condition } from './conditions';
+import { trigger } from './events';
+import { keywordLine, realKeywordLine } from './keywords';
+import { selfReference } from './objects';
+import { asItEnters } from './replacements';
+import { modes, sentences, text } from './sentences';
 
-/** A line that is only keywords of the real game. */
-export const englishKeywordLine: Parser<readonly Ability[]> = rule(() => {
-  const plain = (Object.keys(KEYWORDS) as Keyword[]).filter((name) => KEYWORDS[name].parameter === 'none');
-  return some(
-    map(words(Object.fromEntries(plain.map((name) => [KEYWORDS[name].en, name]))), (name) => keyword(name)),
-    ',',
+const triggeredAbility: Parser<Ability> = rule(() => {
+  const effect = oneOf<{ list: readonly Sentence[]; once?: boolean }>(
+    phrase`${sentences}${flag('. This ability triggers only once each turn')}[.]`.to((list, once) => ({ list, once })),
+    map(modes, (it) => ({ list: [it] })),
+    phrase`if ${condition}, ${modes}`.to((it, then) => ({ list: [onlyIf(it, then)] })),
   );
+  return phrase`${trigger}, ${effect}`.to((when, { list, once }) => {
+    const ability = triggered(when, list);
+    return ability && { ...ability, oncePerTurn: once || undefined };
+  });
 });
 
+const effectText: Parser<Effect> = rule(() => oneOf(text, modes), 'draw a card.');
+
+const oneAbility: Parser<Ability> = rule(() =>
+  oneOf<Ability>(
+    triggeredAbility,
+    activated,
+    map(oneOf(effectText, located(asItEnters)), plainText),
+    phrase`${castingRule}[.]`.to((it) => it),
+    phrase`${some(chapterNumeral, ',')} -[-] ${optional(abilityWord)}${effectText}`.to((chapters, _, effect) => ({
+      kind: 'chapter',
+      chapters,
+      script: { effect },
+    })),
+    phrase`you may exert ${selfReference} as (it|he|she) attacks ${optional(phrase`. When you do, ${text}`.to((it) => it))}[.]`.to(
+      (_, effect) => ({
+        kind: 'exert-to-attack',
+        script: effect && { effect },
+      }),
+    ),
+  ),
+);
+
+/** A line that is only keywords of the real game. */
+export const englishKeywordLine: Parser<readonly Ability[]> = rule(() => realKeywordLine);
+
 /** One line of rules text, with its modes. */
-export const englishAbility: Parser<readonly Ability[]> = englishKeywordLine;
+export const englishAbility: Parser<readonly Ability[]> = rule(() =>
+  oneOf<readonly Ability[]>(
+    keywordLine,
+    phrase`${optional(abilityWord)}${located(oneAbility)}`.to((_, ability) => [ability]),
+  ),
+);

@@ -73,6 +73,10 @@ export function antecedents(word: Pronoun, referents: readonly Referent[], setti
       (it) => !isNamed(it),
     );
   const latest = candidates.at(-1);
+  // After "each creature", "its" means each of them, which only a verb's own fields can say.
+  const newest = referents.findLast((it) => it.sort === 'object' && !it.aside && !siblings.includes(it));
+  if (word.possessive && !word.plural && newest?.plural && newest.origin === 'result' && newest.zone === 'battlefield')
+    return [];
   const before = candidates.at(-2);
   if (!latest || !before || before.step !== latest.step) return latest ? [latest] : [];
   if (latest.origin === 'second-party' || (isNamed(latest) && before.origin === 'event')) {

@@ -165,13 +165,20 @@ function goesInTurn(effect: Effect): boolean {
   return contains(effect, (node) => {
     const mention = mentionOf(node);
     if (mention?.type === 'pronoun') return mention.sort !== 'player';
-    return mention ? ['amount', 'result', 'rest'].includes(mention.type) : node.kind === 'may' || node.kind === 'if';
+    return mention
+      ? ['amount', 'result', 'rest'].includes(mention.type)
+      : node.kind === 'may' || node.kind === 'if' || 'chooser' in node;
   });
 }
 
 function bindClause(binder: Binder, { subject, effect, at }: Extract<DraftStep, { kind: 'with-subject' }>): Effect {
+  if (mentionOf(subject)?.type === 'subject') return bindEffect(binder, effect);
   if (subject.kind !== 'each-player' || !binder.resolving || !goesInTurn(effect)) {
-    return binder.within({ subject: { draft: subject } }, () => bindEffect(binder, effect));
+    return binder.within({ subject: { draft: subject } }, () => {
+      // What a pronoun means depends on its verb, so it waits for that.
+      if (mentionOf(subject)?.type !== 'pronoun') binder.boundSubject('any', binder.at);
+      return bindEffect(binder, effect);
+    });
   }
   const as = binder.discourse.newName();
   const player: Selector = { kind: 'bound', name: as };
@@ -211,6 +218,7 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
     result[key] = binder.field(key, value, use);
     const name = eachName(draft.kind, key);
     const group = name && result[key] ? discourse.describe(result[key] as Selector) : undefined;
+    if (key === 'player') binder.acting = group?.plural === true && mentionOf(value as Selector)?.type === 'subject';
     if (name && group?.plural) discourse.introduce('each', { ...group, plural: false }, () => name);
   }
   discourse.forget(
@@ -219,6 +227,7 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
       referent.step >= step &&
       [ACTOR, AFFECTED].includes((referent.selector() as { name: string }).name),
   );
+  binder.acting = false;
   const verb = result as unknown as Verb;
   if (verb.kind === 'damage') binder.lastDamage = verb;
   if (verb.kind === 'pay' && verb.cost.some((part) => part.kind === 'mana' && part.mana.includes('X'))) {

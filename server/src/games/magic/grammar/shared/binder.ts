@@ -2,15 +2,15 @@ import type { Node } from '../../../../model/nodes';
 import type { Span } from '../../../../text/span';
 import type { Ability, Script, TargetSlot } from '../../model/abilities';
 import type { EventPattern } from '../../model/events';
-import { targetName, X } from '../../model/names';
+import { ACTOR, targetName, X } from '../../model/names';
 import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { antecedents, type Use } from './antecedents';
 import { bindEffect } from './bindEffect';
-import { type Discourse, variable } from './discourse';
+import { bound, type Discourse, variable } from './discourse';
 import { type Mention, type Mentioned, mentionOf, type Pronoun } from './mentions';
 import { isPlaced, SELF, union } from './nouns';
 import { report } from './problems';
-import { amountFor, otherFor, refuse, restFor, resultFor } from './references';
+import { amountFor, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
 import type { Referent } from './referents';
 import type { Fields } from './rewrite';
 
@@ -29,8 +29,6 @@ export interface Surroundings {
 export interface Subject {
   readonly draft: Selector;
   bound?: Selector | undefined;
-  /** What "their" means, where the subject is several players. */
-  readonly each?: Selector | undefined;
 }
 
 /** A "where X is". Its uses share one node, which becomes a variable if more than one verb needs it. */
@@ -75,6 +73,8 @@ export class Binder {
   lastDamage: { readonly source: Selector; readonly to: Selector } | undefined;
   /** Whether "that many" was used since this was last cleared. */
   echoed = false;
+  /** Whether a verb is being done by several players, so that its subject now means each of them. */
+  acting = false;
   /** Whether a granted ability goes to the card itself. */
   grantsToSelf = false;
   /** Whether a noun may go without a zone, as in an event. */
@@ -190,6 +190,8 @@ export class Binder {
     if (selector.kind === 'choice' && !this.resolving) refuse(report.effectWithoutOccasion(this.at));
     if (node.kind === 'mana' && (node as { mana?: readonly string[] }).mana?.includes('X') && this.x)
       return this.manaX(node);
+    const chosen = withChosenWord(node, this.discourse, this.at);
+    if (chosen) return chosen;
     if (!PLAYERS.has(node.kind)) return this.fields(node);
     const player = 'of' in selector ? { kind: selector.kind, of: this.passing(selector.of as Selector) } : selector;
     this.discourse.introducePlayer(player as Selector, this.aside);
@@ -240,9 +242,10 @@ export class Binder {
     }
   }
 
-  private boundSubject(use: Use, at: Span): Selector {
+  boundSubject(use: Use, at: Span): Selector {
     const { subject } = this;
     if (!subject) return { kind: 'you' };
+    if (this.acting) return bound(ACTOR);
     const mention: Mention | undefined = mentionOf(subject.draft);
     subject.bound ??=
       mention?.type === 'pronoun'
@@ -276,7 +279,7 @@ export class Binder {
     } else if (x.step !== this.discourse.step && !x.inline && this.resolving) {
       const name = this.discourse.newName();
       const shared = x.value as unknown as { of: Quantity[] };
-      x.steps.unshift({ kind: 'note', amount: shared.of[0], as: name } as unknown as Effect);
+      x.steps.unshift({ kind: 'note', amount: shared.of[0], as: name });
       shared.of = [variable(name)];
       x.inline = true;
     }

@@ -1,6 +1,6 @@
 import type { EventPattern, EventVerb } from '../../model/events';
 import { EVENT } from '../../model/names';
-import type { Quantity, Selector, Zone } from '../../model/vocabulary';
+import type { Quantity, Selector, WordKind, Zone } from '../../model/vocabulary';
 import type { Deed } from './mentions';
 import { type Description, describe, type Referent } from './referents';
 
@@ -39,6 +39,7 @@ export class Discourse {
   /** The latest last. */
   referents: Referent[] = [];
   done: Done[] = [];
+  readonly chosenWords: WordKind[] = [];
   step = 0;
   private readonly named = new Map<string, Referent>();
   private results = 0;

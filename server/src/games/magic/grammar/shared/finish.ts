@@ -52,6 +52,10 @@ function binderFor(holder: Holder): Binder {
     nouns,
     zone: isSpell(holder) ? 'stack' : 'battlefield',
   });
+  visitNodes(holder.earlier, (node) => {
+    const verb = node as Verb;
+    if (verb.kind === 'choose-word') discourse.chosenWords.push(verb.word);
+  });
   for (const ability of holder.earlier) {
     if (ability.kind !== 'additional-cost') continue;
     visitNodes(ability.cost, (node) => {

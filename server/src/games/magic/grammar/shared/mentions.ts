@@ -48,6 +48,10 @@ export function mentionOf(node: { readonly kind: string }): Mention | undefined 
   return node.kind === 'unbound' ? (node as Mentioned).mention : undefined;
 }
 
+export function isTarget(node: { readonly kind: string }): boolean {
+  return mentionOf(node)?.type === 'target';
+}
+
 export function target(slot: TargetSlot): Mentioned {
   return mention({ type: 'target', slot });
 }

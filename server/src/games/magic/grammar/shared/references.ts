@@ -1,6 +1,9 @@
+import type { Node } from '../../../../model/nodes';
 import type { Diagnostic } from '../../../../text/diagnostic';
 import type { Span } from '../../../../text/span';
-import type { Quantity, Selector } from '../../model/vocabulary';
+import type { Change } from '../../model/changes';
+import type { ManaOutput } from '../../model/effects';
+import type { Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
 import { type Discourse, variable } from './discourse';
 import type { Deed } from './mentions';
 import { Refusal, report } from './problems';
@@ -58,4 +61,16 @@ export function otherFor(discourse: Discourse, at: Span): Selector {
   if (rival && !self.nouns.some((noun) => latest.nouns.includes(noun))) return latest.selector();
   const chose = discourse.done.some(({ deed }) => deed === 'choose' || deed === 'create');
   return rival || (chose && !self.nouns.includes('creature')) ? refuse(report.unsureReference(at)) : { kind: 'self' };
+}
+
+/** "The chosen type" is whichever kind of type the card has had chosen, and something must have been. */
+export function withChosenWord(node: Node, discourse: Discourse, at: Span): Node | undefined {
+  const chosenAs = (word: WordKind): WordKind =>
+    discourse.chosenWords.findLast((it) => it === word || (word === 'creature-type' && it.endsWith('type'))) ??
+    refuse(report.unsureReference(at));
+  const it = node as Filter | Change | ManaOutput;
+  if (it.kind === 'chosen') return { ...it, word: chosenAs(it.word) } as Node;
+  if (it.kind === 'types' && it.chosen) return { ...it, chosen: chosenAs(it.chosen) } as Node;
+  if (it.kind === 'chosen-color' || (it.kind === 'colors' && it.colors === 'chosen')) chosenAs('color');
+  return undefined;
 }

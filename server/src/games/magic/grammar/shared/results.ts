@@ -59,7 +59,7 @@ export function introduceGroup(effect: Effect, group: Selector, discourse: Disco
   discourse.introduce('result', discourse.describe(group), () => {
     if (name === undefined) {
       name = discourse.newName();
-      steps.unshift({ kind: 'note', what: group, as: name } as unknown as Effect);
+      steps.unshift({ kind: 'note', what: group, as: name });
     }
     return name;
   });
@@ -79,6 +79,7 @@ export function recordVerb(verb: Verb, discourse: Discourse, echoes: boolean): E
   const movedTo = verb.kind === 'move' ? verb.to : LEAVES_IN[verb.kind];
   const left: Description = what ?? { sort: 'object', plural: undefined, nouns: [], zone: undefined };
   discourse.done.push({ deed: deedOf(verb), name, what: left, counts: !echoes && counts(verb, what) });
+  if (verb.kind === 'choose-word') discourse.chosenWords.push(verb.word);
   if (!what) return verb;
   if (acted && verb.kind === 'move' && (verb.to === 'hand' || verb.to === 'library') && what.zone === 'battlefield') {
     if (discourse.known(acted)?.origin === 'target') discourse.introducePlayer({ kind: 'owner-of', of: acted }, true);

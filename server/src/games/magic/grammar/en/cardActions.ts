@@ -1,0 +1,116 @@
+import { flag, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import type { Effect, Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
+import { isTarget, mentionOf, SUBJECT } from '../shared/mentions';
+import { all, and, choice, inZone, isPlaced, narrowed } from '../shared/nouns';
+import { declare } from '../shared/steps';
+import { cards } from './moving';
+import { aNoun, pluralNoun } from './nouns';
+import { howMany, howMuch } from './numbers';
+import { objects, recipients } from './objects';
+import { whose } from './players';
+import { withoutZone } from './qualifiers';
+import { quantity, rounding } from './quantities';
+
+const cardCount: Parser<Quantity> = rule(
+  () =>
+    oneOf<Quantity>(
+      phrase`${howMany} [additional|more] card[s]`.to((count) => count),
+      phrase`another card`.is(1),
+      phrase`[a number of] cards equal to ${quantity}`.to((count) => count),
+    ),
+  'a card',
+);
+
+/** A verb that takes cards from a hand need not say so, and a choice there is among the player's own cards. */
+function fromHand(what: Selector, isOwn: boolean): Selector {
+  const named = what.kind === 'choice' ? what.from : what;
+  if (named.kind === 'self' || mentionOf(named)?.type === 'own-name') return narrowed(what, inZone('hand'));
+  if (named.kind !== 'all' || isPlaced(named.filter)) return what;
+  return narrowed(what, inZone('hand', isOwn && what.kind === 'choice' ? undefined : SUBJECT));
+}
+
+const wordKind: Parser<WordKind> = rule(
+  () =>
+    words({
+      color: 'color',
+      'creature type': 'creature-type',
+      'land type': 'land-type',
+      'basic land type': 'basic-land-type',
+      'card type': 'card-type',
+    }),
+  'color',
+);
+
+const choosing: Parser<Effect> = rule(() => {
+  const named = (filter: Filter): Effect => {
+    const kind = withoutZone(filter);
+    const isAny = kind.kind === 'state' || (kind.kind === 'and' && kind.of.length === 0);
+    return { kind: 'choose-word', player: SUBJECT, word: 'name', ...(!isAny && { filter: kind }) };
+  };
+  return oneOf<Effect>(
+    phrase`choose[s] a ${wordKind}`.to((word) => ({ kind: 'choose-word', player: SUBJECT, word })),
+    phrase`choose[s] ${aNoun} name`.to(named),
+    phrase`name[s] ${aNoun}`.to(named),
+    phrase`choose[s] a number`.is({ kind: 'choose-number', player: SUBJECT }),
+    phrase`choose[s] ${oneOf(objects, recipients)}`.to((what) => {
+      const parts = what.kind === 'union' ? what.of : [what];
+      if (parts.every(isTarget)) return declare(parts, true);
+      return parts.every(({ kind }) => kind === 'choice') ? { kind: 'choose', player: SUBJECT, what } : undefined;
+    }),
+  );
+});
+
+/** Drawing, discarding, looking and searching. */
+export const cardAction: Parser<Effect> = rule(() => {
+  const until = oneOf(
+    map(aNoun, (filter) => ({ filter, count: 1 as Quantity })),
+    phrase`${howMany} ${pluralNoun}`.to((count, filter) => ({ filter, count })),
+  );
+  const searched = words({ library: inZone('library') });
+  return oneOf<Effect>(
+    phrase`${words({ 'draw[s]': 'draw', 'mill[s]': 'mill' })} ${flag('up to')}${cardCount}`.to((kind, upTo, count) => ({
+      kind,
+      player: SUBJECT,
+      count,
+      upTo: upTo || undefined,
+    })),
+    phrase`mill[s] half their library${rounding}`.to((round) => ({
+      kind: 'mill',
+      player: SUBJECT,
+      count: { kind: 'half', amount: { kind: 'count', what: all(inZone('library', SUBJECT)) }, round },
+    })),
+    phrase`${words({ '(scry|scries)': 'scry', 'surveil[s]': 'surveil' })} ${howMuch}`.to((kind, count) => ({
+      kind,
+      player: SUBJECT,
+      count,
+    })),
+    phrase`discard[s] ${cards} [of their choice]`.to((what) => ({
+      kind: 'discard',
+      player: SUBJECT,
+      what: fromHand(what, true),
+    })),
+    phrase`discard[s] [a number of] cards equal to ${quantity}`.to((count) => ({
+      kind: 'discard',
+      player: SUBJECT,
+      what: choice(all(inZone('hand')), count),
+    })),
+    phrase`reveal[s] ${cards}`.to((what) => ({ kind: 'reveal', player: SUBJECT, what })),
+    phrase`look[s] at ${cards}`.to((what) => ({ kind: 'look', player: SUBJECT, what })),
+    phrase`${words({ 'reveal[s]': undefined, 'exile[s]': true })} cards from the top of (your|their) library until (you|they) (reveal|exile) ${until}`.to(
+      (exile, { filter, count }) => ({
+        kind: 'reveal-until',
+        player: SUBJECT,
+        filter: withoutZone(filter),
+        count,
+        exile,
+      }),
+    ),
+    phrase`search[es] ${whose} ${searched} for ${objects}`.to((owner, zone, what) =>
+      what.kind === 'choice' || what.kind === 'union'
+        ? { kind: 'search', player: SUBJECT, what: narrowed(what, and(zone, { kind: 'owned-by', player: owner })) }
+        : undefined,
+    ),
+    phrase`shuffle[s] [your library|their library|his or her library]`.is({ kind: 'shuffle', player: SUBJECT }),
+    choosing,
+  );
+});

@@ -1,0 +1,119 @@
+import {
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  placed,
+  rule,
+  token,
+  words,
+} from '../../../../parsing/combinators';
+import type { Effect } from '../../model/vocabulary';
+import { SUBJECT } from '../shared/mentions';
+import { fails } from '../shared/nouns';
+import { pay, scaled, withSubject } from '../shared/steps';
+import { action } from './actions';
+import { characteristic } from './characteristics';
+import { condition } from './conditions';
+import { type Clause, type Core, coordinate, type Guard, type Link } from './coordination';
+import { costInWords } from './costs';
+import { objectAction } from './damage';
+import { definite, youAndObjects } from './objects';
+import { permission, playerState } from './permissions';
+import { player, players } from './players';
+import { perEach, quantity } from './quantities';
+import { entering } from './replacements';
+import { restriction } from './restrictions';
+import { statement } from './statements';
+import { duration, nextTime, period } from './times';
+
+const VERB = /[a-z]+/y;
+
+/** Reads nothing, but sees whether the verb ahead ends in -s: "and draws" keeps a subject that "and draw" does not. */
+const verbForm: Parser<Core['form']> = rule(() =>
+  optional(
+    token(({ text }, at) => {
+      VERB.lastIndex = at;
+      const verb = VERB.exec(text)?.[0] ?? '';
+      const isModal = verb === 'can' || verb === 'may' || verb === 'cannot';
+      return [{ end: at, value: isModal ? 'any' : /[^s]s$/.test(verb) ? 'singular' : 'base' } as const];
+    }),
+  ),
+);
+
+const objectVerb: Parser<Effect> = rule(() => oneOf(characteristic, restriction, objectAction, entering), 'gets +1/+1');
+
+/** "You may have target creature get -1/-1". */
+const causative: Parser<Effect> = rule(() =>
+  oneOf(
+    phrase`have ${definite} ${objectVerb}`.to(withSubject),
+    phrase`have ${definite} ${objectVerb} and ${objectVerb}`.to((what, first, second) =>
+      withSubject(what, { kind: 'sequence', steps: [first, second] }),
+    ),
+    phrase`have ${player} ${action}`.to(withSubject),
+  ),
+);
+
+const playerVerb: Parser<Core> = rule(() => {
+  const verb = oneOf<Pick<Core, 'effect' | 'optional'>>(
+    map(oneOf(action, playerState), (effect) => ({ effect })),
+    phrase`may ${oneOf(action, causative)}`.to((effect) => ({ effect, optional: true })),
+    phrase`may ${permission}`.to((effect) => ({ effect })),
+  );
+  return phrase`${verbForm}${verb}`.to((form, it) => form && { sort: 'player', form, ...it });
+}, 'draws a card');
+
+const core: Parser<Core> = rule(() =>
+  oneOf<Core>(
+    playerVerb,
+    phrase`${players} [also] ${playerVerb}`.to(({ who, plural }, it) =>
+      it.form === (plural ? 'singular' : 'base') ? undefined : { ...it, subject: who, plural },
+    ),
+    phrase`[also] ${objectVerb}`.to((effect) => ({ sort: 'object', effect })),
+    phrase`${oneOf(definite, youAndObjects)} [each|also] ${objectVerb}`.to((subject, effect) => ({
+      sort: 'object',
+      subject,
+      effect,
+    })),
+    map(statement, (effect) => ({ sort: 'whole', effect })),
+  ),
+);
+
+const guard: Parser<Guard> = rule(() => {
+  const price = oneOf<Effect>(
+    map(costInWords, (cost) => pay(cost, SUBJECT)),
+    phrase`${action} for each ${perEach}`.to((effect, by) => (effect.kind === 'pay' ? scaled(effect, by) : undefined)),
+  );
+  return oneOf<Guard>(
+    phrase`if ${condition}`.to((it) => ({ type: 'if', condition: it })),
+    phrase`unless ${condition}`.to((it) => ({ type: 'if', condition: fails(it) })),
+    phrase`as long as ${condition}`.to((it) => ({ type: 'while', condition: it })),
+    map(period, (it) => ({ type: 'while', condition: it })),
+    phrase`unless ${player} ${price}`.to((who, effect) => ({ type: 'unless', who, effect })),
+  );
+});
+
+/** A verb with all that can follow it. */
+const clause: Parser<Clause> = rule(() => {
+  const scale = phrase`for each ${perEach}`.to((it) => it);
+  const extent = oneOf<Pick<Clause, 'duration' | 'scale'>>(
+    words({ '': {} }),
+    phrase`${duration}${optional(scale)}`.to((time, by) => ({ duration: time, scale: by })),
+    phrase`${scale}${optional(duration)}`.to((by, time) => ({ duration: time, scale: by })),
+  );
+  const main = placed(
+    phrase`${core}${extent}${optional(nextTime)}`.to((it, rest, delay) => ({ ...it, ...rest, delay })),
+    (it, at) => ({ ...it, at }),
+  );
+  const where = optional(phrase`, where X is ${quantity}`.to((it) => it));
+  return phrase`${main}${optional(guard)}${where}`.to((it, condition, x) => ({ ...it, guard: condition, x }));
+}, 'draw a card');
+
+/** Clauses joined by commas, "and" and "then". */
+export const body: Parser<Effect> = rule(() => {
+  const link = words<Link>({ ',': 'comma', '[,] and': 'and', '(, then|then|[,] and then)': 'then' });
+  const next = phrase`${link} ${clause}`.to((it, rest): Clause => ({ ...rest, link: it }));
+  return phrase`${clause}${many(next)}`.to((first, rest) => coordinate([first, ...rest]));
+}, 'draw a card');

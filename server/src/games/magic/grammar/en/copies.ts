@@ -1,0 +1,23 @@
+import { map, oneOf, type Parser, phrase, rule } from '../../../../parsing/combinators';
+import type { Change } from '../../model/changes';
+import { gain } from '../shared/abilities';
+import { powerToughness } from '../shared/symbols';
+import { identity } from './characteristics';
+import { granted } from './keywords';
+import { series } from './series';
+
+/** ", except it has haste and it isn't legendary" (707.9). */
+export const copyException: Parser<Change[]> = rule(() => {
+  const predicate = rule(() =>
+    oneOf<readonly Change[]>(
+      phrase`(has|have) ${granted}`.to((abilities) => abilities.map(gain)),
+      phrase`(isn't|'s not|is not|aren't|'re not) legendary`.is([
+        { kind: 'types', how: 'remove', supertypes: ['legendary'] },
+      ]),
+      phrase`(is|'s|are|'re) ${powerToughness}`.to((stats) => [{ kind: 'base-pt', ...stats }]),
+      phrase`(is|'s|are|'re) ${identity}`.to((changes) => changes),
+    ),
+  );
+  const clause = rule(() => phrase`[it|they|the token|the tokens] ${predicate}`.to((changes) => changes));
+  return phrase`[,] except ${map(series(clause, 'and'), (lists) => lists.flat())}`.to((changes) => changes);
+});

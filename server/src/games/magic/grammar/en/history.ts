@@ -1,0 +1,125 @@
+import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import type { EventPattern } from '../../model/events';
+import type { Condition, Filter, Quantity, Selector } from '../../model/vocabulary';
+import { all, compare, controlledBy, EACH_PLAYER, exists, fails, narrowed, YOU } from '../shared/nouns';
+import { aNoun, noun } from './nouns';
+import { type Bound, howManyAtLeast } from './numbers';
+import { particular } from './objects';
+import { anyPlayer, player } from './players';
+
+type Happening = Omit<EventPattern, 'subject'>;
+
+const history = (event: EventPattern, total?: true): Quantity => ({ kind: 'history', event, ...(total && { total }) });
+const ONCE: Bound = { is: '>=', value: 1 };
+
+/** What an object did, or had done to it, earlier in the turn. */
+export const pastDeed: Parser<Filter> = rule(() => {
+  const as = (role: 'subject' | 'other', event: EventPattern): Filter => ({ kind: 'took-part', role, event });
+  return oneOf<Filter>(
+    words({
+      attacked: as('subject', { verb: 'attack' }),
+      blocked: as('subject', { verb: 'block' }),
+      'attacked or blocked': { kind: 'or', of: [as('subject', { verb: 'attack' }), as('subject', { verb: 'block' })] },
+      "didn't attack": { kind: 'not', filter: as('subject', { verb: 'attack' }) },
+      'entered [the battlefield]': as('subject', { verb: 'move', to: 'battlefield' }),
+      '(was|were|has been) dealt damage': as('other', { verb: 'damage' }),
+      'dealt damage to you': as('subject', { verb: 'damage', other: YOU }),
+    }),
+    phrase`[was] dealt damage by ${particular}`.to((subject) => as('other', { verb: 'damage', subject })),
+  );
+});
+
+const happened: Parser<{ event: Happening; filter?: Filter }> = rule(() => {
+  const control = optional(phrase`under your control`.is(controlledBy(YOU)));
+  const verb = words<Happening>({
+    died: { verb: 'move', from: 'battlefield', to: 'graveyard' },
+    '(was|were) put into a graveyard from the battlefield': { verb: 'move', from: 'battlefield', to: 'graveyard' },
+    'left the battlefield': { verb: 'move', from: 'battlefield' },
+    'entered [the battlefield]': { verb: 'move', to: 'battlefield' },
+    '(was|were) cast': { verb: 'cast' },
+  });
+  return phrase`${verb}${control}`.to((event, filter) => ({ event, ...(filter && { filter }) }));
+});
+
+function eventOf(kind: Filter, { event, filter }: { event: Happening; filter?: Filter }): EventPattern {
+  return { ...event, subject: filter ? narrowed(all(kind), filter) : all(kind) };
+}
+
+const didTo: Parser<EventPattern['verb']> = rule(() =>
+  words({
+    cast: 'cast',
+    '(drawn|drew)': 'draw',
+    discarded: 'discard',
+    sacrificed: 'sacrifice',
+    cycled: 'cycle',
+    played: 'play-land',
+  }),
+);
+
+const perfect: Parser<Selector> = rule(() => phrase`${anyPlayer} ['ve|has|have]`.to((who) => who));
+
+/** "Creature that died this turn", "cards you've drawn this turn". */
+export const countThisTurn: Parser<Quantity> = rule(() =>
+  oneOf(
+    phrase`${noun} that ${happened} this turn`.to(({ filter }, it) =>
+      it.event.to === 'battlefield' ? undefined : history(eventOf(filter, it)),
+    ),
+    phrase`${noun} ${perfect} ${didTo} this turn`.to(({ filter }, who, verb) =>
+      history({ verb, player: who, subject: all(filter) }),
+    ),
+  ),
+);
+
+const lifeChange = words({ gained: 'gain-life', lost: 'lose-life' });
+
+export const amountThisTurn: Parser<Quantity> = rule(() =>
+  oneOf(
+    phrase`life ${perfect} ${lifeChange} this turn`.to((who, verb) => history({ verb, player: who }, true)),
+    phrase`damage [already] dealt to ${player} this turn`.to((other) => history({ verb: 'damage', other }, true)),
+  ),
+);
+
+/** "A creature", "two or more spells". */
+export const someOf: Parser<{ readonly bound: Bound; readonly filter: Filter }> = rule(
+  () =>
+    oneOf(
+      map(aNoun, (filter) => ({ bound: ONCE, filter })),
+      phrase`${howManyAtLeast} ${noun}`.to((bound, { filter }) => ({ bound, filter })),
+    ),
+  'a creature',
+);
+
+/** "A player" does it all alone, so each player is counted apart. */
+export function ofSomePlayer(who: Selector, condition: (one: Selector) => Condition): Condition {
+  if (who !== EACH_PLAYER) return condition(who);
+  const as = 'some-player';
+  return exists({ kind: 'such-that', from: who, as, condition: condition({ kind: 'bound', name: as }) });
+}
+
+export const pastCondition: Parser<Condition> = rule(() => {
+  const when = words({ 'this turn': undefined, 'last turn': true });
+  const often = (event: EventPattern, { is, value }: Bound, lastTurn?: true, total?: true): Condition =>
+    compare({ kind: 'history', event, ...(total && { total }), ...(lastTurn && { lastTurn }) }, is, value);
+  const deedOfPlayer = oneOf<{ event: EventPattern; bound: Bound; total?: true }>(
+    phrase`${didTo} ${someOf}`.to((verb, { bound, filter }) => ({ event: { verb, subject: all(filter) }, bound })),
+    phrase`attacked`.is({ event: { verb: 'attack' }, bound: ONCE }),
+    phrase`attacked with ${someOf}`.to(({ bound, filter }) => ({
+      event: { verb: 'attack', subject: all(filter) },
+      bound,
+    })),
+    phrase`${lifeChange} life`.to((verb) => ({ event: { verb }, bound: ONCE })),
+    phrase`${lifeChange} ${howManyAtLeast} life`.to((verb, bound) => ({ event: { verb }, bound, total: true })),
+  );
+  return oneOf<Condition>(
+    phrase`${someOf} ${happened} ${when}`.to(({ bound, filter }, it, last) => often(eventOf(filter, it), bound, last)),
+    phrase`${perfect} ${deedOfPlayer} ${when}`.to((who, { event, bound, total }, last) =>
+      ofSomePlayer(who, (one) => often({ player: one, ...event }, bound, last, total)),
+    ),
+    phrase`you (haven't|didn't) ${words({ 'cast a spell': 'cast', 'attack[ed] [with a creature]': 'attack', 'play[ed] a land': 'play-land' })} this turn`.to(
+      (verb) => fails(often({ verb, player: YOU }, ONCE)),
+    ),
+    phrase`${player} (was|were|has been|have been|'ve been) dealt damage this turn`.to((other) =>
+      often({ verb: 'damage', other }, ONCE),
+    ),
+  );
+});

@@ -1,0 +1,143 @@
+import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { type Banned, type Change, replacement } from '../../model/changes';
+import type { Cost } from '../../model/costs';
+import type { Effect, Filter, Selector } from '../../model/vocabulary';
+import { gain } from '../shared/abilities';
+import { pronoun, SUBJECT } from '../shared/mentions';
+import { all, and, conjuncts, controlledBy, inZone, is, narrowed, YOU } from '../shared/nouns';
+import { continuous } from '../shared/steps';
+import { payment } from './costs';
+import { keywordAbilities } from './keywords';
+import { pluralNoun } from './nouns';
+import { cardinal } from './numbers';
+import { definite, hostReference, objects, selfReference } from './objects';
+import { series } from './series';
+import { duration } from './times';
+import { place } from './zones';
+
+const TOP_CARD: Selector = { kind: 'top', zone: 'library', player: YOU, count: 1 };
+
+/** "Spells from your graveyard" are, before they are cast, nonland cards in your graveyard. */
+function asCards(what: Selector): Selector {
+  const convert = (filter: Filter): Filter => {
+    if (filter.kind === 'and' || filter.kind === 'or') return { ...filter, of: filter.of.map(convert) };
+    if (filter.kind === 'was-cast' && filter.from) return inZone(filter.from);
+    return filter.kind === 'in' && filter.zone === 'stack' ? and() : filter;
+  };
+  if (what.kind === 'choice') return { ...what, from: asCards(what.from) };
+  return what.kind === 'all' ? all(convert(what.filter)) : what;
+}
+
+type Play = Extract<Change, { kind: 'may-play' }>;
+
+const usable: Parser<Play[]> = rule(() => {
+  const from = oneOf<Filter>(
+    phrase`from ${place}`.to(({ filter }) => filter),
+    phrase`from the top of your library`.is(is(TOP_CARD)),
+    phrase`from among (them|those cards)`.is(is(pronoun({ sort: 'object' }))),
+    phrase`from among cards exiled with ${selfReference}`.is(is({ kind: 'exiled-with' })),
+  );
+  const lands = (where: Filter): Play => ({ kind: 'may-play', verb: 'play-land', what: all(where) });
+  const spells = (filter: Filter, where: Filter): Play => ({
+    kind: 'may-play',
+    verb: 'cast',
+    what: narrowed(asCards(all(filter)), where),
+  });
+  return oneOf<Play[]>(
+    phrase`${words({ cast: 'cast', play: 'play' })} ${objects}`.to((verb, what) =>
+      what.kind === 'all' && conjuncts(what.filter).some((part) => part.kind === 'in' && part.zone === 'battlefield')
+        ? undefined
+        : [{ kind: 'may-play', verb, what: asCards(what) }],
+    ),
+    phrase`play (lands|land cards) ${from}`.to((where) => [lands(where)]),
+    phrase`play lands and cast ${pluralNoun} ${from}`.to((filter, where) => [lands(where), spells(filter, where)]),
+    phrase`cast ${pluralNoun} from the top of your library`.to((filter) => [spells(filter, is(TOP_CARD))]),
+  );
+});
+
+/** What follows "may" and gives leave rather than a choice. */
+export const permission: Parser<Effect> = rule(() => {
+  const price = optional(
+    oneOf<{ free?: true; cost?: Cost }>(
+      phrase`without paying (its mana cost|their mana costs|that card's mana cost)`.is({ free: true }),
+      phrase`by paying ${payment} rather than paying (its mana cost|their mana costs)`.to((cost) => ({ cost })),
+    ),
+  );
+  const lands = oneOf<number | 'any'>(
+    words({ 'an additional land': 1, 'any number of [additional] lands': 'any' }),
+    phrase`[up to] ${cardinal} additional lands`.to((it) => it),
+  );
+  const flash: Change = { kind: 'can', action: 'be-cast-as-though-flash' };
+  const you = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
+  return oneOf<Effect>(
+    phrase`${usable}${price}`.to((list, how) => you(...list.map((it) => ({ ...it, ...how })))),
+    phrase`${usable} ${duration} without paying (its mana cost|their mana costs)`.to((list, time) => ({
+      ...continuous(SUBJECT, ...list.map((it): Play => ({ ...it, free: true }))),
+      duration: time,
+    })),
+    phrase`play ${lands} [on each of your turns|on each of their turns|during each of your turns]`.to((count) =>
+      you({ kind: 'extra-lands', count }),
+    ),
+    phrase`cast ${definite} ${optional(duration)} as though (it|they) had flash`.to((what, time) => ({
+      ...continuous(what.kind === 'all' ? narrowed(what, controlledBy(SUBJECT)) : what, flash),
+      duration: time,
+    })),
+    phrase`look at the top card of your library any time`.is(you({ kind: 'can', action: 'see-top-card' })),
+    phrase`choose not to untap ${selfReference} during your untap step`.to((what) =>
+      continuous(what, { kind: 'can', action: 'stay-tapped' }),
+    ),
+    phrase`have ${selfReference} assign (its|his|her) combat damage as though (it|he|she) weren't blocked`.to((what) =>
+      continuous(what, { kind: 'can', action: 'assign-damage-as-unblocked' }),
+    ),
+  );
+});
+
+const forbidden: Parser<Change> = rule(() =>
+  oneOf<Change>(
+    map(
+      words<Banned>({
+        'play lands': 'play-land',
+        'gain life': 'gain-life',
+        'draw cards': 'draw',
+        'search libraries': 'search',
+        'win the game': 'win',
+        'lose the game': 'lose',
+      }),
+      (action) => ({ kind: 'cant', action }),
+    ),
+    phrase`cast ${pluralNoun}`.to((filter) => ({
+      kind: 'cant',
+      action: 'cast',
+      other: filter.kind === 'in' ? undefined : all(filter),
+    })),
+    phrase`cast more than ${cardinal} spell[s] each turn`.to((count) => ({ kind: 'spell-limit', count })),
+  ),
+);
+
+const FOR_PLAYERS: readonly string[] = ['hexproof', 'shroud', 'protection', 'hexproof-from'];
+
+/** What is so of a player for a time, with `SUBJECT` for that player. */
+export const playerState: Parser<Effect> = rule(() => {
+  const you = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
+  const skipped = words({ 'draw step[s]': 'draw', 'upkeep [step|steps]': 'upkeep', 'untap step[s]': 'untap' });
+  return oneOf<Effect>(
+    phrase`(can't|cannot) ${series(forbidden, 'or')}`.to((changes) => you(...changes)),
+    phrase`(has|have|gain[s]) ${keywordAbilities}`.to((abilities) =>
+      abilities.every(({ keyword }) => FOR_PLAYERS.includes(keyword)) ? you(...abilities.map(gain)) : undefined,
+    ),
+    phrase`(has|have) no maximum hand size`.is(you({ kind: 'hand-size', how: 'set', size: 'any' })),
+    phrase`control[s] ${hostReference}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),
+    phrase`play[s] with the top card of (your|their) (library|libraries) revealed`.is(
+      you({ kind: 'can', action: 'reveal-top-card' }),
+    ),
+    phrase`play[s] with (your|their) hand[s] revealed`.is(you({ kind: 'can', action: 'reveal-hand' })),
+    phrase`skip[s] (your|their) ${flag('next')} ${skipped}`.to((once, step) => {
+      const skip = replacement(
+        { verb: 'step', step, player: SUBJECT },
+        { kind: 'instead' },
+        once ? { once } : undefined,
+      );
+      return once ? { ...skip, duration: { kind: 'lasting' } } : skip;
+    }),
+  );
+});

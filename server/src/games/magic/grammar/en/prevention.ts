@@ -1,0 +1,131 @@
+import { many, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { type Replacement, replacement } from '../../model/changes';
+import type { EventPattern } from '../../model/events';
+import type { Duration, Effect, Selector } from '../../model/vocabulary';
+import { SUBJECT, thatAmount } from '../shared/mentions';
+import { all, and, choice, inZone, or, plus, times } from '../shared/nouns';
+import { sequence, withSubject } from '../shared/steps';
+import { body } from './clauses';
+import { damageKind, eventObject, eventRecipient } from './events';
+import { together } from './moving';
+import { aNoun } from './nouns';
+import { cardinal, howMuch } from './numbers';
+import { definite, recipients } from './objects';
+import { duration } from './times';
+
+/** Which damage a replacement waits for, and for how long. */
+interface Damage extends Pick<EventPattern, 'subject' | 'other' | 'combat'> {
+  readonly duration?: Duration | undefined;
+}
+
+/** A source that is chosen is a permanent or a spell (609.7a). */
+const chosenSource: Parser<Selector> = rule(() =>
+  phrase`${aNoun} of your choice`.to((filter) => choice(all(and(filter, or(inZone('battlefield'), inZone('stack')))))),
+);
+
+const dealer: Parser<Selector> = rule(() => oneOf(definite, chosenSource), 'target creature');
+
+const detail: Parser<Damage> = rule(() =>
+  oneOf<Damage>(
+    phrase`to ${recipients}`.to((other) => ({ other })),
+    phrase`by ${dealer}`.to((subject) => ({ subject })),
+    map(duration, (it) => ({ duration: it })),
+  ),
+);
+
+/** "Combat damage that would be dealt to you this turn". */
+const expected: Parser<Damage> = rule(
+  () =>
+    oneOf<Damage>(
+      phrase`${damageKind} that would be dealt ${many(detail)}`.to((kind, details) =>
+        together<Damage>([kind, ...details]),
+      ),
+      phrase`${damageKind} [that] ${dealer} would deal ${many(detail)}`.to((kind, subject, details) =>
+        together<Damage>([kind, { subject }, ...details]),
+      ),
+    ),
+  'damage that would be dealt to target creature this turn',
+);
+
+function replacing({ duration: time, ...event }: Damage, how: Replacement, once?: true): Effect {
+  return { ...replacement({ verb: 'damage', ...event }, how, once && { once }), duration: time };
+}
+
+/** "A source would deal damage to you". */
+const threatened: Parser<Damage> = rule(() => {
+  const victim = optional(phrase`to ${oneOf(eventRecipient, recipients)}`.to((other) => other));
+  const source = oneOf(
+    map(eventObject, ({ who }) => who),
+    chosenSource,
+  );
+  return oneOf<Damage>(
+    phrase`${source} would deal ${damageKind} ${victim}${optional(duration)}`.to((subject, kind, other, time) => ({
+      subject,
+      ...kind,
+      other,
+      duration: time,
+    })),
+    phrase`${damageKind} would be dealt ${victim}${optional(duration)}`.to((kind, other, time) => ({
+      ...kind,
+      other,
+      duration: time,
+    })),
+  );
+});
+
+const outcome: Parser<Replacement> = rule(() => {
+  const same = words({
+    '[to that permanent or player|to that creature or player|to that player|to that creature|to that player or permanent|to that permanent|to it|to you]': true,
+  });
+  const changed = oneOf(
+    words({
+      '(double that|twice that much) damage': times(2, thatAmount()),
+      'triple that damage': times(3, thatAmount()),
+    }),
+    phrase`that much damage plus ${cardinal}`.to((more) => plus(thatAmount(), more)),
+    phrase`that much damage minus ${cardinal}`.to((less) => plus(thatAmount(), -less)),
+  );
+  return oneOf<Replacement>(
+    phrase`prevent that damage`.is({ kind: 'prevent' }),
+    phrase`prevent that damage and ${body}`.to((then) => ({ kind: 'prevent', then })),
+    phrase`prevent ${howMuch} of that damage`.to((amount) => ({ kind: 'prevent', amount })),
+    phrase`(it|that source|that creature|that spell) deals ${changed} ${same} instead`.to((amount) => ({
+      kind: 'amount',
+      amount,
+    })),
+    phrase`instead (it|that source) deals ${changed} ${same}`.to((amount) => ({ kind: 'amount', amount })),
+    phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${recipients} instead`.to(
+      (to) => ({ kind: 'redirect', to }),
+    ),
+    phrase`${body} instead`.to((effect) =>
+      JSON.stringify(effect).includes('"damage"') ? undefined : { kind: 'instead', effect },
+    ),
+  );
+});
+
+/** Effects that prevent, redirect or change damage. */
+export const prevention: Parser<Effect> = rule(() =>
+  oneOf<Effect>(
+    phrase`prevent all ${expected}`.to((it) => replacing(it, { kind: 'prevent' })),
+    phrase`prevent the next ${howMuch} ${expected}`.to((amount, it) =>
+      replacing(it, { kind: 'prevent', amount, shield: true }),
+    ),
+    phrase`prevent all ${damageKind} that would be dealt to and [dealt] by ${definite}${optional(duration)}`.to(
+      (kind, what, time) =>
+        withSubject(
+          what,
+          sequence(
+            ...[{ other: SUBJECT }, { subject: SUBJECT }].map((role) =>
+              replacing({ ...kind, ...role, duration: time }, { kind: 'prevent' }),
+            ),
+          ),
+        ),
+    ),
+    phrase`all ${expected} is dealt to ${recipients} instead`.to((it, to) => replacing(it, { kind: 'redirect', to })),
+    phrase`the next ${howMuch} ${expected} is dealt to ${recipients} instead`.to((shield, it, to) =>
+      replacing(it, { kind: 'redirect', to, shield }),
+    ),
+    phrase`if ${threatened}, ${outcome}`.to((it, how) => replacing(it, how)),
+    phrase`the next time ${threatened}, ${outcome}`.to((it, how) => replacing(it, how, true)),
+  ),
+);

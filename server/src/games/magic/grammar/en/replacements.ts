@@ -1,0 +1,146 @@
+import { flag, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { type Replacement, replacement } from '../../model/changes';
+import type { EventPattern } from '../../model/events';
+import type { Effect, Quantity } from '../../model/vocabulary';
+import { enters } from '../shared/abilities';
+import { mentionOf, SUBJECT, thatAmount } from '../shared/mentions';
+import { all, plus, times, YOU } from '../shared/nouns';
+import { rewrite } from '../shared/rewrite';
+import { may, type Step } from '../shared/steps';
+import { body } from './clauses';
+import { copyException } from './copies';
+import { counterKind, withCounters } from './counters';
+import { eventObject, eventsOf, happening, playerDeed } from './events';
+import { singularNoun } from './nouns';
+import { cardinal } from './numbers';
+import { selfReference } from './objects';
+import { anyPlayer } from './players';
+import { text } from './sentences';
+import { duration } from './times';
+
+type Entering = Extract<Replacement, { kind: 'enter' }>;
+
+/** "Enters tapped", "enters with a counter on it", with `SUBJECT` for what enters. */
+export const entering: Parser<Effect> = rule(() => {
+  const how = oneOf<Entering>(
+    phrase`tapped`.is({ kind: 'enter', tapped: true }),
+    phrase`${flag('tapped [and]')}${withCounters}`.to((tapped, counters) => ({
+      kind: 'enter',
+      tapped: tapped || undefined,
+      counters,
+    })),
+  );
+  return phrase`(enter[s] [the battlefield]|come[s] into play) ${how}`.to((it) => replacement(enters(SUBJECT), it));
+});
+
+/** Inside "as it enters", to enter tapped or with counters is to be tapped or given them on the way in. */
+function onTheWayIn(effect: Effect): Effect {
+  return rewrite(effect, (node) => {
+    const change = node.kind === 'continuous' ? node.changes[0] : undefined;
+    if (node.kind !== 'continuous' || change?.kind !== 'replace' || change.how.kind !== 'enter') return undefined;
+    const { tapped, counters = [] } = change.how;
+    const steps = counters.map((it): Effect => ({ kind: 'put-counters', what: node.subject, ...it, at: node.at }));
+    return { kind: 'sequence', steps: tapped ? [{ kind: 'tap', what: node.subject, at: node.at }, ...steps] : steps };
+  });
+}
+
+/** A whole ability that acts as its own permanent enters (614.12). */
+export const asItEnters: Parser<Effect> = rule(() =>
+  oneOf<Effect>(
+    phrase`as ${selfReference} (enters [the battlefield]|comes into play), ${text}`.to((what, effect) =>
+      replacement(enters(what), { kind: 'enter', effect: onTheWayIn(effect) }),
+    ),
+    phrase`you may have ${selfReference} enter [the battlefield] ${flag('tapped')} as a copy of (any|a|an) ${singularNoun}${optional(copyException)}[.]`.to(
+      (what, tapped, filter, except) => {
+        const copy: Effect = { kind: 'enter-as-copy', of: { kind: 'choice', from: all(filter), count: 1 }, except };
+        const effect = may(YOU, tapped ? { kind: 'sequence', steps: [copy, { kind: 'tap', what }] } : copy);
+        return replacement(enters(what), { kind: 'enter', effect });
+      },
+    ),
+  ),
+);
+
+/** "Exile it instead" is the same move to another zone. */
+function insteadOf(event: EventPattern, effect: Effect): Replacement {
+  const step = effect as Step;
+  const verb = step.kind === 'with-subject' && step.subject.kind === 'you' ? step.effect : effect;
+  if (event.verb !== 'move' || verb.kind !== 'move' || verb.to === 'battlefield' || verb.counters)
+    return { kind: 'instead', effect };
+  const mention = mentionOf(verb.what);
+  const isSame =
+    mention?.type === 'pronoun' ||
+    (verb.what.kind === event.subject?.kind && (verb.what.kind === 'self' || mention?.type === 'own-name'));
+  const { position } = verb;
+  if (!isSame || typeof position === 'number' || position === 'top-or-bottom') return { kind: 'instead', effect };
+  return { kind: 'destination', to: verb.to, position };
+}
+
+const moreOfIt: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    words({ 'twice that (many|much)': times(2, thatAmount()), 'three times that (many|much)': times(3, thatAmount()) }),
+    phrase`that many ${words({ plus: 1, minus: -1 })} ${cardinal}`.to((sign, more) => plus(thatAmount(), sign * more)),
+  ),
+);
+
+const changedAmount: Parser<Effect> = rule(() => {
+  const amounting = (event: EventPattern, amount: Quantity): Effect => replacement(event, { kind: 'amount', amount });
+  const sameCounters = oneOf(counterKind, words({ 'of (those|each of those kinds of) counters': undefined }));
+  const life = oneOf<Quantity>(
+    phrase`${moreOfIt} life`.to((it) => it),
+    phrase`that much life plus ${cardinal}`.to((more) => plus(thatAmount(), more)),
+  );
+  const lifeVerb = words({ 'gain[s]': 'gain-life', 'lose[s]': 'lose-life' });
+  const onCounters = phrase`(one or more|an effect would put one or more) ${counterKind} [would be put] on ${eventObject}, [it puts] ${moreOfIt} ${sameCounters} [are put] on (it|that permanent|that creature) instead`;
+  return oneOf<Effect>(
+    onCounters.to(({ counter }, { who }, amount, again) =>
+      again && again.counter !== counter
+        ? undefined
+        : amounting({ verb: 'put-counters', subject: who, counter }, amount),
+    ),
+    phrase`${anyPlayer} would ${lifeVerb} life, (you|they|that player) ${lifeVerb} ${life} instead`.to(
+      (who, verb, again, amount) => (verb === again ? amounting({ verb, player: who }, amount) : undefined),
+    ),
+    phrase`(an effect would create one or more tokens|one or more tokens would be created) under your control, [it creates] ${moreOfIt} of those tokens [are created] instead`.to(
+      (amount) => amounting({ verb: 'create', player: YOU }, amount),
+    ),
+  );
+});
+
+const threatened: Parser<EventPattern> = rule(() => {
+  const only = (events: readonly EventPattern[]): EventPattern | undefined =>
+    events.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
+  return oneOf<EventPattern>(
+    phrase`${eventObject} would ${happening}`.to((party, list) => only(eventsOf(party, list))),
+    phrase`${anyPlayer} would ${playerDeed}`.to((who, events) =>
+      only(
+        events.map((event) => ({ player: who, ...event, subject: event.verb === 'draw' ? undefined : event.subject })),
+      ),
+    ),
+  );
+});
+
+/** "If … would …, … instead", for any event but damage. */
+export const insteadClause: Parser<Effect> = rule(() => {
+  const outcome = oneOf<Effect | 'skip'>(
+    phrase`${body} instead [of putting it anywhere else]`.to((effect) => effect),
+    phrase`instead ${body}`.to((effect) => effect),
+    words({
+      '(skip|that player skips|they skip) that draw instead': 'skip',
+      '(that player gains|they gain) no life instead': 'skip',
+    }),
+  );
+  return oneOf<Effect>(
+    phrase`${words({ if: undefined, 'the next time': true })} ${threatened}${optional(duration)}, ${outcome}`.to(
+      (once, event, time, effect) => {
+        const step = effect as Step;
+        const choice = step.kind === 'with-subject' && step.effect.kind === 'may' ? step.effect : undefined;
+        if (choice) return undefined;
+        return {
+          ...replacement(event, effect === 'skip' ? { kind: 'instead' } : insteadOf(event, effect), once && { once }),
+          duration: time,
+        };
+      },
+    ),
+    phrase`if ${changedAmount}`.to((it) => it),
+  );
+});

@@ -1,0 +1,98 @@
+import {
+  located,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  token,
+  words,
+} from '../../../../parsing/combinators';
+import type { Effect } from '../../model/vocabulary';
+import { type ModeCount, modal } from '../shared/abilities';
+import { all, fails } from '../shared/nouns';
+import { joinSentences, type Sentence } from '../shared/sentences';
+import { asLongAs, forEach, lasting, onlyIf, THIS_TURN } from '../shared/steps';
+import { abilityWord } from './abilityWords';
+import { body } from './clauses';
+import { condition } from './conditions';
+import { occasion } from './events';
+import { eachNoun } from './nouns';
+import { cardinal } from './numbers';
+import { definite } from './objects';
+import { rider } from './riders';
+import { duration, nextTime, period } from './times';
+
+/** A trigger that a resolving ability sets up (603.7). */
+const delayed: Parser<Effect> = rule(() =>
+  oneOf<Effect>(
+    phrase`${nextTime}, ${instruction}`.to((event, effect) => ({
+      kind: 'delayed',
+      events: [event],
+      script: { effect },
+    })),
+    phrase`(when|whenever) ${occasion} this turn, ${instruction}`.to((it, effect) =>
+      it.while ? undefined : { kind: 'delayed', events: it.events, script: { effect }, duration: THIS_TURN },
+    ),
+    phrase`${duration}, whenever ${occasion}, ${instruction}`.to((time, it, effect) =>
+      it.while ? undefined : { kind: 'delayed', events: it.events, script: { effect }, duration: time },
+    ),
+  ),
+);
+
+/** A sentence that stands by itself, without its full stop. */
+export const instruction: Parser<Effect> = rule(
+  () =>
+    oneOf<Effect>(
+      body,
+      located(phrase`if ${condition}, ${instruction}`.to((it, effect) => onlyIf(it, effect))),
+      located(phrase`unless ${condition}, ${instruction}`.to((it, effect) => onlyIf(fails(it), effect))),
+      phrase`as long as ${condition}, ${instruction}`.to((it, effect) => asLongAs(it, effect)),
+      phrase`${period}, ${instruction}`.to((it, effect) => asLongAs(it, effect)),
+      phrase`${duration}, ${instruction}`.to(lasting),
+      located(phrase`for each ${eachNoun}, ${instruction}`.to((filter, effect) => forEach(all(filter), effect))),
+      located(phrase`for each of ${definite}, ${instruction}`.to(forEach)),
+      located(delayed),
+    ),
+  'draw a card',
+);
+
+/** A full stop, which after a quoted ability stands inside the quotation marks. */
+export const stop: Parser<unknown> = rule(() =>
+  oneOf(
+    words({ '.': true }),
+    token(({ text }, at) => (text.endsWith('."', at) ? [{ end: at, value: true }] : [])),
+  ),
+);
+
+export const sentences: Parser<Sentence[]> = rule(() => {
+  const sentence = oneOf<Sentence>(instruction, rider);
+  const later = phrase`${stop}${optional(oneOf(abilityWord, words({ then: true })))}${sentence}`.to((_, __, it) => it);
+  return phrase`${instruction}${many(later)}`.to((first, rest) => [first, ...rest]);
+}, 'draw a card');
+
+/** One or more sentences, with or without the last full stop. */
+export const text: Parser<Effect> = rule(() => phrase`${sentences}[.]`.to(joinSentences), 'draw a card.');
+
+/** "Choose one", with its modes on the lines below. */
+export const modes: Parser<Effect> = rule(() => {
+  const count = oneOf<ModeCount>(
+    map(cardinal, (max) => ({ min: max, max })),
+    phrase`up to ${cardinal}`.to((max) => ({ min: 0, max })),
+    words({
+      'one or both': { min: 1, max: 2 },
+      'one or more': { min: 1, max: 'all' },
+      'any number': { min: 0, max: 'all' },
+    }),
+  );
+  const close = words({ '[-|--|:|.]': false, '. You may choose the same mode more than once.': true });
+  const mode = phrase`\n• ${optional(abilityWord)}${located(text)}`.to((_, effect) => effect);
+  return located(
+    phrase`choose ${count}${close}${some(mode)}`.to((it, repeats, list) =>
+      modal({ ...it, repeats: repeats || undefined }, list),
+    ),
+  );
+});

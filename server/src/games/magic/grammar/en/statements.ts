@@ -1,0 +1,83 @@
+import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import type { Banned, Change } from '../../model/changes';
+import type { Effect, Selector } from '../../model/vocabulary';
+import { all, EACH_PLAYER, inZone, negative, plus } from '../shared/nouns';
+import { continuous } from '../shared/steps';
+import { manaSymbols, powerToughness } from '../shared/symbols';
+import { cardinal } from './numbers';
+import { definite, possessor } from './objects';
+import { whose } from './players';
+import { prevention } from './prevention';
+import { quantity } from './quantities';
+import { insteadClause } from './replacements';
+import { costChange } from './restrictions';
+import { duration } from './times';
+
+const statsDefined: Parser<Effect> = rule(() => {
+  const set = (what: Selector, stats: Omit<Extract<Change, { kind: 'base-pt' }>, 'kind'>): Effect =>
+    continuous(what, { kind: 'base-pt', ...stats });
+  const stat = words({ power: 'power', toughness: 'toughness' });
+  return oneOf<Effect>(
+    phrase`${possessor} [base] power and [base] toughness (are each|each become) equal to ${quantity}`.to((what, it) =>
+      set(what, { power: it, toughness: it }),
+    ),
+    phrase`${possessor} [base] ${stat} (is|becomes) equal to ${quantity}`.to((what, name, it) =>
+      set(what, { [name]: it }),
+    ),
+    phrase`${possessor} base power and toughness become ${powerToughness}`.to(set),
+    phrase`${possessor} power is equal to ${quantity} and its toughness is equal to that number plus ${cardinal}`.to(
+      (what, it, more) => set(what, { power: it, toughness: plus(it, more) }),
+    ),
+  );
+});
+
+const aboutAbilities: Parser<Effect> = rule(() => {
+  const sources = rule(() =>
+    oneOf(
+      phrase`${possessor} activated abilities`.to((it) => it),
+      phrase`activated abilities of ${definite}`.to((it) => it),
+    ),
+  );
+  const ban = words<Banned>({ '': 'be-activated', "unless they're mana abilities": 'be-activated-but-mana' });
+  return oneOf<Effect>(
+    phrase`${sources} can't be activated ${ban}`.to((what, action) => continuous(what, { kind: 'cant', action })),
+    phrase`${sources} cost ${manaSymbols} ${words({ more: 'more', less: 'less' })} to activate`.to((what, mana, how) =>
+      continuous(what, { ...costChange(how, mana), abilities: true }),
+    ),
+  );
+});
+
+const aboutPlayers: Parser<Effect> = rule(() => {
+  const size = oneOf<Omit<Extract<Change, { kind: 'hand-size' }>, 'kind'>>(
+    map(cardinal, (it) => ({ how: 'set', size: it })),
+    phrase`increased by ${cardinal}`.to((it) => ({ how: 'add', size: it })),
+    phrase`reduced by ${cardinal}`.to((it) => ({ how: 'add', size: negative(it) })),
+  );
+  return oneOf<Effect>(
+    phrase`${whose} maximum hand size is ${size}`.to((who, it) => continuous(who, { kind: 'hand-size', ...it })),
+    phrase`${whose} life total becomes [equal to] ${quantity}`.to((who, amount) => ({
+      kind: 'set-life',
+      player: who,
+      amount,
+    })),
+  );
+});
+
+/** A clause that is not a subject with a verb that other subjects could share. */
+export const statement: Parser<Effect> = rule(() =>
+  oneOf<Effect>(
+    statsDefined,
+    aboutAbilities,
+    aboutPlayers,
+    prevention,
+    insteadClause,
+    phrase`all creatures able to block ${definite}${optional(duration)} do so`.to((what, time) => ({
+      ...continuous(what, { kind: 'must', action: 'be-blocked-by-all' }),
+      duration: time,
+    })),
+    phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
+    phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(
+      (below, mana) => (below === mana ? continuous(all(inZone('stack')), { kind: 'cost-minimum', mana }) : undefined),
+    ),
+  ),
+);

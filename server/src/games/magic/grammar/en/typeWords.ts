@@ -1,0 +1,146 @@
+import { type Input, map, oneOf, type Parser, type Reading, rule, token, words } from '../../../../parsing/combinators';
+import { ownSubtype } from '../../../../parsing/commonTokens';
+import { fold } from '../../../../parsing/fold';
+import { KEYWORDS } from '../../model/keywords';
+import { allSubtypes, findSubtype, pluralsOf } from '../../model/subtypes';
+import { CARD_TYPES, type CardType, COLORS, type Color, SUPERTYPES, type Supertype } from '../../model/vocabulary';
+import { NUMBER_WORDS } from './numbers';
+
+export interface Inflected<T> {
+  readonly name: T;
+  readonly plural: boolean;
+}
+
+export const color: Parser<Color> = rule(() => words(Object.fromEntries(COLORS.map((name) => [name, name]))), 'red');
+
+export const supertype: Parser<Supertype> = words(Object.fromEntries(SUPERTYPES.map((name) => [name, name])));
+
+export const cardType: Parser<Inflected<CardType>> = rule(() =>
+  words<Inflected<CardType>>({
+    ...Object.fromEntries(
+      CARD_TYPES.flatMap((name) => [
+        [name, { name, plural: false }],
+        [name === 'sorcery' ? 'sorceries' : `${name}s`, { name, plural: true }],
+      ]),
+    ),
+    tribal: { name: 'kindred', plural: false },
+  }),
+);
+
+let forms: Map<string, Inflected<string>[]> | undefined;
+
+function subtypeForms(): ReadonlyMap<string, readonly Inflected<string>[]> {
+  if (forms) return forms;
+  const table = new Map<string, Inflected<string>[]>();
+  const add = (written: string, name: string, plural: boolean): void => {
+    const key = written.toLowerCase();
+    table.set(key, [...(table.get(key) ?? []), { name, plural }]);
+  };
+  for (const { name, plurals } of allSubtypes()) {
+    add(name, name, false);
+    for (const plural of plurals) add(plural, name, true);
+  }
+  add('Hound', 'Dog', false);
+  add('Hounds', 'Dog', true);
+  forms = table;
+  return table;
+}
+
+const ORDINARY =
+  'a an the all any each every other another target this that those these it its you your their if when whenever then and or ' +
+  'with without from to of on in non card token spell permanent source player opponent ability counter copy mana life damage ' +
+  'power toughness color colorless multicolored monocolored colored tapped untapped attacking blocking blocked unblocked ' +
+  'enchanted equipped modified historic commander outlaw party nontoken nonland noncreature nonbasic hand library graveyard ' +
+  'battlefield exile turn cardname x n tribal monstrous renowned face emblem kicked suspected goaded';
+
+let ordinary: ReadonlySet<string> | undefined;
+
+/** A word of the rules is never taken for a subtype, however it is capitalised. */
+function isOrdinary(word: string): boolean {
+  ordinary ??= new Set([
+    ...ORDINARY.split(' '),
+    ...NUMBER_WORDS,
+    ...COLORS,
+    ...CARD_TYPES,
+    ...SUPERTYPES,
+    ...Object.values(KEYWORDS).flatMap(({ en }) => en.split(' ')),
+    'sorceries',
+  ]);
+  return ordinary.has(word) || ordinary.has(word.replace(/s$/, '')) || word.startsWith('non');
+}
+
+const WORD = /[a-zà-ÿ]+/y;
+const COMPOUND = /[a-z]+(?:-[a-z]+|'s| lord)/y;
+
+function wordAt(expression: RegExp, text: string, at: number): string | undefined {
+  expression.lastIndex = at;
+  return expression.exec(text)?.[0];
+}
+
+export function isCapitalAt({ text, cased }: Input, at: number): boolean {
+  return text.charCodeAt(at) !== cased.charCodeAt(at);
+}
+
+/** Subtypes that are also common words count only with their capital. */
+function mayBeLowerCase(name: string): boolean {
+  const family = findSubtype(name)?.family;
+  return (
+    family === 'creature' ||
+    /^(?:Plains|Island|Swamp|Mountain|Forest|Aura|Equipment|Vehicle|Treasure|Food|Clue)$/.test(name)
+  );
+}
+
+/** A capitalised word inside a sentence that is no word of the game is a subtype that nobody has declared. */
+function undeclared(input: Input, at: number, word: string): Reading<Inflected<string>>[] {
+  const { text, cased, context } = input;
+  const startsSentence =
+    at === 0 || /[.:"•\]]/.test(text.charAt(at - 1)) || (text[at - 1] === '-' && !text.endsWith('non-', at));
+  if (startsSentence || word.length < 3 || isOrdinary(word) || text[at + word.length] === "'") return [];
+  if (context.ownNames.some((name) => name.split(/[ ,]/).includes(word))) return [];
+  if (context.ownWords.keywords.some(({ name }) => fold(name).startsWith(word))) return [];
+  if (context.ownWords.subtypes.some((name) => [name, ...pluralsOf(name)].some((form) => fold(form).startsWith(word))))
+    return [];
+  const written = cased.slice(at, at + word.length);
+  const plural = /[^sui]s$/.test(written);
+  return [
+    { end: at + word.length, value: { name: plural ? written.replace(/ies$/, 'ys').slice(0, -1) : written, plural } },
+  ];
+}
+
+const anySubtype: Parser<Inflected<string>> = token(
+  (input, at) => {
+    const word = wordAt(WORD, input.text, at);
+    if (!word) return [];
+    const compound = wordAt(COMPOUND, input.text, at);
+    const written = compound && subtypeForms().has(compound) ? compound : word;
+    const known = subtypeForms().get(written);
+    const capital = isCapitalAt(input, at);
+    if (!known) return capital ? undeclared(input, at, word) : [];
+    return known
+      .filter(({ name }) => capital || mayBeLowerCase(name))
+      .map((value) => ({ end: at + written.length, value }));
+  },
+  { samples: ['Goblin'] },
+);
+
+export const subtype: Parser<Inflected<string>> = rule(
+  () =>
+    oneOf(
+      anySubtype,
+      map(ownSubtype(), (name) => ({ name, plural: false })),
+      map(ownSubtype(pluralsOf), (name) => ({ name, plural: true })),
+    ),
+  'Goblin',
+);
+
+const NAME = /[A-Z][\w'-]*(?:(?:,| (?:of |the |of the |to |in |from the |and )?|(?<=')(?=[A-Z]))[A-Z][\w'-]*)*/y;
+
+/** The name of some other card, or of a token. It may end before any of its commas. */
+export const cardName: Parser<string> = token(({ cased, text, context }, at) => {
+  const name = wordAt(NAME, cased, at);
+  if (!name || context.ownNames.includes(text.slice(at, at + name.length))) return [];
+  const ends = [...name.matchAll(/,| and /g)].map(({ index }) => index).concat(name.length);
+  return ends
+    .filter((length) => !context.ownNames.includes(text.slice(at, at + length)))
+    .map((length) => ({ end: at + length, value: name.slice(0, length).replace(/,|(?<=s')(?=[A-Z])/g, '$& ') }));
+});

@@ -1,9 +1,11 @@
 import type { AbilitySource } from '../../../model/cardSource';
+import { isJapanese } from '../../../parsing/readAbility';
 import { defineDiagnostics } from '../../../text/diagnostic';
+import { concatMapped, type Mapped, sourceSpan, standIn } from '../../../text/normalise';
 import { cover } from '../../../text/span';
 import { rewrite } from '../grammar/shared/rewrite';
 import type { Ability } from '../model/abilities';
-import type { Findings } from './findings';
+import { Findings } from './findings';
 import { remove } from './fixes';
 import { type LineContext, readLine } from './readLine';
 
@@ -41,11 +43,24 @@ function withScope(abilities: readonly Ability[], line: AbilitySource, findings:
 }
 
 function readLines(lines: readonly AbilitySource[], context: LineContext, findings: Findings): Ability[] {
-  const abilities: Ability[] = [];
+  let abilities: Ability[] = [];
+  let above: { readonly text: Mapped; readonly earlier: Ability[] } | undefined;
   for (const line of lines) {
-    if (line.skip) continue;
-    const outcome = readLine(line.text, { ...context, earlier: abilities }, findings);
-    if ('value' in outcome) abilities.push(...withScope(outcome.value, line, findings));
+    if (line.skip) {
+      above = undefined;
+      continue;
+    }
+    let [text, earlier] = [line.text, abilities];
+    let outcome = readLine(text, { ...context, earlier }, findings);
+    if ('problem' in outcome && above) {
+      // A spell's line may go on from the one above it: "That creature gets +5/+5 instead".
+      const stop = /[.。]$/.test(above.text.text) ? '' : isJapanese(above.text.text) ? '。' : '.';
+      const both = concatMapped([above.text, standIn(`${stop} `, sourceSpan(text, 0, 0)), text]);
+      const joined = readLine(both, { ...context, earlier: above.earlier }, new Findings());
+      if ('value' in joined) [text, earlier, outcome] = [both, above.earlier, joined];
+    }
+    above = 'value' in outcome && outcome.value.at(-1)?.kind === 'spell' && !line.scope ? { text, earlier } : undefined;
+    if ('value' in outcome) abilities = [...earlier, ...withScope(outcome.value, line, findings)];
     else findings.refuse(outcome.problem, line.span);
   }
   return abilities;

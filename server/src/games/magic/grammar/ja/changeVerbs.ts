@@ -1,0 +1,78 @@
+import type { Change } from '../../model/changes';
+import { replacement } from '../../model/changes';
+import type { Effect } from '../../model/vocabulary';
+import { enters, gain } from '../shared/abilities';
+import { SUBJECT } from '../shared/mentions';
+import { continuous } from '../shared/steps';
+import { isZone } from './places';
+import { type Filled, sense, type Verbs } from './roles';
+import { actedOn } from './selection';
+
+export const changing = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
+
+function becomes({ becomes: changes = [], inAddition }: Filled): Effect | undefined {
+  const adds = (kind: Change['kind']): boolean => inAddition === kind || inAddition === 'both';
+  if (inAddition && !changes.some(({ kind }) => (kind === 'types' || kind === 'colors') && adds(kind)))
+    return undefined;
+  return changing(
+    ...changes.map((it) =>
+      (it.kind === 'types' || it.kind === 'colors') && adds(it.kind) ? { ...it, how: 'add' as const } : it,
+    ),
+  );
+}
+
+const being = [sense('object', ['becomes'], ['inAddition'], becomes)];
+const alsoBeing = [
+  sense('object', ['becomes'], ['inAddition'], (roles) => {
+    const inAddition =
+      roles.inAddition ?? (roles.becomes.every(({ kind }) => kind === 'colors') ? 'colors' : undefined);
+    return inAddition && becomes({ ...roles, inAddition });
+  }),
+];
+
+const notBeing = sense('object', ['becomes'], [], ({ becomes: [change, other] }) =>
+  change?.kind === 'types' && !other ? changing({ ...change, how: 'remove' }) : undefined,
+);
+
+const losing = sense('object', ['abilities'], [], ({ abilities }) => {
+  const changes = abilities.map((it): Change | undefined =>
+    it.kind === 'keyword' && !it.cost && !it.quality && !it.amount
+      ? { kind: 'lose-keyword', keyword: it.keyword }
+      : undefined,
+  );
+  return changes.every((it) => it !== undefined) ? changing(...changes) : undefined;
+});
+
+const controlling = sense('player', ['control'], [], ({ control }) => {
+  const what = actedOn(control, 'all');
+  return what && continuous(what, { kind: 'control', player: SUBJECT });
+});
+
+/** Verbs that change what an object is, has or does as it enters. */
+export const CHANGE_VERBS: Verbs = {
+  受ける: [sense('object', ['modifier'], ['extra'], ({ modifier }) => changing({ kind: 'modify-pt', ...modifier }))],
+  '得る|持つ': [sense('either', ['abilities'], ['extra'], ({ abilities }) => changing(...abilities.map(gain)))],
+  得る: [controlling],
+  コントロールする: [sense('player', ['object'], [], ({ object }) => controlling.build({ control: object } as never))],
+  失う: [losing],
+  'すべての能力を失う|能力をすべて失う|他のすべての能力を失う|他の能力をすべて失う': [
+    sense('object', [], [], () => changing({ kind: 'lose-abilities' })),
+  ],
+  'すべてのクリーチャー・タイプを得る|すべてのクリーチャー・タイプを持つ': [
+    sense('object', [], [], () => changing({ kind: 'types', how: 'add', every: 'creature-type' })),
+  ],
+  'すべてのクリーチャー・タイプを失う': [
+    sense('object', [], [], () => changing({ kind: 'types', how: 'remove', every: 'creature-type' })),
+  ],
+  'になる|となる|である': being,
+  'でもある|にもなる': alsoBeing,
+  'ではない|でない': [notBeing],
+  破壊されない: [sense('object', [], [], () => changing(gain({ kind: 'keyword', keyword: 'indestructible' })))],
+  出る: [
+    sense('object', ['to'], ['tapped', 'withCounters', 'extra'], ({ to, tapped, withCounters }) =>
+      isZone(to, 'battlefield') && (tapped || withCounters)
+        ? replacement(enters(SUBJECT), { kind: 'enter', tapped, counters: withCounters })
+        : undefined,
+    ),
+  ],
+};

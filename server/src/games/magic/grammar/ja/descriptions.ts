@@ -1,0 +1,137 @@
+import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import type { Ability } from '../../model/abilities';
+import type { Change } from '../../model/changes';
+import { type DescribedToken, PREDEFINED_TOKENS, type TokenSpec } from '../../model/tokens';
+import { COLORS, type Color, type Filter, type Quantity } from '../../model/vocabulary';
+import { gain } from '../shared/abilities';
+import { powerToughness } from '../shared/symbols';
+import { floatingCount } from './arguments';
+import { grantedAbilities } from './keywords';
+import { naming } from './modifiers';
+import { type Count, count, exact } from './numbers';
+import { color, typeWords } from './qualities';
+import { equalTo } from './quantities';
+import { gather, type Roles } from './roles';
+import { actedOn } from './selection';
+import { things } from './things';
+
+/** What is said of a token, or of what a permanent becomes, before its types. */
+interface Traits {
+  readonly name?: string;
+  readonly colors?: readonly Color[];
+  readonly power?: Quantity;
+  readonly toughness?: Quantity;
+  readonly abilities?: readonly Ability[];
+}
+
+const colors: Parser<readonly Color[]> = rule(() =>
+  oneOf<readonly Color[]>(some(color, '[であり|かつ|と|で|・]'), words({ 無色: [], '(すべての色|全色)': COLORS })),
+);
+
+const traits: Parser<Traits> = rule(() =>
+  map(
+    many(
+      phrase`${oneOf<Traits>(
+        map(naming, (name) => ({ name })),
+        phrase`${colors}(の|である|で|であり)`.to((it) => ({ colors: it })),
+        phrase`[基本のパワーとタフネスが]${powerToughness}(の|である|で|であり)`.to((it) => it),
+        phrase`${grantedAbilities}[の能力]を(持つ|持った)`.to((abilities) => ({ abilities })),
+      )}[、]`.to((it) => it),
+    ),
+    gather,
+  ),
+);
+
+type Types = Pick<DescribedToken, 'supertypes' | 'types' | 'subtypes'>;
+
+function typesIn(parts: readonly Filter[]): Types | undefined {
+  const supertypes = parts.flatMap((it) => (it.kind === 'supertype' ? [it.supertype] : []));
+  const types = parts.flatMap((it) => (it.kind === 'type' ? [it.type] : []));
+  const subtypes = parts.flatMap((it) => (it.kind === 'subtype' ? [it.subtype] : []));
+  return supertypes.length + types.length + subtypes.length === parts.length
+    ? { supertypes, types, subtypes }
+    : undefined;
+}
+
+const types: Parser<Types> = rule(() => map(typeWords, typesIn));
+
+function describedToken(said: Traits, line: Types): TokenSpec | undefined {
+  const name = PREDEFINED_TOKENS.find((it) => it === line.subtypes[0]);
+  if (
+    name &&
+    line.subtypes.length === 1 &&
+    line.types.length === 0 &&
+    !line.supertypes?.length &&
+    Object.keys(said).length === 0
+  )
+    return { kind: 'predefined', name };
+  if (line.types.length === 0 || line.types.includes('creature') !== (said.power !== undefined)) return undefined;
+  return { kind: 'described', colors: [], ...said, ...line };
+}
+
+const token: Parser<TokenSpec> = rule(
+  () =>
+    oneOf<TokenSpec>(
+      phrase`${traits}${types}[・]トークン`.to(describedToken),
+      phrase`${things}のコピー(である|の|・)トークン`.to((it) => {
+        const of = actedOn(it);
+        return of && { kind: 'token-copy', of };
+      }),
+    ),
+  '白の1/1の兵士・クリーチャー・トークン',
+);
+
+interface SomeTokens {
+  readonly token: TokenSpec;
+  readonly count: Count | undefined;
+}
+
+const someTokens: Parser<SomeTokens> = rule(() =>
+  oneOf<SomeTokens>(
+    phrase`${token}${optional(count)}`.to((it, number) => ({ token: it, count: number })),
+    phrase`${oneOf<Count>(
+      phrase`${count}の`.to((it) => it),
+      map(equalTo, (amount) => ({ amount })),
+    )}${token}`.to((number, it) => ({ token: it, count: number })),
+  ),
+);
+
+/** The tokens that are created, with their を. */
+export const tokens: Parser<Roles['tokens']> = rule(() =>
+  phrase`${some(someTokens, '(と[、]|、)')}を${floatingCount}`.to((list, floating) => {
+    if (floating && (list.length > 1 || list[0]?.count)) return undefined;
+    const made = list.map((it) => {
+      const number = it.count ?? floating;
+      const amount = number ? exact(number) : 1;
+      return amount === undefined ? undefined : { token: it.token, count: amount };
+    });
+    return made.every((it) => it !== undefined) ? made : undefined;
+  }),
+);
+
+function changesTo({ name, colors: painted, power, toughness, abilities }: Traits, line: Types): Change[] | undefined {
+  if (name !== undefined) return undefined;
+  return [
+    { kind: 'types', how: 'set', ...line },
+    ...(painted ? [{ kind: 'colors', how: 'set', colors: painted } as const] : []),
+    ...(abilities?.map(gain) ?? []),
+    ...(power === undefined ? [] : [{ kind: 'base-pt', power, toughness } as const]),
+  ];
+}
+
+/** What something becomes or is, before になる or である. */
+export const becoming: Parser<readonly Change[]> = rule(() =>
+  oneOf<readonly Change[]>(
+    phrase`${traits}${types}`.to(changesTo),
+    map(colors, (it) => [{ kind: 'colors', how: 'set', colors: it }]),
+    words<readonly Change[]>({
+      '[その](選ばれた|選んだ)色': [{ kind: 'colors', how: 'set', colors: 'chosen' }],
+      '[その](選ばれた|選んだ)[クリーチャー・]タイプ': [{ kind: 'types', how: 'set', chosen: 'creature-type' }],
+      'すべてのクリーチャー・タイプ': [{ kind: 'types', how: 'add', every: 'creature-type' }],
+    }),
+    phrase`${things}のコピー`.to((it) => {
+      const of = actedOn(it);
+      return of && [{ kind: 'copy-of', of }];
+    }),
+  ),
+);

@@ -1,0 +1,224 @@
+import { map, oneOf, type Parser, phrase, rule, some } from '../../../../parsing/combinators';
+import type { EventPattern, EventVerb } from '../../model/events';
+import type { Selector } from '../../model/vocabulary';
+import { controlledBy, narrowed, ownedBy } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
+import { plainArguments } from './arguments';
+import { conjugated, type Form } from './conjugation';
+import type { Things } from './groups';
+import { isZone, type Place } from './places';
+import { spokenByYou } from './pronouns';
+import { type Filled, type Frame, fill, frame, gather } from './roles';
+import { anyOne, oneOrMore, plainCards } from './selection';
+
+type EventFrame = Frame<EventPattern>;
+
+function subjectOf(things: Things): Pick<EventPattern, 'subject' | 'batch'> | undefined {
+  const found = things.every(({ sort }) => sort === 'object') ? oneOrMore(things) : undefined;
+  return found && { subject: found.what, batch: found.batch };
+}
+
+function playerOf(things: Things): Selector | undefined {
+  if (things[0]?.sort !== 'player') return undefined;
+  return things.length === 1 && things[0].count?.amount === 'all' ? things[0].what : anyOne(things);
+}
+
+function happens(verb: EventVerb, more?: Partial<EventPattern>): EventFrame {
+  return frame(['subject'], ['nth'], ({ subject, nth }) => {
+    const who = subjectOf(subject);
+    return who && { verb, ...who, ...more, nth };
+  });
+}
+
+/** An event between two objects, the second of which has the given role. */
+function between(verb: EventVerb, role: 'object' | 'means'): EventFrame {
+  return frame(['subject', role], [], (roles) => {
+    const [who, other] = [subjectOf(roles.subject), anyOne(roles[role])];
+    return who && other && { verb, ...who, other };
+  });
+}
+
+/** A player does the verb to an object. */
+function done(verb: EventVerb): EventFrame {
+  return frame(['subject', 'object'], ['nth', 'from'], ({ subject, object, nth, from }) => {
+    const [player, what] = [playerOf(subject), subjectOf(object)];
+    if (!player || !what?.subject) return undefined;
+    if (!from) return { verb, player, ...what, nth };
+    const [zone, other] = from.zones;
+    return verb === 'cast' && zone && !other
+      ? { verb, player, ...what, subject: narrowed(what.subject, { kind: 'was-cast', from: zone }), nth }
+      : undefined;
+  });
+}
+
+function byPlayer(verb: EventVerb, ...needs: 'life'[]): EventFrame {
+  return frame(['subject', ...needs], ['nth'], (roles) => {
+    const player = playerOf(roles.subject);
+    return player && (roles.life ?? 'some') === 'some' ? { verb, player, nth: roles.nth } : undefined;
+  });
+}
+
+function moving(
+  { subject, controller, nth }: Filled,
+  from: Place | undefined,
+  to: Place | undefined,
+): EventPattern | undefined {
+  const who = subject && subjectOf(subject);
+  if (!who?.subject || controller === 'owner' || [from, to].some((it) => it && (it.position || it.zones.length > 1)))
+    return undefined;
+  let what = who.subject;
+  if (controller) what = narrowed(what, controlledBy(controller));
+  for (const place of [from, to]) if (place?.owner) what = narrowed(what, ownedBy(place.owner));
+  return { verb: 'move', ...who, subject: what, from: from?.zones[0], to: to?.zones[0], nth };
+}
+
+const damageDealt: EventFrame = frame(
+  ['subject', 'someDamage'],
+  ['recipient'],
+  ({ subject, someDamage, recipient }) => {
+    const [who, other] = [subjectOf(subject), recipient && anyOne(recipient)];
+    return who && (other || !recipient) ? { verb: 'damage', ...who, other, combat: someDamage.combat } : undefined;
+  },
+);
+
+function damageTaken(role: 'recipient' | 'subject'): EventFrame {
+  return frame([role, 'someDamage'], [], (roles) => {
+    const other = anyOne(roles[role]);
+    return other && { verb: 'damage', other, combat: roles.someDamage.combat };
+  });
+}
+
+const attacking: EventFrame[] = [
+  happens('attack'),
+  between('attack', 'object'),
+  frame(['subject', 'alone'], [], ({ subject }) => {
+    const who = subjectOf(subject);
+    return who && { verb: 'attack', ...who, alone: true };
+  }),
+  frame(['subject'], ['means'], ({ subject, means }) => {
+    const player = playerOf(subject);
+    const who = means ? subjectOf(means) : {};
+    return player && who && (!means || who.batch || !means[0]?.count)
+      ? { verb: 'attack', player, ...who, batch: true }
+      : undefined;
+  }),
+];
+
+const countersPut: EventFrame = frame(['on', 'counters'], [], ({ on, counters: [first, other] }) => {
+  const subject = anyOne(on);
+  const isOneOrMore = first?.count?.bound === 'least' && first.count.amount === 1;
+  return subject && isOneOrMore && !other
+    ? { verb: 'put-counters', subject, counter: first.counter, batch: true }
+    : undefined;
+});
+
+const drawing: EventFrame = frame(['subject', 'object'], ['nth'], ({ subject, object, nth }) => {
+  const player = playerOf(subject);
+  return player && plainCards(object)?.count === 1 ? { verb: 'draw', player, nth } : undefined;
+});
+
+const targeted: EventFrame = frame(['subject', 'targeter'], ['nth'], ({ subject, targeter, nth }) => {
+  const who = anyOne(subject);
+  return who && { verb: 'targeted', subject: who, ...targeter, nth };
+});
+
+const EVENT_VERBS: Readonly<Record<string, readonly EventFrame[]>> = {
+  出る: [
+    frame(['subject', 'to'], ['controller', 'from'], (roles) =>
+      isZone(roles.to, 'battlefield') ? moving(roles, roles.from, roles.to) : undefined,
+    ),
+  ],
+  死亡する: [happens('move', { from: 'battlefield', to: 'graveyard' })],
+  置かれる: [frame(['subject', 'to'], ['from'], (roles) => moving(roles, roles.from, roles.to)), countersPut],
+  離れる: [frame(['subject', 'zone'], [], (roles) => moving(roles, roles.zone, undefined))],
+  '攻撃する|攻撃に参加する': attacking,
+  'ブロックする|ブロックに参加する': [happens('block'), between('block', 'object')],
+  'ブロックされた状態になる|ブロックされる': [happens('blocked'), between('blocked', 'means')],
+  '攻撃してブロックされない|攻撃し、ブロックされない|攻撃に参加してブロックされない': [happens('unblocked')],
+  与える: [damageDealt],
+  与えられる: [damageTaken('recipient'), damageTaken('subject')],
+  受ける: [damageTaken('subject')],
+  唱える: [done('cast')],
+  プレイする: [
+    frame(['subject', 'object'], ['nth'], (roles) => {
+      const isSpell = contains(roles.object, (it) => 'zone' in it && it.zone === 'stack');
+      const isLand = contains(roles.object, (it) => 'type' in it && it.type === 'land');
+      return isSpell || roles.object[0]?.known
+        ? fill(done('cast'), roles)
+        : isLand
+          ? fill(done('play-land'), roles)
+          : undefined;
+    }),
+  ],
+  コピーする: [done('copy')],
+  引く: [drawing],
+  捨てる: [done('discard')],
+  サイクリングする: [done('cycle')],
+  生け贄に捧げる: [done('sacrifice')],
+  督励する: [done('exert')],
+  得る: [byPlayer('gain-life', 'life')],
+  失う: [byPlayer('lose-life', 'life')],
+  占術を行う: [byPlayer('scry')],
+  諜報を行う: [byPlayer('surveil')],
+  '対象になる|対象となる': [targeted],
+  'タップ状態になる|タップされる': [happens('tap')],
+  アンタップ状態になる: [happens('untap')],
+  表向きになる: [happens('turn-face-up')],
+  怪物的になる: [happens('monstrous')],
+  変身する: [happens('transform')],
+  探検を行う: [happens('explore')],
+  濫用する: [between('exploit', 'object')],
+};
+
+const eventVerb = rule(() => conjugated(EVENT_VERBS));
+
+export interface Happening {
+  readonly events: readonly EventPattern[];
+  readonly form: Form;
+  readonly thisTurn?: true | undefined;
+  /** 次に: only the next time. */
+  readonly next?: true | undefined;
+}
+
+interface Part {
+  readonly roles: Filled;
+  readonly frames: readonly EventFrame[];
+  readonly form: Form;
+}
+
+function eventOf(frames: readonly EventFrame[], roles: Filled): EventPattern | undefined {
+  const [event, other] = frames.flatMap((it) => fill(it, roles) ?? []);
+  if (!event || other) return undefined;
+  return event.player?.kind === 'you' ? spokenByYou(event) : event;
+}
+
+/** In 「AするかBする」, B keeps A's subject, and its object too if it can use it. */
+function alternatives(parts: readonly Part[]): Happening | undefined {
+  const [first] = parts;
+  const events = parts.map(({ roles: { thisTurn: _, next: __, ...roles }, frames }) => {
+    if (roles.subject || !first?.roles.subject) return eventOf(frames, roles);
+    const { subject, object } = first.roles;
+    const withObject = object && subject[0]?.sort === 'player' && gather<Filled>([{ subject, object }, roles]);
+    return (withObject && eventOf(frames, withObject)) || eventOf(frames, { subject, ...roles });
+  });
+  const form = parts.at(-1)?.form;
+  return form && events.every((it) => it !== undefined)
+    ? { events, form, thisTurn: first?.roles.thisTurn, next: first?.roles.next }
+    : undefined;
+}
+
+const part: Parser<readonly Part[]> = rule(() =>
+  oneOf<readonly Part[]>(
+    phrase`${plainArguments}${eventVerb}`.to((roles, { value: frames, form }) => [{ roles, frames, form }]),
+    phrase`${plainArguments}攻撃(か|または|や)${eventVerb}`.to((roles, { value: frames, form }) => [
+      { roles, frames: attacking, form },
+      { roles: {}, frames, form },
+    ]),
+  ),
+);
+
+/** Something that happens, up to its verb's ending. */
+export const happening: Parser<Happening> = rule(
+  () => map(some(part, '(か|かまたは|か、または)[、]'), (parts) => alternatives(parts.flat())),
+  'このクリーチャーが戦場に出た',
+);

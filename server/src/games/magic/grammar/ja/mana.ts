@@ -1,0 +1,55 @@
+import { map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import type { ManaOutput } from '../../model/effects';
+import type { ManaType } from '../../model/mana';
+import type { Quantity } from '../../model/vocabulary';
+import { manaSymbols, manaTypes } from '../shared/symbols';
+import { number } from './numbers';
+import { OR } from './qualities';
+import { equalTo } from './quantities';
+import type { Roles } from './roles';
+import { anyOne } from './selection';
+import { things } from './things';
+
+const option: Parser<readonly ManaType[]> = map(manaSymbols, manaTypes);
+
+const described: Parser<ManaOutput> = rule(() =>
+  oneOf<ManaOutput>(
+    words<ManaOutput>({
+      '(好きな|望む)色[1色]のマナ': { kind: 'any-color' },
+      '(好きな|望む)1色のマナ': { kind: 'any-color' },
+      '(望む|好きな)色の組み合わせのマナ': { kind: 'any-color', mixed: true },
+      '[その](選ばれた|選んだ)色のマナ': { kind: 'chosen-color' },
+    }),
+    phrase`${things}が生み出すことのできる[、](好きな|望む)${words({ '色[1色]': true, 'タイプ[1つ]': undefined })}のマナ`.to(
+      (it, colorsOnly) => {
+        const what = anyOne(it);
+        return what && { kind: 'could-produce', what, colorsOnly };
+      },
+    ),
+  ),
+);
+
+const oneSymbol: Parser<ManaOutput> = map(option, (it) =>
+  it.length === 1 ? { kind: 'listed', options: [it] } : undefined,
+);
+
+const howMuch: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`${number}点を`.to((it) => it),
+    phrase`を${number}点`.to((it) => it),
+  ),
+);
+
+/** The mana that is added, with its を. */
+export const manaOutput: Parser<Roles['mana']> = rule(
+  () =>
+    oneOf<Roles['mana']>(
+      phrase`${some(option, `(${OR}|、)`)}[のいずれか]を`.to((options) => ({ mana: { kind: 'listed', options } })),
+      phrase`${oneOf(described, oneSymbol)}${howMuch}`.to((mana, times) => ({ mana, times })),
+      phrase`${oneOf<Quantity>(
+        equalTo,
+        phrase`${number}点の`.to((it) => it),
+      )}${oneOf(described, oneSymbol)}を`.to((times, mana) => ({ mana, times })),
+    ),
+  '{G}を',
+);

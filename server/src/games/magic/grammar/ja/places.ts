@@ -1,0 +1,53 @@
+import { map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import type { Move } from '../../model/effects';
+import type { Filter, Selector, Zone } from '../../model/vocabulary';
+import { inZone, or } from '../shared/nouns';
+import { numeral } from './numbers';
+import { player } from './pronouns';
+
+export interface Place {
+  readonly zones: readonly Zone[];
+  /** Left out where the text says "any" or "its owner's", or nothing. */
+  readonly owner?: Selector | undefined;
+  readonly position?: Move['position'];
+}
+
+const ownedZone = words<Zone>({ 手札: 'hand', 墓地: 'graveyard', ライブラリー: 'library' });
+
+const position: Parser<Move['position']> = rule(() =>
+  oneOf<Move['position']>(
+    words({ '(一番上|上)': 'top', '(一番下|下)': 'bottom', '一番上(か|または)一番下': 'top-or-bottom' }),
+    phrase`[一番]上から${numeral}(枚目|番目)`.to((it) => it),
+  ),
+);
+
+const zones: Parser<Place> = rule(() =>
+  oneOf<Place>(
+    map(some(ownedZone, '(と|や|か)'), (list) => ({ zones: list })),
+    phrase`ライブラリーの${position}`.to((it) => ({ zones: ['library'], position: it })),
+  ),
+);
+
+export const place: Parser<Place> = rule(
+  () =>
+    oneOf<Place>(
+      words<Place>({
+        '(戦場|場)': { zones: ['battlefield'] },
+        追放領域: { zones: ['exile'] },
+        '(いずれかの|あらゆる)領域': { zones: [] },
+        その一番上: { zones: ['library'], position: 'top' },
+      }),
+      phrase`[いずれかの|すべての|各|[それぞれの|その|それの|それらの]オーナーの]${zones}`.to((it) => it),
+      phrase`${player}の${zones}`.to((owner, it) => ({ ...it, owner })),
+    ),
+  'あなたの墓地',
+);
+
+export function isZone(it: Place | undefined, zone: Zone): boolean {
+  return it?.zones.length === 1 && it.zones[0] === zone;
+}
+
+/** Being anywhere in the place. */
+export function within({ zones, owner, position }: Place): Filter | undefined {
+  return zones.length === 0 || position ? undefined : or(...zones.map((zone) => inZone(zone, owner)));
+}

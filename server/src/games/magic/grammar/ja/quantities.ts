@@ -1,0 +1,150 @@
+import { located, map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import type { Quantity, Selector } from '../../model/vocabulary';
+import { dies } from '../shared/abilities';
+import { IT, ITS, mentionOf, SUBJECT, THE_X, thatAmount } from '../shared/mentions';
+import { all, controlledBy, count, creatures, inZone, negative, plus, times, YOU } from '../shared/nouns';
+import { counter } from './counters';
+import { stat } from './modifiers';
+import { number, numeral } from './numbers';
+import { knownObject, player } from './pronouns';
+import { color } from './qualities';
+import { allOf, anyOne } from './selection';
+import { things } from './things';
+
+const everything: Parser<Selector> = rule(() => map(things, allOf));
+
+const holder: Parser<Selector> = rule(() =>
+  oneOf<Selector>(
+    phrase`${knownObject}の`.to((it) => it),
+    located(words<Selector>({ その: IT, 自身の: SUBJECT, それ自身の: ITS })),
+  ),
+);
+
+const countersOn: Parser<Quantity> = rule(() =>
+  phrase`${oneOf(
+    phrase`${knownObject}の`.to((it) => it),
+    words({ その: IT }),
+  )}上(の|にある|に置かれている|に置かれた|に置かれていた)${counter}`.to((of, it) => ({
+    kind: 'counters-on',
+    counter: it,
+    of,
+  })),
+);
+
+const kindOfWord = words({
+  色: 'color',
+  'カード・タイプ': 'card-type',
+  '(基本土地|基本地形)[・]タイプ': 'basic-land-type',
+});
+
+const varieties: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`${everything}(の中の|の中にある|に含まれる|の持つ|が持つ|の)${kindOfWord}`.to((among, word) => ({
+      kind: 'variety',
+      word,
+      among,
+    })),
+    phrase`あなたのパーティーを構成しているクリーチャー`.is({
+      kind: 'variety',
+      word: 'party',
+      among: creatures(controlledBy(YOU)),
+    }),
+    phrase`${knownObject}を唱えるために支払われたマナの色`.to((it) =>
+      isItself(it) ? { kind: 'mana-spent', what: 'colors' } : undefined,
+    ),
+    phrase`このターン[に]死亡したクリーチャー`.is({ kind: 'history', event: dies(creatures()) }),
+  ),
+);
+
+/** Whether the words mean the card itself. A bare 「それ」 in a condition about casting can mean nothing else. */
+export function isItself(what: Selector): boolean {
+  const mention = mentionOf(what);
+  return what.kind === 'self' || mention?.type === 'own-name' || (mention?.type === 'pronoun' && !mention.noun);
+}
+
+const lifeChanged: Parser<Quantity> = rule(() =>
+  located(
+    words({
+      'これにより(失われた|失った)ライフ': thatAmount('lose-life'),
+      これにより与えられたダメージ: thatAmount('damage'),
+      これにより軽減されたダメージ: thatAmount('prevent'),
+    }),
+  ),
+);
+
+const simple: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`${everything}の(総数|数|枚数|総枚数|合計枚数)`.to((what) =>
+      what.kind === 'unbound' ? undefined : count(what),
+    ),
+    phrase`${oneOf(countersOn, varieties)}の(総数|数|個数|種類数|種類の数)`.to((it) => it),
+    phrase`${holder}${stat}[の値|の点数]`.to((of, it) => ({ kind: 'stat-of', stat: it, of })),
+    phrase`${everything}の${stat}の(合計|総計)[値]`.to((of, it) => ({ kind: 'stat-of', stat: it, of })),
+    phrase`${everything}の(中|うち)[で|の]${words({ '(最大の|最も大きい|最も大きな|最も高い)': 'greatest', '(最小の|最も小さい)': 'least' })}${stat}[の値]`.to(
+      (of, take, it) => ({ kind: 'stat-of', stat: it, of, take }),
+    ),
+    phrase`${everything}の[中の]${stat}の最大値`.to((of, it) => ({ kind: 'stat-of', stat: it, of, take: 'greatest' })),
+    phrase`${player}のライフ[総量|の総量]`.to((it) => ({ kind: 'life', player: it })),
+    phrase`${player}の手札の(枚数|総数|カードの枚数)`.to((it) => count(all(inZone('hand', it)))),
+    phrase`あなたの${some(color, 'と')}への信心`.to((colors) => ({ kind: 'devotion', colors })),
+    phrase`${knownObject}がキッカーされた回数`.to((it) => (isItself(it) ? { kind: 'times-kicked' } : undefined)),
+    phrase`${lifeChanged}[の点数|の合計|の総量]`.to((it) => it),
+    located(words({ 'その(点数|枚数|数|値|総数|ダメージ[の点数])': thatAmount(), それ: thatAmount() })),
+  ),
+);
+
+type Operation = (amount: Quantity) => Quantity;
+
+const operation: Parser<Operation> = rule(() =>
+  oneOf<Operation>(
+    phrase`の${numeral}倍`.to((factor) => (it: Quantity) => times(factor, it)),
+    phrase`に${numeral}を(足した|加えた)(数|値|もの|点数|枚数)`.to((term) => (it: Quantity) => plus(it, term)),
+    phrase`から${numeral}を引いた(数|値|もの|点数|枚数)`.to((term) => (it: Quantity) => plus(it, negative(term))),
+  ),
+);
+
+/** A number that is worked out from the game. */
+export const quantity: Parser<Quantity> = rule(
+  () =>
+    oneOf<Quantity>(
+      simple,
+      phrase`${oneOf<Quantity>(simple, words({ X: THE_X }))}${operation}`.to((amount, apply) => apply(amount)),
+    ),
+  'あなたがコントロールしているクリーチャーの総数',
+);
+
+/** An amount before its noun: 「…に等しい点数の」, 「その2倍の数の」. */
+export const equalTo: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`${quantity}(に等しい|と等しい|と同じ)[(点数|枚数|数|値|個数|量)[分|だけ]の|だけの][、]`.to((it) => it),
+    located(words({ '(その|同じ|それだけの)(点数|枚数|数|個数)[分|だけ]の': thatAmount(), 同数の: thatAmount() })),
+    phrase`${words({ Xの: THE_X, その: thatAmount() })}${numeral}倍の[(点数|枚数|数)の]`.to((it, factor) =>
+      times(factor, it),
+    ),
+  ),
+);
+
+/** 「クリーチャー1体につき」. */
+export const per: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`${things}(につき|ごとに)`.to((it) => {
+      const what = it[0]?.known ? undefined : anyOne(it);
+      return what && count(what);
+    }),
+    phrase`${oneOf(countersOn, varieties)}1(個|つ|色|種類|体)(につき|ごとに)`.to((it) => it),
+    phrase`${lifeChanged}1点につき`.to((it) => it),
+    phrase`${knownObject}がキッカーされた回数1回につき`.to((it) =>
+      isItself(it) ? { kind: 'times-kicked' } : undefined,
+    ),
+  ),
+);
+
+/** 「3点の」, or an amount that is worked out. */
+export const points: Parser<Quantity> = rule(
+  () =>
+    oneOf<Quantity>(
+      phrase`${number}点の`.to((it) => it),
+      equalTo,
+    ),
+  '2点の',
+);

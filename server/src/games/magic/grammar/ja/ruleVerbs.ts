@@ -1,0 +1,162 @@
+import type { Allowed, Banned, Change } from '../../model/changes';
+import type { Effect, Selector } from '../../model/vocabulary';
+import { SUBJECT } from '../shared/mentions';
+import { all, and, conjuncts, creatures, inZone, not, ON_BATTLEFIELD, or } from '../shared/nouns';
+import { continuous } from '../shared/steps';
+import { changing } from './changeVerbs';
+import type { Things } from './groups';
+import { placed } from './moveVerbs';
+import { exact } from './numbers';
+import { type Filled, type Sense, sense, type Verbs } from './roles';
+import { actedOn, allOf } from './selection';
+
+const cant = (action: Banned, other?: Selector): Change => ({ kind: 'cant', action, other });
+
+function banned(by: Sense['by'], ...actions: Banned[]): Sense[] {
+  return [sense(by, [], [], () => changing(...actions.map((it) => cant(it))))];
+}
+
+function allowed(by: Sense['by'], action: Allowed): Sense[] {
+  return [sense(by, [], [], () => changing({ kind: 'can', action }))];
+}
+
+function against(action: Banned, things: Things | undefined): Effect | undefined {
+  const other = allOf(things);
+  return other && changing(cant(action, other));
+}
+
+/** The creatures that a description leaves out. */
+function otherCreatures(things: Things): Selector | undefined {
+  const what = allOf(things);
+  const parts = what?.kind === 'union' ? what.of : what ? [what] : [];
+  const isGiven = (it: { kind: string }): boolean =>
+    it === ON_BATTLEFIELD || (it.kind === 'type' && 'type' in it && it.type === 'creature');
+  const filters = parts.map((it) =>
+    it.kind === 'all' ? and(...conjuncts(it.filter).filter((one) => !isGiven(one))) : undefined,
+  );
+  return filters.length > 0 && filters.every((it) => it !== undefined) ? creatures(not(or(...filters))) : undefined;
+}
+
+/** The 2 of 「2体以上のクリーチャー」. */
+function atLeast([group, other]: Things): number | undefined {
+  const isCreatures =
+    group?.what.kind === 'all' &&
+    conjuncts(group.what.filter).length === 2 &&
+    conjuncts(group.what.filter).some((it) => it.kind === 'type' && it.type === 'creature');
+  return isCreatures && !other && group.count?.bound === 'least' && typeof group.count.amount === 'number'
+    ? group.count.amount
+    : undefined;
+}
+
+const unblockable: Sense[] = [
+  ...banned('object', 'be-blocked'),
+  sense('object', ['means'], [], ({ means }) => {
+    const least = atLeast(means);
+    return least ? changing({ kind: 'blockers', max: least - 1 }) : against('be-blocked', means);
+  }),
+  sense('object', ['only'], [], ({ only }) => {
+    const [min, others] = [atLeast(only), otherCreatures(only)];
+    return min ? changing({ kind: 'blockers', min }) : others && changing(cant('be-blocked', others));
+  }),
+];
+
+const blockingOnly = sense('object', ['only'], [], ({ only }) => {
+  const others = otherCreatures(only);
+  return others && changing(cant('block', others));
+});
+
+function banOn(action: 'attack' | 'block'): Sense[] {
+  return [
+    ...banned('object', action),
+    sense('object', ['object'], [], ({ object }) => against(action, object)),
+    sense('object', ['alone'], [], () => changing(cant(`${action}-alone`))),
+  ];
+}
+
+function required(...actions: ('attack' | 'block' | 'be-blocked')[]): Sense {
+  return sense('object', ['ifAble'], ['always', 'object'], ({ object }) => {
+    const other = object && allOf(object);
+    return object && !other
+      ? undefined
+      : changing(...actions.map((action): Change => ({ kind: 'must', action, other })));
+  });
+}
+
+const notUntapping = sense('object', ['untapStep'], [], ({ untapStep: { next } }) => ({
+  ...continuous(SUBJECT, cant('untap')),
+  duration: next ? { kind: 'next-untap-step' } : undefined,
+}));
+
+/** 「追加で1体のクリーチャー」, 「望む数の土地」. */
+function extra(
+  kind: 'extra-blocks' | 'extra-lands',
+  type: string,
+  { object, extra: isExtra }: Filled,
+): Effect | undefined {
+  const [group, other] = object ?? [];
+  const parts = group?.what.kind === 'all' ? conjuncts(group.what.filter) : [];
+  if (other || parts.length !== 2 || !parts.some((it) => it.kind === 'type' && it.type === type)) return undefined;
+  const count = group?.count?.amount === 'any' ? 'any' : isExtra && exact(group?.count);
+  return count ? changing({ kind, count }) : undefined;
+}
+
+function using(verb: 'cast' | 'play'): Sense[] {
+  const leave = sense('player', ['object'], ['from', 'among', 'free'], (roles) => {
+    const what = actedOn(placed(roles.object, roles), 'all');
+    return what && changing({ kind: 'may-play', verb, what, free: roles.free });
+  });
+  const withFlash = sense('you', ['object', 'asThough'], [], ({ object, asThough }) => {
+    const what = asThough === 'flash' ? allOf(object) : undefined;
+    return what && continuous(what, { kind: 'can', action: 'be-cast-as-though-flash' });
+  });
+  const lands = sense('player', ['object', 'extra'], ['always'], (roles) => extra('extra-lands', 'land', roles));
+  return [leave, withFlash, ...(verb === 'play' ? [lands] : [])].map((it) => ({ ...it, permits: true }));
+}
+
+const notCasting = sense('player', ['object'], [], ({ object }) => {
+  const what = allOf(object);
+  if (what?.kind !== 'all' || !conjuncts(what.filter).some((it) => it.kind === 'in' && it.zone === 'stack'))
+    return undefined;
+  return changing(cant('cast', conjuncts(what.filter).length > 1 ? all(what.filter, inZone('stack')) : undefined));
+});
+
+/** Verbs that forbid, require or permit. */
+export const RULE_VERBS: Verbs = {
+  '攻撃できない|攻撃に参加できない': banOn('attack'),
+  'ブロックできない|ブロックに参加できない': [...banOn('block'), blockingOnly],
+  '攻撃もブロックもできない|攻撃したりブロックしたりできない|攻撃やブロックができない|攻撃にもブロックにも参加できない|攻撃やブロックに参加できない':
+    [
+      ...banned('object', 'attack', 'block'),
+      sense('object', ['alone'], [], () => changing(cant('attack-alone'), cant('block-alone'))),
+    ],
+  ブロックされない: unblockable,
+  ブロックできる: [
+    blockingOnly,
+    sense('object', ['object'], ['extra', 'always'], (roles) => extra('extra-blocks', 'creature', roles)),
+  ],
+  '攻撃する|攻撃に参加する': [required('attack')],
+  'ブロックする|ブロックに参加する': [required('block')],
+  ブロックされなければならない: [required('be-blocked')],
+  '攻撃できる|攻撃に参加できる': [
+    sense('object', ['asThough'], [], ({ asThough }) => {
+      const action = asThough === 'haste' ? 'attack-as-though-hasty' : 'attack-despite-defender';
+      return asThough === 'haste' || asThough === 'no-defender' ? changing({ kind: 'can', action }) : undefined;
+    }),
+  ],
+  アンタップしない: [notUntapping],
+  '打ち消されない|呪文や能力によって打ち消されない|呪文や能力によっては打ち消されない': banned(
+    'object',
+    'be-countered',
+  ),
+  '再生できない|再生されない': banned('object', 'be-regenerated'),
+  変身できない: banned('object', 'transform'),
+  'ライフを得られない|ライフを得ることができない': banned('player', 'gain-life'),
+  土地をプレイできない: banned('player', 'play-land'),
+  'ゲームに敗北できない|このゲームに敗北できない|ゲームに敗北しない': banned('player', 'lose'),
+  'ゲームに勝利できない|このゲームに勝利できない|ゲームに勝利しない': banned('player', 'win'),
+  '唱えられない|唱えることができない|プレイできない': [notCasting],
+  唱える: using('cast'),
+  プレイする: using('play'),
+  'パワーではなくタフネスに等しい点数の戦闘ダメージを割り振る|自身のパワーではなくタフネスに等しい点数の戦闘ダメージを割り振る':
+    allowed('object', 'assign-damage-by-toughness'),
+};

@@ -1,0 +1,147 @@
+import {
+  flag,
+  located,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
+import type { Filter, Selector } from '../../model/vocabulary';
+import { pronoun } from '../shared/mentions';
+import { and, EACH_PLAYER, inState, inZone, is, OPPONENT } from '../shared/nouns';
+import { type Alternative, anyOf, type Group, type Head, type Things, together } from './groups';
+import { modifiers } from './modifiers';
+import { type Count, count, EVERY, exact } from './numbers';
+import { isZone, place } from './places';
+import { knownObject, knownPlayer } from './pronouns';
+import { OR, typeWords } from './qualities';
+
+interface Noun {
+  readonly head: Head | undefined;
+  readonly filters: readonly Filter[];
+}
+
+const headWord = words<Noun>({
+  カード: { head: 'card', filters: [] },
+  呪文: { head: 'spell', filters: [] },
+  パーマネント: { head: 'permanent', filters: [] },
+  発生源: { head: 'source', filters: [] },
+  'パーマネント[・]カード': { head: 'card', filters: [inState('permanent')] },
+  'パーマネント[・]呪文': { head: 'spell', filters: [inState('permanent')] },
+});
+
+function isWhole(filters: readonly Filter[]): boolean {
+  const last = filters.at(-1);
+  return last?.kind !== 'supertype' && !(last?.kind === 'state' && last.state !== 'token');
+}
+
+const noun: Parser<Noun> = rule(
+  () =>
+    oneOf<Noun>(
+      headWord,
+      map(typeWords, (filters) => (isWhole(filters) ? { head: undefined, filters } : undefined)),
+      phrase`${typeWords}[・]${headWord}`.to((filters, last) => ({
+        head: last.head,
+        filters: [...filters, ...last.filters],
+      })),
+    ),
+  'クリーチャー',
+);
+
+/** A count that stands before its noun. */
+const countFirst: Parser<Count | undefined> = rule(() =>
+  oneOf<Count | undefined>(
+    words({ '': undefined, 各: EVERY, いずれかの: { amount: 1 } }),
+    phrase`${count}の[、]`.to((it) => it),
+  ),
+);
+
+function oneCount(...counts: readonly (Count | undefined)[]): { readonly count: Count | undefined } | undefined {
+  const [first, second] = counts.filter((it) => it !== undefined);
+  return !second || (exact(first) === 1 && exact(second) === 1) ? { count: first } : undefined;
+}
+
+const objects: Parser<Alternative> = rule(() =>
+  oneOf<Alternative>(
+    phrase`${modifiers}${noun}${optional(count)}`.to((before, it, last) => ({ ...it, modifiers: before, count: last })),
+    phrase`${modifiers}${map(countFirst, (it) => it)}${modifiers}${noun}${optional(count)}`.to(
+      (before, first, after, it, last) => {
+        const counted = oneCount(first, last);
+        return counted && { ...it, modifiers: [...before, ...after], ...counted };
+      },
+    ),
+  ),
+);
+
+const others: Parser<Alternative> = rule(() =>
+  phrase`${countFirst}${words<Group>({
+    プレイヤー: { sort: 'player', what: EACH_PLAYER },
+    '[あなたの]対戦相手': { sort: 'player', what: OPPONENT },
+    能力: { sort: 'object', what: { kind: 'abilities' } },
+    起動型能力: { sort: 'object', what: { kind: 'abilities', only: 'activated' } },
+    誘発型能力: { sort: 'object', what: { kind: 'abilities', only: 'triggered' } },
+  })}${optional(count)}`.to((first, group, last) => {
+    const counted = oneCount(first, last);
+    return counted && { group, ...counted };
+  }),
+);
+
+const topCards: Parser<Selector> = rule(() =>
+  phrase`${place}(の|にある)カード${optional(count)}`.to((it, number) => {
+    const amount = number ? exact(number) : 1;
+    if (!isZone(it, 'library') || it.position !== 'top' || !it.owner || amount === undefined) return undefined;
+    return { kind: 'top', zone: 'library', player: it.owner, count: amount };
+  }),
+);
+
+/** The cards that an earlier verb set aside: 「その中から」, 「そのうち」. */
+export const among: Parser<Filter> = rule(() =>
+  map(located(words({ '(その|それらの|それらのカードの)(中|うち)': pronoun({ sort: 'object', plural: true }) })), is),
+);
+
+const known: Parser<Alternative> = rule(() =>
+  oneOf<Alternative>(
+    phrase`${oneOf(knownObject, topCards)}[それぞれ]`.to((what) => ({ group: { sort: 'object', what, known: true } })),
+    map(knownPlayer, (what) => ({ group: { sort: 'player', what, known: true } })),
+    phrase`${place}(にある|の)${knownObject}`.to(({ zones: [zone, other], owner }, from) =>
+      zone && !other
+        ? { group: { sort: 'object', what: { kind: 'filtered', from, filter: inZone(zone, owner) }, known: true } }
+        : undefined,
+    ),
+    phrase`${among}[の]${count}`.to((filter, it) => ({
+      group: { sort: 'object', what: { kind: 'all', filter: and(filter) } },
+      count: it,
+    })),
+  ),
+);
+
+const alternatives: Parser<readonly Alternative[]> = rule(() =>
+  phrase`${some(oneOf(objects, others, known), OR)}${optional(phrase`(のうち|[、]合わせて|の組み合わせ)[の]${count}`.to((it) => it))}`.to(
+    (list, total) => {
+      if (!total) return list;
+      const last = list.at(-1);
+      return last && list.length > 1 && list.every((it) => !it.count)
+        ? [...list.slice(0, -1), { ...last, count: total }]
+        : undefined;
+    },
+  ),
+);
+
+/** A noun phrase: one or more groups joined by と, each of one or more nouns joined by か. */
+export const things: Parser<Things> = rule(
+  () =>
+    oneOf<Things>(
+      map(alternatives, (list) => {
+        const group = anyOf(list);
+        return group && [group];
+      }),
+      phrase`${alternatives}${some(phrase`(と|および)${flag('、')}${alternatives}`.to((comma, list) => ({ comma, list })))}`.to(
+        together,
+      ),
+    ),
+  'クリーチャー1体',
+);

@@ -1,0 +1,175 @@
+import { PLAYERS, type Player } from '../../../engine/objects';
+import { KEYWORDS } from '../../../games/duel-masters/model/keywords';
+import type { Condition, Effect, Filter, Selector } from '../../../games/duel-masters/model/meaning';
+import { raceName } from '../../../games/duel-masters/model/races';
+import {
+  CARD_TYPES,
+  type CardType,
+  CIVILIZATIONS,
+  type Civilization,
+  idsOf,
+  SPECIAL_TYPES,
+  type SpecialType,
+} from '../../../games/duel-masters/model/terms';
+import { visitNodes } from '../../../model/nodes';
+import type { Language } from '../../../text/message';
+import { type ItemState, NOWHERE } from '../../syntax';
+import { type Literal, literalsFor, literalsOf, seatOf, valueThatIs } from '../literals';
+import { itemOf, type Placed, type Prop, type Stage, TAPPED } from '../stage';
+
+/** What a filter asks of a card. */
+export interface Wish {
+  zone?: string | undefined;
+  player?: Player | undefined;
+  name?: string | undefined;
+  type?: CardType | undefined;
+  power?: number | undefined;
+  cost?: number | undefined;
+  tapped?: boolean | undefined;
+  colors?: number | undefined;
+  readonly specials: SpecialType[];
+  readonly races: string[];
+  readonly civilizations: Civilization[];
+  /** Lines of rules text. */
+  readonly text: string[];
+  readonly not: Set<string>;
+}
+
+export function wishOf(literals: readonly Literal<Filter>[] = []): Wish {
+  const wish: Wish = { specials: [], races: [], civilizations: [], text: [], not: new Set() };
+  for (const { filter, negated } of literals) {
+    if (filter.kind === 'controlled-by' || filter.kind === 'owned-by') wish.player ??= seatOf(filter.player, negated);
+    else if (filter.kind === 'measure') {
+      const step = filter.measure === 'power' ? 1000 : 1;
+      const than = typeof filter.than === 'number' ? filter.than : filter.is.startsWith('<') ? 2 * step : 9 * step;
+      wish[filter.measure] = Math.max(step, valueThatIs(filter.is, than, negated, step));
+    } else if (filter.kind === 'type' && negated) wish.not.add(filter.type);
+    else if (filter.kind === 'civilization' && negated) wish.not.add(filter.civilization);
+    else if (!negated) note(wish, filter);
+  }
+  return wish;
+}
+
+function note(wish: Wish, filter: Filter): void {
+  if (filter.kind === 'in') wish.zone = filter.zone;
+  else if (filter.kind === 'type') wish.type = filter.type;
+  else if (filter.kind === 'special') wish.specials.push(filter.special);
+  else if (filter.kind === 'race') wish.races.push(filter.race);
+  else if (filter.kind === 'civilization') wish.civilizations.push(filter.civilization);
+  else if (filter.kind === 'multicolored' || filter.kind === 'colorless')
+    wish.colors = filter.kind === 'colorless' ? 0 : 2;
+  else if (filter.kind === 'name') wish.name = filter.name;
+  else if (filter.kind === 'tapped') wish.tapped = true;
+  else if (filter.kind === 'keyword' && filter.keyword in KEYWORDS)
+    wish.text.push(
+      KEYWORDS[filter.keyword as keyof typeof KEYWORDS].ja + (filter.keyword === 'power-attacker' ? '+1000' : ''),
+    );
+}
+
+const EVOLUTION = '進化－自分のクリーチャー1体の上に置く。';
+
+export function typeOf({ type, not }: Wish): CardType {
+  return type ?? (not.has('creature') ? 'spell' : 'creature');
+}
+
+export function propOf(wish: Wish, language: Language): Prop {
+  const isJapanese = language === 'ja';
+  const type = typeOf(wish);
+  const specials =
+    wish.zone === 'hyperspatial-zone' && wish.specials.length === 0 ? (['psychic'] as const) : wish.specials;
+  const civilizations = [...new Set(wish.civilizations)];
+  for (const other of idsOf(CIVILIZATIONS).toReversed())
+    if (civilizations.length < (wish.colors ?? 1) && !civilizations.includes(other) && !wish.not.has(other))
+      civilizations.push(other);
+  const names = civilizations.map((it) => CIVILIZATIONS[it][language].replace(/^./, (letter) => letter.toUpperCase()));
+  const colors =
+    names.length === 0 ? (isJapanese ? '無色' : 'Colorless') : names.join('/') + (isJapanese ? '文明' : '');
+  const kind = [...specials.map((it) => SPECIAL_TYPES[it][language]), CARD_TYPES[type][language]]
+    .join(isJapanese ? '・' : ' ')
+    .replace(/(進化|D2|NEO)・/, '$1');
+  const races = (wish.races.length > 0 || type !== 'creature' ? wish.races : ['ビーストフォーク']).map(
+    (it) => raceName(it)[language],
+  );
+  const typeLine = kind + (races.length > 0 ? `${isJapanese ? '：' : ': '}${races.join('/')}` : '');
+  const lines = [
+    typeLine + (type === 'creature' ? ` ${wish.power ?? 2000}` : ''),
+    ...(wish.specials.includes('evolution') ? [EVOLUTION] : []),
+    ...wish.text,
+  ];
+  return {
+    noun: wish.races[0] ? raceName(wish.races[0])[language] : CARD_TYPES[type][language],
+    name: wish.name,
+    write: (name) => [`${name} ${colors} (${wish.cost ?? 2})`, ...lines].join('\n'),
+  };
+}
+
+const SET_UP_ZONES = ['hand', 'deck', 'graveyard', 'battle-zone', 'mana-zone', 'shields', 'hyperspatial-zone'];
+
+/** A board of Duel Masters that is being made up around one card. */
+export class Scene {
+  constructor(
+    readonly stage: Stage,
+    readonly self: Placed,
+  ) {}
+
+  /** The state that puts made-up bases under an evolution creature. */
+  bases(wishes: readonly Wish[]): ItemState {
+    return {
+      kind: 'on',
+      bases: wishes.map((wish) => itemOf(this.stage.make(propOf(wish, this.stage.language)))),
+      span: NOWHERE,
+    };
+  }
+
+  add(wish: Wish, usual: Player, usualZone = 'battle-zone'): Placed {
+    const zone = wish.zone && SET_UP_ZONES.includes(wish.zone) ? wish.zone : usualZone;
+    return this.dress(
+      this.stage.add(propOf(wish, this.stage.language), wish.player ?? usual, zone, wish.tapped ? [TAPPED] : []),
+      wish,
+    );
+  }
+
+  private dress(placed: Placed, { specials }: Wish): Placed {
+    if (specials.includes('evolution') && placed.zone === 'battle-zone') placed.states.push(this.bases([wishOf()]));
+    return placed;
+  }
+
+  private supply(wish: Wish, count: number, usualZone: string): void {
+    const { stage } = this;
+    const zone = wish.zone ?? usualZone;
+    if (!SET_UP_ZONES.includes(zone) || (zone === 'battle-zone' && typeOf(wish) === 'spell')) return;
+    if (
+      wish.name !== undefined &&
+      this.self.card.text.replace(/\s/g, '').toLowerCase().includes(wish.name.toLowerCase())
+    )
+      return;
+    for (const player of wish.player ? [wish.player] : PLAYERS)
+      for (const placed of stage.supply(propOf(wish, stage.language), player, zone, count, wish.tapped ? [TAPPED] : []))
+        this.dress(placed, wish);
+  }
+
+  private supplyFor(selector: Selector, count: number): void {
+    const literals = literalsFor<Filter>(selector);
+    if (literals) this.supply(wishOf(literals), count, 'battle-zone');
+    else if (selector.kind === 'filtered' && selector.from.kind !== 'self')
+      this.supply({ ...wishOf(literalsOf(selector.filter)), player: 'you' }, count, 'deck');
+  }
+
+  /** Props for whatever a part of an ability counts, picks or affects. */
+  furnish(part: unknown): void {
+    visitNodes(part, (found) => {
+      const node = found as Effect | Selector | Condition;
+      if (node.kind === 'choose')
+        this.supplyFor(node.from, typeof node.count === 'number' ? Math.min(node.count, 3) : 2);
+      else if (node.kind === 'all' || node.kind === 'filtered') this.supplyFor(node, 1);
+      else if (node.kind === 'dig') this.supply(wishOf(literalsOf(node.until)), 1, 'deck');
+      else if (node.kind === 'compare') {
+        const { left, is, right } = node;
+        const isAtLeast =
+          typeof left !== 'number' && left.kind === 'count' && typeof right === 'number' && !is.startsWith('<');
+        if (isAtLeast) this.supplyFor(left.what, valueThatIs(is, right, false));
+      } else return node.kind !== 'fails' && found.kind !== 'gain';
+      return false;
+    });
+  }
+}

@@ -1,0 +1,160 @@
+import { type Face, isHyperspatial, modelOf, spelledOut } from '../../../games/duel-masters/model/card';
+import type { Ability, Effect, Evolution } from '../../../games/duel-masters/model/meaning';
+import type { CardDefinition } from '../../../model/compiledCard';
+import { visitNodes } from '../../../model/nodes';
+import { NOWHERE, nameOf, zoneOf } from '../../syntax';
+import { isSelf, literalsOf } from '../literals';
+import { type Stage, TAPPED, type Trial } from '../stage';
+import { abilityLine, nameSpan, title } from '../titles';
+import { attack, provoke, zoneFor } from './provoke';
+import { Scene, wishOf } from './scene';
+
+type Board = Trial['boards'][number];
+
+function modeCount(effect: Effect): number {
+  let count = 0;
+  visitNodes(effect, (node) => {
+    if (node.kind === 'modes') count = (node as Extract<Effect, { kind: 'modes' }>).modes.length;
+  });
+  return count;
+}
+
+/** Makes up the boards for one side or half of a card. */
+class Planner {
+  private readonly face: Face;
+  private readonly abilities: readonly Ability[];
+
+  constructor(
+    private readonly definition: CardDefinition,
+    private readonly index: number,
+  ) {
+    this.face = modelOf(definition).faces[index] as Face;
+    this.abilities = spelledOut(this.face.abilities);
+  }
+
+  private get bases(): Evolution['bases'] {
+    return this.abilities.find((it): it is Evolution => it.kind === 'evolution' && !it.optional)?.bases ?? [];
+  }
+
+  private scene(stage: Stage, wanted: string): Scene {
+    const zone = wanted === 'hand' && isHyperspatial(this.face) ? 'hyperspatial-zone' : wanted;
+    const name = zone === 'battle-zone' && this.index > 0 ? this.face.name : this.definition.source.name;
+    const scene = new Scene(stage, stage.place(name, 'you', zone));
+    if (zone === 'battle-zone' && this.bases.length > 0)
+      scene.self.states.push(scene.bases(this.bases.map((base) => wishOf(literalsOf(base)))));
+    return scene;
+  }
+
+  private use(scene: Scene): void {
+    const { stage, self } = scene;
+    const { types, cost, name } = this.face;
+    for (const base of this.bases) stage.wanted.add(scene.add(wishOf(literalsOf(base)), 'you').card.text);
+    if (types.includes('weapon')) scene.add(wishOf(), 'you');
+    if (self.zone !== 'hand' || cost === undefined)
+      stage.act({ kind: 'move', card: self.card, player: 'you', zone: zoneOf('battle-zone') });
+    else
+      stage.use(types.includes('creature') ? 'summon' : types.includes('spell') ? 'cast' : 'play', 'you', nameOf(name));
+  }
+
+  /** One trial for each mode of an effect, or one in all if it has none. */
+  private inModes(trial: Omit<Trial, 'boards'>, effects: readonly Effect[], boards: readonly Board[]): Trial[] {
+    const count = Math.max(0, ...effects.map(modeCount));
+    if (count === 0) return [{ ...trial, boards }];
+    return Array.from({ length: count }, (_, index) => ({
+      ...trial,
+      title: title.mode({ of: trial.title, mode: index + 1 }),
+      boards: boards.map(
+        (board): Board =>
+          (stage) => {
+            stage.wanted.add(index + 1);
+            board(stage);
+          },
+      ),
+    }));
+  }
+
+  trials(): Trial[] {
+    const { definition, index, face } = this;
+    const effects = this.abilities.flatMap((it) => (it.kind === 'spell' ? it.effect : []));
+    const board =
+      (isFurnished: boolean): Board =>
+      (stage) => {
+        const scene = this.scene(stage, 'hand');
+        if (isFurnished) scene.furnish(effects);
+        this.use(scene);
+      };
+    const main = {
+      title: title.use({ name: face.name }),
+      span: nameSpan(definition.source, index),
+      kind: 'use',
+    } as const;
+    const isUsed = index === 0 || modelOf(definition).layout === 'twinpact';
+    return [
+      ...(isUsed ? this.inModes(main, effects, [board(true), board(false)]) : []),
+      ...face.abilities.flatMap((outer) => spelledOut([outer]).flatMap((ability) => this.trialsOf(ability, outer))),
+    ];
+  }
+
+  private trialsOf(ability: Ability, outer: Ability): Trial[] {
+    const line = abilityLine(this.definition.source, this.index, outer.at);
+    switch (ability.kind) {
+      case 'activated': {
+        const board: Board = (stage) => {
+          const scene = this.scene(stage, 'battle-zone');
+          const all = this.abilities.filter((it) => it.kind === 'activated');
+          scene.furnish(ability.effect);
+          if (ability.by === 'tapping')
+            stage.use('activate', 'you', scene.self.card, {
+              ability: all.length > 1 ? all.indexOf(ability) + 1 : undefined,
+            });
+          else {
+            scene.self.states.push(TAPPED);
+            stage.endTurn();
+            stage.endTurn();
+          }
+        };
+        return this.inModes({ ...line, kind: 'activated' }, [ability.effect], [board]);
+      }
+      case 'triggered': {
+        const boards = ability.triggers.map(
+          (trigger): Board =>
+            (stage) => {
+              const scene = this.scene(
+                stage,
+                ability.zone ?? (isSelf(trigger.subject) ? zoneFor(trigger) : 'battle-zone'),
+              );
+              scene.furnish([ability.only, ability.effect]);
+              provoke(scene, trigger, () => this.use(scene));
+            },
+        );
+        return this.inModes({ ...line, kind: 'triggered' }, [ability.effect], boards);
+      }
+      case 'static':
+        return this.face.types.includes('spell')
+          ? []
+          : [{ ...line, kind: 'static', boards: [(stage) => this.display(stage, ability)] }];
+      case 'keyword': {
+        if (ability.keyword !== 'shield-trigger') return [];
+        const board: Board = (stage) => {
+          const scene = this.scene(stage, 'shields');
+          scene.furnish(this.abilities.filter((it) => it.kind === 'spell' || it.kind === 'triggered'));
+          attack(scene, scene.add(wishOf(), 'opponent'));
+        };
+        return [{ ...line, kind: 'variant', boards: [board] }];
+      }
+      default:
+        return [];
+    }
+  }
+
+  private display(stage: Stage, { effect, anywhere }: Extract<Ability, { kind: 'static' }>): void {
+    const scene = this.scene(stage, anywhere ? 'hand' : 'battle-zone');
+    if (effect.subject.kind === 'host')
+      scene.self.states.push({ kind: 'attached', to: scene.add(wishOf(), 'you').card, span: NOWHERE });
+    scene.furnish([effect.subject, effect.condition, effect.changes]);
+  }
+}
+
+export function duelMastersTrials(definition: CardDefinition): Trial[] {
+  return modelOf(definition).faces.flatMap((_, index) => new Planner(definition, index).trials());
+}

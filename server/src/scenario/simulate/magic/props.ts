@@ -1,0 +1,140 @@
+import type { Player } from '../../../engine/objects';
+import { KEYWORDS, type Keyword } from '../../../games/magic/model/keywords';
+import { MANA_OF } from '../../../games/magic/model/mana';
+import type { ObjectState, Stat } from '../../../games/magic/model/references';
+import { BASIC_LAND_TYPES, findSubtype } from '../../../games/magic/model/subtypes';
+import { subtypeName, typeLine, typeName } from '../../../games/magic/model/terms';
+import { type CardType, COLORS, type Color, type Filter, type Supertype } from '../../../games/magic/model/vocabulary';
+import { type Language, render, type Template } from '../../../text/message';
+import { type ItemState, NOWHERE, wordOf } from '../../syntax';
+import { type Literal, seatOf, valueThatIs } from '../literals';
+import { type Prop, TAPPED } from '../stage';
+
+/** What a filter asks of a card. */
+export interface Wish {
+  zone?: string | undefined;
+  player?: Player | undefined;
+  name?: string | undefined;
+  readonly types: CardType[];
+  readonly supertypes: Supertype[];
+  readonly subtypes: string[];
+  readonly colors: Color[];
+  readonly keywords: Keyword[];
+  readonly stats: Partial<Record<Stat, number>>;
+  readonly states: Set<ObjectState | 'targeting' | 'attached'>;
+  readonly setUp: ItemState[];
+  /** Types and colors that it must not have. */
+  readonly not: Set<string>;
+  readonly text: Template[];
+}
+
+export function counters(counter: string, count: number): ItemState {
+  return { kind: 'counters', counter: wordOf(counter), count, span: NOWHERE };
+}
+
+export function wishOf(literals: readonly Literal<Filter>[] = []): Wish {
+  const wish: Wish = {
+    types: [],
+    supertypes: [],
+    subtypes: [],
+    colors: [],
+    keywords: [],
+    stats: {},
+    states: new Set(),
+    setUp: [],
+    not: new Set(),
+    text: [],
+  };
+  for (const { filter, negated } of literals) {
+    if (filter.kind === 'controlled-by' || filter.kind === 'owned-by') wish.player ??= seatOf(filter.player, negated);
+    else if (filter.kind === 'stat') {
+      const than =
+        typeof filter.value === 'number' ? filter.value : filter.is.startsWith('<') ? 1 : filter.is === '=' ? 2 : 7;
+      wish.stats[filter.stat] = valueThatIs(filter.is, than, negated);
+    } else if (!negated) note(wish, filter);
+    else if (filter.kind === 'type' || filter.kind === 'color')
+      wish.not.add(filter.kind === 'type' ? filter.type : filter.color);
+  }
+  return wish;
+}
+
+function note(wish: Wish, filter: Filter): void {
+  if (filter.kind === 'in') wish.zone = filter.zone;
+  else if (filter.kind === 'type') wish.types.push(filter.type);
+  else if (filter.kind === 'supertype') wish.supertypes.push(filter.supertype);
+  else if (filter.kind === 'subtype') wish.subtypes.push(filter.subtype);
+  else if (filter.kind === 'color') wish.colors.push(filter.color);
+  else if (filter.kind === 'has-keyword') wish.keywords.push(filter.keyword);
+  else if (filter.kind === 'named') wish.name = filter.name;
+  else if (filter.kind === 'tapped') wish.setUp.push(TAPPED);
+  else if (filter.kind === 'has-counter') wish.setUp.push(counters(filter.counter ?? '+1/+1', 1));
+  else if (filter.kind === 'state') wish.states.add(filter.state);
+  else if (filter.kind === 'attacking' || filter.kind === 'blocking' || filter.kind === 'targeting')
+    wish.states.add(filter.kind);
+  else if (filter.kind === 'blocked-by') wish.states.add('blocked');
+  else if (filter.kind === 'attached-to') wish.states.add('attached');
+}
+
+const USUAL_TYPES: readonly CardType[] = ['creature', 'artifact', 'enchantment', 'instant', 'land'];
+
+export function typesOf({ types, subtypes, supertypes, states, not, zone }: Wish): CardType[] {
+  const all = new Set(types);
+  for (const subtype of subtypes) {
+    const family = findSubtype(subtype)?.family ?? 'creature';
+    if (family === 'spell') all.add(all.has('sorcery') ? 'sorcery' : 'instant');
+    else all.add(family === 'creature' && (not.has('creature') || all.has('instant')) ? 'kindred' : family);
+  }
+  if (supertypes.includes('basic')) all.add('land');
+  if (states.has('historic')) all.add('artifact');
+  const isSpell = zone === 'stack' && !states.has('permanent') && !not.has('instant');
+  if (all.size === 0 || (all.size === 1 && all.has('kindred')))
+    all.add(isSpell ? 'instant' : (USUAL_TYPES.find((type) => !not.has(type)) ?? 'artifact'));
+  return [...all].sort();
+}
+
+function costOf(wish: Wish, types: readonly CardType[]): string {
+  const colors = [...new Set(wish.colors)];
+  const isColorless = wish.states.has('colorless') || (types.includes('artifact') && !wish.states.has('monocolored'));
+  const fewest = wish.states.has('multicolored') ? 2 : isColorless ? 0 : 1;
+  const value = wish.stats['mana-value'] ?? Math.max(2, colors.length);
+  for (const color of COLORS.toReversed())
+    if (colors.length < Math.min(fewest, value) && !colors.includes(color) && !wish.not.has(color)) colors.push(color);
+  const generic = value - colors.length;
+  const symbols = COLORS.filter((color) => colors.includes(color)).map((color) => MANA_OF[color]);
+  return [...(generic > 0 || symbols.length === 0 ? [Math.max(0, generic)] : []), ...symbols]
+    .map((it) => `{${it}}`)
+    .join('');
+}
+
+const ENCHANT: Template = { en: 'Enchant creature', ja: 'エンチャント（クリーチャー）' };
+
+export function propOf(wish: Wish, language: Language): Prop {
+  const types = typesOf(wish);
+  const isPlainLand = types.includes('land') && wish.supertypes.includes('basic') && wish.subtypes.length === 0;
+  const subtypes = [...new Set(isPlainLand ? [BASIC_LAND_TYPES[4]] : wish.subtypes)];
+  const { power = 3, toughness = 3 } = wish.stats;
+  const keywords = [...new Set(wish.keywords)].map((keyword) => {
+    const { parameter, [language]: name } = KEYWORDS[keyword];
+    return (
+      name.charAt(0).toUpperCase() +
+      name.slice(1) +
+      (parameter === 'cost' ? ' {1}' : parameter === 'number' ? ' 1' : '')
+    );
+  });
+  const hasSize = types.includes('creature') || subtypes.includes('Vehicle');
+  const lines = [
+    render(typeLine({ supertypes: [...new Set(wish.supertypes)], types, subtypes }), language),
+    ...(subtypes.includes('Aura') ? [ENCHANT[language]] : []),
+    ...keywords,
+    ...wish.text.map((line) => line[language]),
+    ...(hasSize ? [`${power}/${Math.max(1, toughness)}`] : []),
+    ...(types.includes('planeswalker') ? ['Loyalty: 4'] : types.includes('battle') ? ['Defense: 4'] : []),
+  ];
+  const noun = render(subtypes[0] ? subtypeName(subtypes[0]) : typeName(types.at(-1) ?? 'creature'), language);
+  const cost = types.includes('land') ? '' : ` ${costOf(wish, types)}`;
+  return {
+    noun: noun.charAt(0).toUpperCase() + noun.slice(1),
+    name: wish.name,
+    write: (name) => [name + cost, ...lines].join('\n'),
+  };
+}

@@ -1,0 +1,82 @@
+import type { Project } from '../../cards/project';
+import type { GameId } from '../../model/cardSource';
+import { readScenarioFile } from '../reading/readScenarioFile';
+import type { OpenQuestion } from '../result';
+import type { Board } from '../running/board';
+import { type Replay, replayScenario } from '../running/runScenario';
+import type { ScenarioEntry, ScenarioFile } from '../scenarioFile';
+import { isAction, type Statement } from '../syntax';
+import { improvise } from './improvise';
+import { fileText, scenarioText } from './script';
+import type { Move, Stage } from './stage';
+
+export interface Rehearsal extends Replay {
+  readonly entry: ScenarioEntry;
+}
+
+export interface Venue {
+  readonly project: Project;
+  /** Where the scenario file would be. */
+  readonly fileId: string;
+  readonly game: GameId;
+  readonly name: string;
+  /** The card's own text, if the file could not find it by name. */
+  readonly cards: readonly string[];
+  /** The last file that was read, whose props need not be compiled again. */
+  last?: ScenarioFile | undefined;
+}
+
+function entryOf(venue: Venue, title: string, stage: Stage): ScenarioEntry {
+  const { project, fileId, game } = venue;
+  const text = fileText(
+    game,
+    stage.language,
+    [...venue.cards, ...stage.props.values()],
+    [scenarioText(title, stage, game)],
+  );
+  venue.last = readScenarioFile(project, fileId, text, venue.last);
+  return venue.last.scenarios[0] as ScenarioEntry;
+}
+
+function writeDown(move: Move, answer: Statement): void {
+  if (answer.kind === 'answer') move.answers.push(answer);
+  else if (answer.kind === 'use' && move.action.kind === 'use') {
+    const {
+      x = move.action.x,
+      modes = move.action.modes,
+      onto = move.action.onto,
+      targets = move.action.targets,
+    } = answer;
+    move.action = { ...move.action, x, modes, onto, targets };
+  }
+}
+
+/** Steps that only run the game on, and are left out when there is nothing left to run. */
+const CLOSING: readonly string[] = ['resolve', 'finish-combat', 'end-turn'];
+
+/** Plays a stage with the automatic chooser, writes its answers into the stage, and plays that as a user's scenario. */
+export function rehearse(venue: Venue, title: string, stage: Stage): Rehearsal {
+  const entry = entryOf(venue, title, stage);
+  const actions = entry.block.lines.filter(({ statement }) => statement && isAction(statement));
+  let answers: [OpenQuestion, Statement][] = [];
+  let playing: Board | undefined;
+  const replay = replayScenario(venue.project, entry, {
+    improvise: (open, _, board) => {
+      if (board !== playing) [playing, answers] = [board, []];
+      const index = improvise(open.options, stage.wanted, venue.name, answers.length);
+      const option = open.options[index ?? -1];
+      if (option) answers.push([open, option]);
+      return index;
+    },
+  });
+  const refused = replay.result.actions.findIndex(({ refusals }) => refusals);
+  const stuck = actions.findIndex((line) => line === replay.result.actions[refused]?.line);
+  if (stuck > 0 && CLOSING.includes(stage.moves[stuck]?.action.kind ?? '')) {
+    stage.moves.splice(stuck, 1);
+    return rehearse(venue, title, stage);
+  }
+  if (replay.result.status !== 'passed' || answers.length === 0) return { ...replay, entry };
+  for (const [{ line }, answer] of answers) writeDown(stage.moves[actions.indexOf(line)] as Move, answer);
+  const written = entryOf(venue, title, stage);
+  return { ...replayScenario(venue.project, written), entry: written };
+}

@@ -1,0 +1,61 @@
+import { PLAYERS } from '../../engine/objects';
+import { GAMES } from '../../games/games';
+import type { GameId } from '../../model/cardSource';
+import type { Language } from '../../text/message';
+import { printStatement } from '../printing/printStatement';
+import { NOWHERE, type Statement, zoneOf } from '../syntax';
+import { itemOf, type Stage } from './stage';
+
+const HEADS = {
+  en: { magic: 'game: magic', 'duel-masters': 'game: duel-masters', cards: 'cards:', scenario: 'scenario: ' },
+  ja: {
+    magic: 'ゲーム：マジック',
+    'duel-masters': 'ゲーム：デュエル・マスターズ',
+    cards: 'カード：',
+    scenario: 'シナリオ：',
+  },
+} as const;
+
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => (line === '' ? '' : `  ${line}`));
+}
+
+function setUpOf(stage: Stage, game: GameId): Statement[] {
+  return PLAYERS.flatMap((player) => {
+    const life = stage.life.get(player);
+    const zones = GAMES[game].rules.zones.flatMap(({ id, blanks }): Statement[] => {
+      const items = stage.placed
+        .filter((it) => it.player === player && it.zone === id)
+        .map((it) => itemOf(it.card, it.states));
+      if (items.length === 0) return [];
+      if (blanks > items.length) items.push(itemOf({ kind: 'blank', span: NOWHERE }, [], blanks - items.length));
+      return [{ kind: 'zone', player, zone: zoneOf(id), items }];
+    });
+    return life === undefined ? zones : [...zones, { kind: 'life', player, life }];
+  });
+}
+
+export function scenarioText(
+  title: string,
+  stage: Stage,
+  game: GameId,
+  expectations: readonly Statement[] = [],
+): string {
+  const print = (statement: Statement): string => printStatement(statement, stage.language);
+  const body = [
+    ...stage.moves.flatMap(({ action, answers }) => [print(action), ...indented(answers.map(print))]),
+    ...expectations.map(print),
+  ];
+  const lines = [...setUpOf(stage, game).map(print), ...(body.length > 0 ? ['', ...body] : [])];
+  return [HEADS[stage.language].scenario + title.replace(/[#＃]/g, ''), ...indented(lines)].join('\n');
+}
+
+export function fileText(
+  game: GameId,
+  language: Language,
+  cards: readonly string[],
+  scenarios: readonly string[],
+): string {
+  const block = [HEADS[language].cards, ...indented(cards.join('\n\n').split(/\r\n?|\n/))].join('\n');
+  return `${[HEADS[language][game], ...(cards.length > 0 ? [block] : []), ...scenarios].join('\n\n')}\n`;
+}

@@ -1,0 +1,131 @@
+import { otherPlayer, type Player } from '../../engine/objects';
+import type { Step } from '../../engine/table';
+import type { Language, Message } from '../../text/message';
+import type { Span } from '../../text/span';
+import {
+  type ActionStatement,
+  type AnswerStatement,
+  type Item,
+  type ItemState,
+  type NameReference,
+  NOWHERE,
+  nameOf,
+  type Pick,
+  type UseOptions,
+  type UseStatement,
+} from '../syntax';
+
+/** A made-up card. `write` gives its text under whatever name it gets. */
+export interface Prop {
+  readonly noun: string;
+  /** Where rules text asks for a card by name. */
+  readonly name?: string | undefined;
+  write(name: string): string;
+}
+
+export interface Placed {
+  readonly player: Player;
+  readonly zone: string;
+  readonly card: NameReference;
+  readonly states: ItemState[];
+}
+
+export interface Move {
+  action: ActionStatement;
+  answers: AnswerStatement[];
+}
+
+/** One thing that a card can do, and the boards on which to try it, best first. */
+export interface Trial {
+  readonly title: Message;
+  /** The face's name or the ability, in the card. */
+  readonly span: Span;
+  readonly kind: 'use' | 'fused' | 'mode' | 'activated' | 'triggered' | 'static' | 'variant';
+  readonly boards: readonly ((stage: Stage) => void)[];
+}
+
+/** A scenario that is being made up. */
+export class Stage {
+  /** The text of each prop, by name. */
+  readonly props = new Map<string, string>();
+  readonly placed: Placed[] = [];
+  readonly moves: Move[] = [];
+  readonly life = new Map<Player, number>();
+  /** What the automatic chooser prefers: names, players and modes. */
+  readonly wanted = new Set<string | number>();
+  turnPlayer: Player = 'you';
+  private readonly supplied = new Map<string, number>();
+
+  /** `nameProp` keeps the names of props apart across all the scenarios of one file. */
+  constructor(
+    readonly language: Language,
+    private readonly nameProp: (prop: Prop, taken: ReadonlyMap<string, string>) => string,
+  ) {}
+
+  place(name: string, player: Player, zone: string, states: readonly ItemState[] = []): Placed {
+    const placed = { player, zone, card: nameOf(name), states: [...states] };
+    this.placed.push(placed);
+    return placed;
+  }
+
+  /** A prop that is in no zone yet. */
+  make(prop: Prop): NameReference {
+    const name = prop.name ?? this.nameProp(prop, this.props);
+    this.props.set(name, prop.write(name));
+    return nameOf(name);
+  }
+
+  add(prop: Prop, player: Player, zone: string, states?: readonly ItemState[]): Placed {
+    return this.place(this.make(prop).text, player, zone, states);
+  }
+
+  /** Adds as many of such a prop as it takes for this method to have added `count`. */
+  supply(prop: Prop, player: Player, zone: string, count: number, states?: readonly ItemState[]): Placed[] {
+    const key = [prop.write(prop.name ?? ''), player, zone, states?.map((it) => it.kind)].join('\n');
+    const had = this.supplied.get(key) ?? 0;
+    this.supplied.set(key, Math.max(had, count));
+    return Array.from({ length: Math.max(0, Math.min(count, MOST_OF_A_KIND) - had) }, () =>
+      this.add(prop, player, zone, states),
+    );
+  }
+
+  act(action: ActionStatement, ...answers: AnswerStatement[]): void {
+    this.moves.push({ action, answers });
+  }
+
+  use(verb: UseStatement['verb'], player: Player, card: NameReference, options: UseOptions = {}): void {
+    this.act({ kind: 'use', verb, player, card, ...options });
+  }
+
+  resolve(): void {
+    this.act({ kind: 'resolve', topOnly: false });
+  }
+
+  endTurn(): void {
+    this.act({ kind: 'end-turn' });
+    this.turnPlayer = otherPlayer(this.turnPlayer);
+  }
+
+  turnOf(player: Player): void {
+    if (this.turnPlayer !== player) this.endTurn();
+  }
+
+  goTo(player: Player, step: Step): void {
+    this.act({ kind: 'go-to', player, step });
+    this.turnPlayer = player;
+  }
+}
+
+const MOST_OF_A_KIND = 20;
+
+export const TAPPED: ItemState = { kind: 'tapped', span: NOWHERE };
+
+export function itemOf(card: Item['card'], states: readonly ItemState[] = [], count = 1): Item {
+  return { card, count, states, span: NOWHERE };
+}
+
+export function pickOf(target: NameReference | Player): Pick {
+  return typeof target === 'string'
+    ? { kind: 'player', player: target, span: NOWHERE }
+    : { kind: 'card', card: target, span: NOWHERE };
+}

@@ -1,0 +1,25 @@
+import type { CardSource } from '../../model/cardSource';
+import { defineMessages, type Message } from '../../text/message';
+import type { Span } from '../../text/span';
+
+export const title = defineMessages({
+  use: { en: '{name}', ja: '{name}' },
+  fused: { en: '{name}, fused', ja: '{name}（融合）' },
+  mode: { en: '{of}, mode {mode}', ja: '{of}（モード{mode}）' },
+  ability: { en: '{name}, line {line} of its text', ja: '{name}（テキストの{line}行目）' },
+  variant: { en: '{name} with {keyword}', ja: '{name}（{keyword}）' },
+});
+
+export function nameSpan(source: CardSource, face: number): Span {
+  return source.faces[face]?.name.span ?? { start: 0, end: 0 };
+}
+
+/** The line of rules text that holds a node, and a title for it. */
+export function abilityLine(source: CardSource, face: number, at: Span | undefined): { span: Span; title: Message } {
+  const { abilities = [], name } = source.faces[face] ?? {};
+  const index = at ? abilities.findIndex(({ span }) => span.start <= at.start && at.start < span.end) : -1;
+  return {
+    span: abilities[index]?.span ?? nameSpan(source, face),
+    title: title.ability({ name: name?.text ?? '', line: Math.max(index, 0) + 1 }),
+  };
+}

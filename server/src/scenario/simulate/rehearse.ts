@@ -69,8 +69,8 @@ export function rehearse(venue: Venue, title: string, stage: Stage): Rehearsal {
       return index;
     },
   });
-  const refused = replay.result.actions.findIndex(({ refusals }) => refusals);
-  const stuck = actions.findIndex((line) => line === replay.result.actions[refused]?.line);
+  const refused = replay.result.actions.find(({ refusals }) => refusals);
+  const stuck = refused ? actions.indexOf(refused.line) : -1;
   if (stuck > 0 && CLOSING.includes(stage.moves[stuck]?.action.kind ?? '')) {
     stage.moves.splice(stuck, 1);
     return rehearse(venue, title, stage);

@@ -42,7 +42,7 @@ const CAST_WITH: readonly Keyword[] = [
 ];
 
 function abilitiesOf(abilities: readonly Ability[]): Ability[] {
-  return abilities.flatMap((it) =>
+  return abilities.flatMap((it): Ability | Ability[] =>
     it.kind === 'own-keyword' ? abilitiesOf(it.abilities).map((own) => ({ ...own, at: it.at })) : it,
   );
 }

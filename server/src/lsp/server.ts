@@ -19,6 +19,7 @@ import { splicingWriter } from './encodedList';
 import type { Feature, Host } from './host';
 import { LibrarySetting } from './librarySetting';
 import { navigationFeatures } from './navigation';
+import { playFeatures } from './playFeatures';
 import { ProjectFolders } from './projectFolders';
 import { Scheduler } from './scheduler';
 import { structureFeatures } from './structure';
@@ -28,6 +29,7 @@ const FEATURES: readonly Feature[] = [
   diagnosticsFeature,
   completionFeature,
   writingFeatures,
+  playFeatures,
   navigationFeatures,
   structureFeatures,
 ];

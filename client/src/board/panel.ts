@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import {
+  Disposable,
+  Range,
+  type TextEditor,
+  TextEditorRevealType,
+  ThemeColor,
+  Uri,
+  ViewColumn,
+  type Webview,
+  type WebviewPanel,
+  window,
+} from 'vscode';
+import type { PanelView } from '../../../server/src/service/play/views';
+import type { Position } from '../../../server/src/text/lines';
+import { defineMessages } from '../../../server/src/text/message';
+import { currentLanguage, localize } from '../language';
+import { reveal, toRange } from '../places';
+import type { Server } from '../server';
+import type { FromPanel, ToPanel } from './messages';
+
+const VIEW_TYPE = 'cardwright.board';
+
+const say = defineMessages({
+  board: { en: 'Board', ja: '盤面' },
+  card: { en: 'Card', ja: 'カード' },
+});
+
+/** The panel beside the editor. It shows the board, or the card, at the cursor. */
+export class BoardPanel implements Disposable {
+  private panel: WebviewPanel | undefined;
+  /** `step` is set from when the user steps in the panel until the cursor moves. */
+  private focus: { uri: string; position: Position; step?: number } | undefined;
+  private requests = 0;
+  private readonly stepLine = window.createTextEditorDecorationType({
+    isWholeLine: true,
+    backgroundColor: new ThemeColor('editor.rangeHighlightBackground'),
+    borderColor: new ThemeColor('focusBorder'),
+    borderStyle: 'solid',
+    borderWidth: '0 0 0 2px',
+  });
+  private readonly listeners: Disposable;
+
+  constructor(
+    private readonly root: Uri,
+    private readonly server: Server,
+  ) {
+    this.listeners = Disposable.from(
+      this.stepLine,
+      window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        // A jump from the panel selects text without taking the focus, and must leave the board where it is.
+        if (textEditor === window.activeTextEditor) this.follow(textEditor);
+      }),
+      server.onDidChange(() => this.refresh()),
+      window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: async (panel) => this.adopt(panel) }),
+    );
+  }
+
+  /** A lens passes its own place; the palette and the title bar mean the cursor's. */
+  async show(uri?: unknown, position?: Position): Promise<void> {
+    if (typeof uri === 'string' && position) await reveal({ uri, range: { start: position, end: position } }, false);
+    if (this.panel) this.panel.reveal(undefined, true);
+    else {
+      const place = { viewColumn: ViewColumn.Beside, preserveFocus: true };
+      this.adopt(window.createWebviewPanel(VIEW_TYPE, localize(say.board()), place));
+    }
+    this.follow(window.activeTextEditor);
+  }
+
+  dispose(): void {
+    this.panel?.dispose();
+    this.listeners.dispose();
+  }
+
+  private adopt(panel: WebviewPanel): void {
+    this.panel = panel;
+    const localResourceRoots = ['dist', 'media'].map((folder) => Uri.joinPath(this.root, folder));
+    panel.iconPath = Uri.joinPath(this.root, 'media', 'icon.png');
+    panel.webview.options = { enableScripts: true, enableForms: false, localResourceRoots };
+    panel.webview.html = this.page(panel.webview);
+    panel.webview.onDidReceiveMessage((message: FromPanel) => this.receive(message));
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.markStep(null);
+    });
+    this.follow(window.activeTextEditor);
+  }
+
+  private async receive(message: FromPanel): Promise<void> {
+    if (message.kind === 'reveal') return reveal(message.place, true);
+    if (message.kind === 'step' && this.focus) this.focus.step = message.step;
+    await this.refresh();
+  }
+
+  private follow(editor: TextEditor | undefined): void {
+    if (!editor || !['cards', 'scenario'].includes(editor.document.languageId)) return;
+    const { line, character } = editor.selection.active;
+    this.focus = { uri: editor.document.uri.toString(), position: { line, character } };
+    void this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    if (!this.panel?.visible) return;
+    const request = ++this.requests;
+    const view = (this.focus && (await this.server.ask('cardwright/panel', this.focus))) ?? null;
+    if (request !== this.requests || !this.panel) return;
+    this.panel.title = localize(view?.kind === 'card' ? say.card() : say.board());
+    this.markStep(view);
+    await this.panel.webview.postMessage({ view, language: currentLanguage() } satisfies ToPanel);
+  }
+
+  /** Marks the line whose board is shown. */
+  private markStep(view: PanelView | null): void {
+    const step = view?.kind === 'board' ? view.steps[view.current] : undefined;
+    for (const editor of window.visibleTextEditors) {
+      const start = step && editor.document.uri.toString() === this.focus?.uri ? toRange(step.range).start : undefined;
+      const line = start && new Range(start, start);
+      editor.setDecorations(this.stepLine, line ? [line] : []);
+      if (line && this.focus?.step !== undefined)
+        editor.revealRange(line, TextEditorRevealType.InCenterIfOutsideViewport);
+    }
+  }
+
+  private page(webview: Webview): string {
+    const nonce = randomUUID();
+    const file = (...path: string[]): Uri => webview.asWebviewUri(Uri.joinPath(this.root, ...path));
+    return `<!DOCTYPE html>
+<html>
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; base-uri 'none'; form-action 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="${file('dist', 'board.css')}">
+</head>
+<body><main></main><p id="announcer" role="status"></p><script nonce="${nonce}" src="${file('dist', 'board.js')}"></script></body>
+</html>`;
+  }
+}

@@ -1,0 +1,8 @@
+import type { Scope } from '../../../../server/src/model/meaning';
+import { element, type Page, withAttributes } from './dom';
+import { say } from './words';
+
+export function scopeBadge(page: Page, scope: Scope): HTMLElement {
+  const badge = element('span', `badge scope-${scope}`, page.text(say[scope]()));
+  return withAttributes(badge, { title: page.text(say[`${scope}Help`]()) });
+}

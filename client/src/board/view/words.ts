@@ -1,0 +1,37 @@
+import { defineMessages } from '../../../../server/src/text/message';
+
+export const say = defineMessages({
+  nothingHere: {
+    en: 'Put the cursor in a scenario to see its board, or on a card to preview it.',
+    ja: 'カーソルをシナリオに置くと盤面を、カードに置くとプレビューを表示します。',
+  },
+  passed: { en: '✓ passed', ja: '✓ 成功' },
+  failed: { en: '✗ failed', ja: '✗ 失敗' },
+  error: { en: '⚠ error', ja: '⚠ エラー' },
+  ready: { en: '✓ ready', ja: '✓ プレイ可能' },
+  unsupported: { en: '⚠ unsupported', ja: '⚠ 未対応' },
+  first: { en: 'First step (Home)', ja: '最初へ（Home）' },
+  back: { en: 'Step back (←)', ja: '1つ戻る（←）' },
+  forward: { en: 'Step forward (→)', ja: '1つ進む（→）' },
+  last: { en: 'Last step (End)', ja: '最後へ（End）' },
+  life: { en: '{life} life', ja: 'ライフ {life}' },
+  blanks: { en: '+{count} blank', ja: '白紙 {count}枚' },
+  tapped: { en: 'tapped', ja: 'タップ' },
+  stack: { en: 'Stack', ja: 'スタック' },
+  resolving: { en: 'resolving', ja: '解決中' },
+  effects: { en: 'Continuous effects', ja: '継続的効果' },
+  effectsHelp: { en: 'Select one to see what it covers', ja: '選ぶと影響範囲を表示します' },
+  covered: { en: '✓ covered', ja: '✓ 影響を受ける' },
+  ended: { en: 'ended', ja: '終了' },
+  locked: { en: 'locked', ja: '固定' },
+  live: { en: 'live', ja: '随時' },
+  player: { en: 'player', ja: 'プレイヤー' },
+  lockedHelp: {
+    en: 'Covers only what was in range when it was made',
+    ja: '生成された時に範囲内にあったものだけに及ぶ',
+  },
+  liveHelp: { en: 'Covers whatever matches at each moment', ja: 'その時々で条件に合うものすべてに及ぶ' },
+  playerHelp: { en: 'Covers a player for its whole duration', ja: '継続期間中ずっとプレイヤーに及ぶ' },
+  goToClause: { en: 'Go to the clause', ja: 'カードのテキストへ移動' },
+  steps: { en: 'Steps', ja: '経過' },
+});

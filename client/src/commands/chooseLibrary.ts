@@ -1,0 +1,23 @@
+import { ConfigurationTarget, window, workspace } from 'vscode';
+import { defineMessages } from '../../../server/src/text/message';
+import { localize } from '../language';
+
+const say = defineMessages({
+  title: {
+    en: 'Choose a file of real cards, such as a Scryfall or MTGJSON bulk file',
+    ja: '実在のカードのファイル（Scryfall や MTGJSON の一括データなど）を選択',
+  },
+});
+
+/** The path belongs to this computer, so it goes into the user's settings unless the workspace already sets one. */
+export async function chooseLibrary(): Promise<void> {
+  const file = (await window.showOpenDialog({ title: localize(say.title()) }))?.[0];
+  if (!file) return;
+  const settings = workspace.getConfiguration('cardwright');
+  const isOverridden = workspace.isTrusted && settings.inspect('library')?.workspaceValue !== undefined;
+  await settings.update(
+    'library',
+    file.fsPath,
+    isOverridden ? ConfigurationTarget.Workspace : ConfigurationTarget.Global,
+  );
+}

@@ -1,0 +1,80 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { Uri, window, workspace } from 'vscode';
+import { defineMessages } from '../../../server/src/text/message';
+import { localize } from '../language';
+import { announce, type CommandLine, runCommandLine } from './commandLine';
+
+const say = defineMessages({
+  nothing: {
+    en: 'Open a card file, or a folder of them, to export.',
+    ja: '書き出すカードファイルかフォルダーを開いてください。',
+  },
+  chooseFormat: { en: 'Export {name} as', ja: '{name} の書き出し形式' },
+  chooseTarget: { en: 'Save the exported cards', ja: '書き出したカードの保存先' },
+  exporting: { en: 'Exporting {name}', ja: '{name} を書き出しています' },
+  cockatrice: { en: 'For playtesting', ja: 'テストプレイ用' },
+  csv: { en: 'For a spreadsheet', ja: '表計算ソフト用' },
+  scryfall: { en: 'For other programs', ja: '他のプログラム用' },
+});
+
+const FORMATS = [
+  { format: 'cockatrice', label: 'Cockatrice XML', extension: 'xml' },
+  { format: 'csv', label: 'CSV', extension: 'csv' },
+  { format: 'scryfall', label: 'Scryfall JSON', extension: 'json' },
+] as const;
+
+/** Exports what the explorer's menu passes, or else the card file being edited, or else a workspace folder. */
+export async function exportCards(commandLine: CommandLine, chosen?: unknown): Promise<void> {
+  const source = chosen instanceof Uri ? chosen : await defaultSource();
+  if (!source) return;
+  const name = basename(source.path);
+  const picked = await window.showQuickPick(
+    FORMATS.map((entry) => ({ ...entry, description: localize(say[entry.format]()) })),
+    { title: localize(say.chooseFormat({ name })) },
+  );
+  if (!picked) return;
+  const home = workspace.getWorkspaceFolder(source) ?? workspace.workspaceFolders?.[0];
+  const folder = home?.uri ?? Uri.file(source.scheme === 'file' ? dirname(source.fsPath) : homedir());
+  const target = await window.showSaveDialog({
+    title: localize(say.chooseTarget()),
+    defaultUri: Uri.joinPath(folder, `${name.replace(/\.cards$/, '')}.${picked.extension}`),
+    filters: { [picked.label]: [picked.extension] },
+  });
+  if (!target) return;
+  await withSavedText(source, async (path) => {
+    const args = ['export', path, '--to', picked.format, '-o', target.fsPath, '--force'];
+    const root = home ? ['--root', home.uri.fsPath] : ['--root', dirname(path)];
+    void announce(
+      commandLine,
+      await runCommandLine(commandLine, localize(say.exporting({ name })), [...args, ...root]),
+    );
+  });
+}
+
+async function defaultSource(): Promise<Uri | undefined> {
+  const document = window.activeTextEditor?.document;
+  if (document?.languageId === 'cards') return document.uri;
+  const folders = workspace.workspaceFolders ?? [];
+  if (folders.length === 0) void window.showInformationMessage(localize(say.nothing()));
+  return (folders.length > 1 ? await window.showWorkspaceFolderPick() : folders[0])?.uri;
+}
+
+/** The command line reads from disk, so edits are saved first, and a file that has never been saved is copied. */
+async function withSavedText(source: Uri, use: (path: string) => Promise<void>): Promise<void> {
+  if (source.scheme === 'file') {
+    const isInside = (uri: Uri): boolean => `${uri.toString()}/`.startsWith(`${source.toString()}/`);
+    const edited = workspace.textDocuments.filter((it) => it.isDirty && it.languageId === 'cards' && isInside(it.uri));
+    const saved = await Promise.all(edited.map((document) => document.save()));
+    return saved.every(Boolean) ? use(source.fsPath) : undefined;
+  }
+  const folder = await mkdtemp(join(tmpdir(), 'cardwright-'));
+  try {
+    const path = join(folder, 'unsaved.cards');
+    await writeFile(path, (await workspace.openTextDocument(source)).getText());
+    await use(path);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,38 @@
+import { commands, type ExtensionContext } from 'vscode';
+import { BoardPanel } from './board/panel';
+import { chooseLibrary } from './commands/chooseLibrary';
+import { exportCards } from './commands/exportCards';
+import { importCards } from './commands/importCards';
+import { newProject } from './commands/newProject';
+import { registerReadOnlyViews } from './readOnlyViews';
+import { Server } from './server';
+import { ScenarioTests } from './testing/scenarioTests';
+
+let server: Server | undefined;
+
+export async function activate(context: ExtensionContext): Promise<void> {
+  const started = new Server(context);
+  server = started;
+  const board = new BoardPanel(context.extensionUri, started);
+  const commandLine = { program: context.asAbsolutePath('dist/cardwright.js'), log: started.log };
+  const actions = {
+    newProject: () => newProject(context.extensionUri),
+    showBoard: board.show.bind(board),
+    importCards: importCards.bind(undefined, commandLine),
+    exportCards: exportCards.bind(undefined, commandLine),
+    chooseLibrary,
+    restartServer: () => started.restart(),
+  };
+  context.subscriptions.push(board, new ScenarioTests(started), registerReadOnlyViews(started));
+  for (const [name, action] of Object.entries(actions)) {
+    // A command's title is fixed by the editor's language, so each has a twin that `cardwright.language` can show.
+    for (const id of [`cardwright.${name}`, `cardwright.${name}.ja`]) {
+      context.subscriptions.push(commands.registerCommand(id, action));
+    }
+  }
+  await started.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.dispose();
+}

@@ -1,0 +1,77 @@
+import {
+  commands,
+  Disposable,
+  DocumentLink,
+  EventEmitter,
+  languages,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+} from 'vscode';
+import type { TraceAddress } from '../../server/src/lsp/playProtocol';
+import type { Location } from '../../server/src/service/document';
+import { defineMessages } from '../../server/src/text/message';
+import { localize } from './language';
+import { reveal, toRange } from './places';
+import type { Server } from './server';
+
+const TRACE = 'cardwright-trace';
+const LIBRARY = 'cardwright-library';
+const REVEAL = 'cardwright.reveal';
+
+const say = defineMessages({
+  scenarioGone: { en: '# This scenario is no longer there.', ja: '# このシナリオはもうありません。' },
+  cardGone: { en: '# This card is not in the library.', ja: '# このカードはライブラリーにありません。' },
+  goToText: { en: 'Go to the text', ja: 'テキストへ移動' },
+});
+
+function traceUri(address: TraceAddress): Uri {
+  const file = Uri.parse(address.uri).path.replace(/^.*\/|\.scenario$/g, '');
+  const suffix = address.index === undefined ? '' : ` ${address.index + 1}`;
+  return Uri.from({ scheme: TRACE, path: `/${file}${suffix}.trace`, query: JSON.stringify(address) });
+}
+
+/** The tabs whose text the server makes: traces, and the cards of the library. They follow every edit. */
+export function registerReadOnlyViews(server: Server): Disposable {
+  const changed = new EventEmitter<Uri>();
+  const traceAt = (uri: Uri) => server.ask('cardwright/trace', JSON.parse(uri.query) as TraceAddress);
+  return Disposable.from(
+    changed,
+    workspace.registerTextDocumentContentProvider(TRACE, {
+      onDidChange: changed.event,
+      provideTextDocumentContent: async (uri) => (await traceAt(uri))?.text ?? localize(say.scenarioGone()),
+    }),
+    workspace.registerTextDocumentContentProvider(LIBRARY, {
+      onDidChange: changed.event,
+      provideTextDocumentContent: async (uri) =>
+        (await server.ask('cardwright/libraryText', { uri: uri.toString() })) ?? localize(say.cardGone()),
+    }),
+    languages.registerDocumentLinkProvider(
+      { scheme: TRACE },
+      {
+        provideDocumentLinks: async ({ uri }) =>
+          (await traceAt(uri))?.links.map(({ range, target }) => {
+            const command = Uri.from({
+              scheme: 'command',
+              path: REVEAL,
+              query: encodeURIComponent(JSON.stringify([target])),
+            });
+            return Object.assign(new DocumentLink(toRange(range), command), { tooltip: localize(say.goToText()) });
+          }),
+      },
+    ),
+    commands.registerCommand(REVEAL, (place: Location) => reveal(place, false)),
+    server.onShowTrace(async (address) => {
+      const document = await languages.setTextDocumentLanguage(
+        await workspace.openTextDocument(traceUri(address)),
+        TRACE,
+      );
+      await window.showTextDocument(document, { viewColumn: ViewColumn.Beside, preserveFocus: true, preview: true });
+    }),
+    server.onDidChange(() => {
+      for (const { uri } of workspace.textDocuments)
+        if (uri.scheme === TRACE || uri.scheme === LIBRARY) changed.fire(uri);
+    }),
+  );
+}

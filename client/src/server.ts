@@ -1,0 +1,132 @@
+import {
+  type CancellationToken,
+  type Disposable,
+  EventEmitter,
+  type ExtensionContext,
+  type LogOutputChannel,
+  window,
+  workspace,
+} from 'vscode';
+import {
+  CloseAction,
+  type CloseHandlerResult,
+  ErrorAction,
+  LanguageClient,
+  State,
+  type StaticFeature,
+  TransportKind,
+} from 'vscode-languageclient/node';
+import {
+  CHANGED,
+  type PlayRequests,
+  SHOW_TRACE,
+  type TraceAddress,
+  VIEWS_CAPABILITY,
+} from '../../server/src/lsp/playProtocol';
+import { defineMessages } from '../../server/src/text/message';
+import { CrashLog } from './crashLog';
+import { localize } from './language';
+
+const say = defineMessages({
+  restarted: {
+    en: "Cardwright's language server stopped and was started again. Your files are not affected.",
+    ja: 'Cardwright の言語サーバーが停止したため、再起動しました。ファイルに影響はありません。',
+  },
+  gaveUp: {
+    en: "Cardwright's language server keeps stopping, so it was not started again.",
+    ja: 'Cardwright の言語サーバーが繰り返し停止するため、再起動を中止しました。',
+  },
+  showLog: { en: 'Show log', ja: 'ログを表示' },
+  tryAgain: { en: 'Try again', ja: '再試行' },
+});
+
+const announceViews: StaticFeature = {
+  fillClientCapabilities(capabilities): void {
+    capabilities.experimental = { ...capabilities.experimental, [VIEWS_CAPABILITY]: true };
+  },
+  initialize(): void {},
+  getState: () => ({ kind: 'static' }),
+  clear(): void {},
+};
+
+/** The bundled language server, kept running. */
+export class Server implements Disposable {
+  readonly log: LogOutputChannel = window.createOutputChannel('Cardwright', { log: true });
+  private readonly changed = new EventEmitter<void>();
+  private readonly traceWanted = new EventEmitter<TraceAddress>();
+  /** Any answer given before may be out of date. */
+  readonly onDidChange = this.changed.event;
+  readonly onShowTrace = this.traceWanted.event;
+  private readonly client: LanguageClient;
+  private crashes = new CrashLog();
+
+  constructor(context: ExtensionContext) {
+    this.client = new LanguageClient(
+      'cardwright',
+      'Cardwright',
+      { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.stdio },
+      {
+        documentSelector: [{ language: 'cards' }, { language: 'scenario' }],
+        outputChannel: this.log,
+        synchronize: { configurationSection: 'cardwright' },
+        initializationOptions: () => ({
+          settings: workspace.getConfiguration().get('cardwright'),
+          storagePath: context.globalStorageUri.fsPath,
+        }),
+        errorHandler: {
+          error: () => ({ action: ErrorAction.Continue, handled: true }),
+          closed: () => this.afterCrash(),
+        },
+      },
+    );
+    this.client.registerFeature(announceViews);
+    this.client.onNotification(CHANGED, () => this.changed.fire());
+    this.client.onNotification(SHOW_TRACE, (address: TraceAddress) => this.traceWanted.fire(address));
+    this.client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running) this.changed.fire();
+    });
+  }
+
+  start(): Promise<void> {
+    return this.client.start();
+  }
+
+  async restart(): Promise<void> {
+    this.crashes = new CrashLog();
+    await (this.client.isRunning() ? this.client.restart() : this.client.start());
+  }
+
+  /** `undefined` if the request was cancelled or the server is down; the log has the cause. */
+  async ask<Method extends keyof PlayRequests>(
+    method: Method,
+    params: PlayRequests[Method]['params'],
+    token?: CancellationToken,
+  ): Promise<PlayRequests[Method]['result'] | undefined> {
+    if (this.crashes.gaveUp) return undefined;
+    try {
+      return await (token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params));
+    } catch (error) {
+      if (!token?.isCancellationRequested) this.log.warn(`${method}: ${String(error)}`);
+      return undefined;
+    }
+  }
+
+  async dispose(): Promise<void> {
+    if (this.client.isRunning()) await this.client.dispose();
+    this.log.dispose();
+  }
+
+  private afterCrash(): CloseHandlerResult {
+    const response = this.crashes.record(Date.now());
+    if (response === 'restart-and-say') void this.offer(window.showWarningMessage, localize(say.restarted()));
+    if (response === 'give-up') void this.offer(window.showErrorMessage, localize(say.gaveUp()));
+    return { action: response === 'give-up' ? CloseAction.DoNotRestart : CloseAction.Restart, handled: true };
+  }
+
+  private async offer(show: typeof window.showErrorMessage, text: string): Promise<void> {
+    const [showLog, tryAgain] = [localize(say.showLog()), localize(say.tryAgain())];
+    const chosen = await show(text, ...(this.crashes.gaveUp ? [tryAgain, showLog] : [showLog]));
+    if (chosen === showLog) this.log.show();
+    if (chosen === tryAgain) await this.restart();
+  }
+}

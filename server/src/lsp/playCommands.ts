@@ -1,0 +1,145 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  CreateFile,
+  ErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+  TextDocumentEdit,
+  TextEdit,
+} from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
+import type { Document } from '../service/document';
+import type { LensAction } from '../service/play/lenses';
+import { type Run, runsAt } from '../service/play/run';
+import { type FuseCard, fuseCards, type Simulations } from '../service/play/simulations';
+import { traceView } from '../service/play/traceView';
+import { tally } from '../service/play/verdicts';
+import { defineMessages, type Message, render } from '../text/message';
+import type { Host } from './host';
+import { SHOW_TRACE, type TraceAddress, VIEWS_CAPABILITY } from './playProtocol';
+
+const say = defineMessages({
+  gone: { en: 'That scenario or card is no longer there.', ja: 'そのシナリオまたはカードはもうありません。' },
+  notSaved: { en: 'The editor did not create {file}.', ja: '{file} を作成できませんでした。' },
+  fileName: { en: '{name} fused', ja: '{name} 融合' },
+});
+
+type Command = (uri: string, subject: unknown) => unknown;
+
+export function hasViews({ client }: Host): boolean {
+  return client.capabilities.experimental?.[VIEWS_CAPABILITY] === true;
+}
+
+function gone({ workspace }: Host): ResponseError {
+  return new ResponseError(ErrorCodes.InvalidParams, render(say.gone(), workspace.language));
+}
+
+function tell({ connection, workspace }: Host, type: MessageType, message: Message | readonly Message[]): void {
+  const params = { type, message: render(message, workspace.language) };
+  connection.sendNotification(ShowMessageNotification.type, params).catch(() => {});
+}
+
+function open({ connection, client }: Host, uri: string): void {
+  if (client.capabilities.window?.showDocument?.support) connection.window.showDocument({ uri }).catch(() => {});
+}
+
+let traceFolder: string | undefined;
+
+/** Other editors have no tab for a trace, so they are given a read-only file that lasts as long as the server. */
+function traceFile(runs: readonly Run[]): string {
+  if (traceFolder === undefined) {
+    const made = mkdtempSync(join(tmpdir(), 'cardwright-'));
+    process.on('exit', () => rmSync(made, { recursive: true, force: true }));
+    traceFolder = made;
+  }
+  const { text, links } = traceView(runs);
+  const lines = text.split('\n');
+  for (const { range, target } of links) {
+    const { scheme, fsPath } = URI.parse(target.uri);
+    if (scheme === 'file') lines[range.start.line] += `  ${fsPath}:${target.range.start.line + 1}`;
+  }
+  const path = join(mkdtempSync(join(traceFolder, 'run-')), 'trace.txt');
+  writeFileSync(path, lines.join('\n'), { mode: 0o444 });
+  return URI.file(path).toString();
+}
+
+async function run(host: Host, address: TraceAddress): Promise<unknown> {
+  const runs = await host.scheduler.run(() => runsAt(host.workspace, address.uri, address.index), { urgent: true });
+  if (runs.length === 0) throw gone(host);
+  if (hasViews(host)) await host.connection.sendNotification(SHOW_TRACE, address);
+  else if (host.client.capabilities.window?.showDocument?.support) open(host, traceFile(runs));
+  else tell(host, MessageType.Info, tally(runs.map(({ result }) => result.status)));
+  const scenarios = runs.map(({ entry, result }) => ({ name: entry.block.title.text, status: result.status }));
+  return { scenarios, trace: traceView(runs).text };
+}
+
+/** A name that nothing has yet: beside the card's file, or unsaved if that file is not on disk. */
+function newScenarioUri({ workspace }: Host, document: Document, card: FuseCard): URI {
+  const name = card.name
+    .replaceAll(' // ', '-')
+    .replace(/[\\/:*?"<>|\p{Cc}]/gu, '')
+    .slice(0, 60);
+  const stem = render(say.fileName({ name }), workspace.language);
+  const home = URI.parse(document.uri);
+  for (let count = 1; ; count++) {
+    const file = `${stem}${count > 1 ? ` ${count}` : ''}.scenario`;
+    const isOnDisk = home.scheme === 'file';
+    const uri = isOnDisk
+      ? home.with({ path: home.path.replace(/[^/]*$/, () => file) })
+      : URI.from({ scheme: 'untitled', path: file });
+    if (!workspace.document(uri.toString()) && !(isOnDisk && existsSync(uri.fsPath))) return uri;
+  }
+}
+
+async function save(host: Host, target: URI, text: string): Promise<unknown> {
+  const uri = target.toString();
+  const documentChanges = [
+    CreateFile.create(uri, { overwrite: false }),
+    TextDocumentEdit.create({ uri, version: null }, [TextEdit.insert({ line: 0, character: 0 }, text)]),
+  ];
+  const { applied } = await host.connection.workspace.applyEdit({ documentChanges });
+  if (applied) open(host, uri);
+  else tell(host, MessageType.Error, say.notSaved({ file: target.fsPath }));
+  return { uri: applied ? uri : null, text };
+}
+
+/** The commands of the lenses. Each takes a URI, and then a scenario's index or a card's name. Returns their names. */
+export function registerCommands(host: Host, simulations: Simulations, refresh: () => void): string[] {
+  const { connection, workspace } = host;
+  const onCard =
+    (act: (document: Document, card: FuseCard) => unknown): Command =>
+    (uri, name) => {
+      const document = workspace.document(uri);
+      const card = document && fuseCards(workspace, document).find((it) => it.name === name);
+      if (!card) throw gone(host);
+      return act(document, card);
+    };
+  const commands: Record<Exclude<LensAction['kind'], 'showBoard'>, Command> = {
+    runScenario: (uri, index) => run(host, { uri, index: Number(index) }),
+    runAll: (uri) => run(host, { uri }),
+    simulateFused: onCard((document, card) => {
+      simulations.show(document, card.name);
+      refresh();
+      const { status, plays, scenarioText } = simulations.of(card);
+      const results = plays.flatMap(({ inline }) => inline.map(({ text }) => render(text, workspace.language)));
+      return { status, results, scenario: scenarioText };
+    }),
+    hideSimulation: onCard((document, card) => {
+      simulations.hide(document, card.name);
+      refresh();
+    }),
+    saveSimulation: onCard((document, card) =>
+      save(host, newScenarioUri(host, document, card), simulations.of(card).scenarioText),
+    ),
+  };
+  const byName = new Map(Object.entries(commands).map(([name, command]) => [`cardwright.${name}`, command]));
+  connection.onExecuteCommand(({ command, arguments: [uri, subject] = [] }) => {
+    const act = byName.get(command);
+    if (!act) throw new ResponseError(ErrorCodes.InvalidParams, `Unknown command: ${command}`);
+    return act(String(uri), subject);
+  });
+  return [...byName.keys()];
+}

@@ -1,0 +1,73 @@
+import { type CodeLens, type InlayHint, MarkupKind } from 'vscode-languageserver/node';
+import type { Document } from '../service/document';
+import { inlineResults } from '../service/play/inlineResults';
+import { type Lens, lenses } from '../service/play/lenses';
+import { Simulations } from '../service/play/simulations';
+import type { Steps } from '../service/steps';
+import type { Feature, Host } from './host';
+import { hasViews, registerCommands } from './playCommands';
+import { CHANGED, SHOW_BOARD } from './playProtocol';
+import { registerRequests } from './playRequests';
+
+/** Typing is one change after another, and the editor need only look again when it pauses. */
+const SETTLE_MS = 150;
+
+function codeLens(uri: string, { range, title, action }: Lens): CodeLens {
+  if (action.kind === 'showBoard')
+    return { range, command: { title, command: SHOW_BOARD, arguments: [uri, range.start] } };
+  const subject = 'index' in action ? [action.index] : 'card' in action ? [action.card] : [];
+  return { range, command: { title, command: `cardwright.${action.kind}`, arguments: [uri, ...subject] } };
+}
+
+function refresher({ connection, client }: Host): () => void {
+  const supported = client.capabilities.workspace;
+  return () => {
+    if (supported?.inlayHint?.refreshSupport) connection.languages.inlayHint.refresh().catch(() => {});
+    if (supported?.codeLens?.refreshSupport) connection.sendRequest('workspace/codeLens/refresh').catch(() => {});
+  };
+}
+
+/** Inline results, lenses and their commands, and the requests behind Test Explorer and the board panel. */
+export const playFeatures: Feature = (host) => {
+  const { connection, workspace, scheduler } = host;
+  const simulations = new Simulations(workspace);
+  const refresh = refresher(host);
+  function* inDocument<T>(uri: string, work: (document: Document) => Steps<T[]>): Steps<T[]> {
+    const document = workspace.document(uri);
+    return document ? yield* work(document) : [];
+  }
+
+  connection.languages.inlayHint.on(async ({ textDocument, range }, token): Promise<InlayHint[]> => {
+    const work = (document: Document) => inlineResults(workspace, document, document.span(range), simulations);
+    const results = await scheduler.run(() => inDocument(textDocument.uri, work), { token });
+    return results.map(({ position, label, tooltip }) => ({
+      position,
+      label,
+      paddingLeft: true,
+      ...(tooltip && { tooltip: { kind: MarkupKind.Markdown, value: tooltip } }),
+    }));
+  });
+
+  connection.onCodeLens(async ({ textDocument: { uri } }, token) => {
+    const work = (document: Document) => lenses(workspace, document, simulations);
+    const found = await scheduler.run(() => inDocument(uri, work), { token });
+    return found.filter(({ action }) => action.kind !== 'showBoard' || hasViews(host)).map((it) => codeLens(uri, it));
+  });
+
+  let timer: NodeJS.Timeout | undefined;
+  const announce = (): void => {
+    refresh();
+    if (hasViews(host)) connection.sendNotification(CHANGED).catch(() => {});
+  };
+  workspace.onChange(() => {
+    clearTimeout(timer);
+    timer = setTimeout(announce, SETTLE_MS).unref();
+  });
+
+  registerRequests(host);
+  return {
+    inlayHintProvider: true,
+    codeLensProvider: { resolveProvider: false },
+    executeCommandProvider: { commands: registerCommands(host, simulations, refresh) },
+  };
+};

@@ -1,0 +1,40 @@
+import type { CardFileCoverage, PanelView, ResultView, ScenarioListing, TraceView } from '../service/play/views';
+import type { Position } from '../text/lines';
+
+/** A scenario by its place among those of its file, counted from 0. */
+export interface ScenarioAddress {
+  readonly uri: string;
+  readonly index: number;
+}
+
+/** Without an `index`, every scenario of the file. */
+export interface TraceAddress {
+  readonly uri: string;
+  readonly index?: number | undefined;
+}
+
+/** The requests that the server answers beyond LSP. */
+export interface PlayRequests {
+  'cardwright/scenarios': { params: Record<string, never>; result: readonly ScenarioListing[] };
+  'cardwright/run': { params: ScenarioAddress; result: ResultView | null };
+  'cardwright/coverage': { params: { scenarios: readonly ScenarioAddress[] }; result: readonly CardFileCoverage[] };
+  'cardwright/trace': { params: TraceAddress; result: TraceView | null };
+  /** Without a `step`, the board after the line at `position`. */
+  'cardwright/panel': {
+    params: { uri: string; position: Position; step?: number | undefined };
+    result: PanelView | null;
+  };
+  'cardwright/libraryText': { params: { uri: string }; result: string | null };
+}
+
+/** Sent when an edit or a setting may have changed any of the answers above. */
+export const CHANGED = 'cardwright/changed';
+
+/** Sent with a `TraceAddress`, for the editor to open that trace. */
+export const SHOW_TRACE = 'cardwright/showTrace';
+
+/** The key in a client's `capabilities.experimental` that says that it has the trace tab and the board panel. */
+export const VIEWS_CAPABILITY = 'cardwrightViews';
+
+/** The client's own command behind the "Show board" lens. It takes a URI and a position. */
+export const SHOW_BOARD = 'cardwright.showBoard';

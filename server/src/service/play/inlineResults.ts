@@ -1,0 +1,70 @@
+import { explanationMarkdown } from '../../scenario/explaining/render';
+import { fullTrace, inlineResult, traceMarkdown, traceOf } from '../../scenario/explaining/trace';
+import type { Position } from '../../text/lines';
+import { defineMessages, render } from '../../text/message';
+import { overlaps, type Span } from '../../text/span';
+import type { Document } from '../document';
+import { originLinker } from '../links';
+import type { Steps } from '../steps';
+import type { Workspace } from '../workspace';
+import { type Run, runEach } from './run';
+import type { Simulations } from './simulations';
+
+const say = defineMessages({
+  wrong: { en: '✗ expected {expected}, actual {actual}', ja: '✗ 期待：{expected}、実際：{actual}' },
+});
+
+export interface InlineResult {
+  readonly position: Position;
+  readonly label: string;
+  /** Markdown. */
+  readonly tooltip: string | undefined;
+}
+
+function resultsOfRun(run: Run): InlineResult[] {
+  const { workspace, entry, result } = run;
+  const link = originLinker(workspace, entry, result);
+  const actions = result.actions.flatMap((action) => {
+    const message = !action.shared && inlineResult(action);
+    if (!message) return [];
+    const tooltip = traceMarkdown(traceOf(action.log), workspace.language, link);
+    return [{ position: run.range(action.line.extent).end, label: `→ ${run.text(message)}`, tooltip }];
+  });
+  const expectations = result.expectations
+    .filter(({ shared }) => !shared)
+    .map(({ line, failure }) => ({
+      position: run.range(line.extent).end,
+      label: failure ? run.text(say.wrong({ expected: failure.expected, actual: failure.actual })) : '✓',
+      tooltip: failure && explanationMarkdown(failure.explanation, workspace.language, link),
+    }));
+  return [...actions, ...expectations];
+}
+
+function resultsOfSimulations({ language }: Workspace, document: Document, simulations: Simulations): InlineResult[] {
+  return simulations.shownIn(document).flatMap(({ start, simulation }) =>
+    simulation.plays.flatMap(({ inline, result }) => {
+      const tooltip = result && traceMarkdown(fullTrace(result), language);
+      return inline.map(({ span, text }) => ({
+        position: document.position(document.lineAt(start + span.end).span.end),
+        label: `→ ${render(text, language)}`,
+        tooltip,
+      }));
+    }),
+  );
+}
+
+/** What each action did and whether each expectation held, and the halves of each simulated card. */
+export function* inlineResults(
+  workspace: Workspace,
+  document: Document,
+  within: Span,
+  simulations: Simulations,
+): Steps<InlineResult[]> {
+  const runs = workspace.settings.inlineResults
+    ? yield* runEach(workspace, document, (it) => overlaps(it, within))
+    : [];
+  const [first, last] = [document.position(within.start).line, document.position(within.end).line];
+  return [...runs.flatMap(resultsOfRun), ...resultsOfSimulations(workspace, document, simulations)]
+    .filter(({ position }) => first <= position.line && position.line <= last)
+    .sort((a, b) => a.position.line - b.position.line);
+}

@@ -1,0 +1,153 @@
+import { type Card, type Entity, type GameObject, isPlayer, type Player } from '../../engine/objects';
+import type { EffectView, StackItem, Table } from '../../engine/table';
+import { GAMES } from '../../games/games';
+import { coverageText } from '../../scenario/explaining/explainEntity';
+import { defineMessages, type Message } from '../../text/message';
+import type { Run } from './run';
+import type { BoardCard, BoardEffect, BoardPlayer, BoardStackItem, BoardView } from './views';
+
+const say = defineMessages({
+  you: { en: 'You', ja: '自分' },
+  opponent: { en: 'Opponent', ja: '相手' },
+  lost: { en: '{player} (lost)', ja: '{player}（敗北）' },
+  yourTurn: { en: 'Your turn · {step}', ja: '自分のターン · {step}' },
+  theirTurn: { en: "Opponent's turn · {step}", ja: '相手のターン · {step}' },
+  blank: { en: 'Blank card', ja: '白紙のカード' },
+  counters: { en: '{count} × {counter}', ja: '{counter}カウンター{count}個' },
+  damage: { en: '{amount} damage', ja: 'ダメージ{amount}点' },
+  sealed: { en: 'sealed', ja: '封印' },
+  attached: { en: 'on {host}', ja: '{host}についている' },
+  spell: { en: '{player} · spell · mana value {value}', ja: '{player} · 呪文 · マナ総量{value}' },
+  fused: {
+    en: '{player} · one fused spell · mana value {value}',
+    ja: '{player} · 融合した1つの呪文 · マナ総量{value}',
+  },
+  ability: { en: '{player} · ability', ja: '{player} · 能力' },
+});
+
+export type Snapshot = Pick<BoardView, 'turn' | 'players' | 'stack' | 'effects'>;
+
+function idOf(entity: Entity): string {
+  return isPlayer(entity) ? entity : String(entity.card.id);
+}
+
+function nameOf(entity: Entity): Message | string {
+  return isPlayer(entity) ? say[entity]() : entity.card.name || say.blank();
+}
+
+function cardOf(run: Run, table: Table, object: GameObject): BoardCard {
+  const { card, attachedTo } = object;
+  const view = table.view(card);
+  const notes = [
+    ...view.keywords,
+    ...[...view.counters].filter(([, count]) => count > 0).map(([counter, count]) => say.counters({ count, counter })),
+    ...(view.damage > 0 ? [say.damage({ amount: view.damage })] : []),
+    ...(view.sealed ? [say.sealed()] : []),
+    ...(attachedTo ? [say.attached({ host: nameOf(attachedTo) })] : []),
+    ...view.states,
+  ];
+  return {
+    id: idOf(object),
+    name: view.names.join(' // ') || run.text(nameOf(object)),
+    label: card.label,
+    cost: view.cost.replace(/^\d+$/, '{$&}'),
+    typeLine: run.text(view.typeLine),
+    colors: view.colors,
+    stats: [view.power, view.toughness].filter((value) => value !== undefined).join('/'),
+    tapped: object.tapped,
+    notes: [...new Set(notes.map((note) => run.text(note)))],
+    source: run.locate({ card, printedOn: card.definition, at: card.definition?.source.faces[0]?.name.span }),
+  };
+}
+
+function isWorthDrawing(card: Card): boolean {
+  return card.name !== '' || card.label !== undefined;
+}
+
+function playerOf(run: Run, table: Table, player: Player): BoardPlayer {
+  const { zones, field } = GAMES[run.entry.game].rules;
+  const name = say[player]();
+  return {
+    id: player,
+    name: run.text(table.state.losers.has(player) ? say.lost({ player: name }) : name),
+    life: table.life(player),
+    zones: zones.map((zone) => {
+      const objects = table.contents(player, zone.id);
+      const cards = objects.filter(({ card }) => isWorthDrawing(card)).map((object) => cardOf(run, table, object));
+      const size = objects.length;
+      return { name: run.text(zone.name), isField: zone.id === field, cards, size, sizeBefore: size };
+    }),
+  };
+}
+
+function stackItemOf(run: Run, table: Table, item: StackItem, resolvingHalf: string | undefined): BoardStackItem {
+  const view = table.view(item.card);
+  const player = say[item.controller]();
+  const isSpell = item.kind === 'spell';
+  const spell = item.parts.length > 1 ? say.fused : say.spell;
+  return {
+    id: isSpell ? String(item.card.id) : '',
+    caption: run.text(isSpell ? spell({ player, value: view.manaValues }) : say.ability({ player })),
+    colors: view.colors,
+    parts: item.parts.map(({ name, origin, targets }) => ({
+      name,
+      targets: targets.map((target) => run.text(nameOf(target))),
+      resolving: name === resolvingHalf,
+      source: run.locate(origin),
+    })),
+  };
+}
+
+/** That a card in a graveyard is not a creature you control goes without saying, so such misses are left out. */
+function reachOf(
+  run: Run,
+  effect: EffectView,
+  field: readonly Entity[],
+  others: readonly Entity[],
+): BoardEffect['reach'] {
+  const reach: Record<string, string | null> = {};
+  for (const [index, entity] of [...field, ...others].entries()) {
+    const coverage = effect.coverage(entity);
+    if (index >= field.length && (coverage.miss === 'no-match' || coverage.miss === 'ended')) continue;
+    reach[idOf(entity)] = coverage.miss ? run.text(coverageText(coverage)) : null;
+  }
+  return reach;
+}
+
+function effectsOf(run: Run, table: Table): BoardEffect[] {
+  const { zones, field } = GAMES[run.entry.game].rules;
+  const inZone = (zone: string): GameObject[] =>
+    [...table.contents('you', zone), ...table.contents('opponent', zone)].filter(({ card }) => isWorthDrawing(card));
+  const others: Entity[] = [
+    'you',
+    'opponent',
+    ...zones.flatMap(({ id }) => (id === field ? [] : inZone(id))),
+    ...table.stack().flatMap(({ kind, card }) => (kind === 'spell' ? [table.state.objectOf(card)] : [])),
+  ];
+  const seen = new Map<string, number>();
+  return table.effects().map((effect) => {
+    const { origin, scope, ended } = effect;
+    const key = `${origin?.card.id} ${origin?.at?.start}`;
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return {
+      id: `${key} ${seen.get(key)}`,
+      sourceName: origin?.card.name ?? '',
+      summary: run.text(effect.summary),
+      scope,
+      ended,
+      clause: run.locate(origin),
+      reach: reachOf(run, effect, inZone(field), others),
+    };
+  });
+}
+
+/** The table as it stands, with nothing marked as changed. `resolvingHalf` names a half of the spell on top. */
+export function snapshot(run: Run, table: Table, resolvingHalf: string | undefined): Snapshot {
+  const step = table.stepName();
+  return {
+    turn: run.text(table.state.turnPlayer === 'you' ? say.yourTurn({ step }) : say.theirTurn({ step })),
+    players: [playerOf(run, table, 'opponent'), playerOf(run, table, 'you')],
+    stack: table.stack().map((item, at) => stackItemOf(run, table, item, at === 0 ? resolvingHalf : undefined)),
+    effects: effectsOf(run, table),
+  };
+}

@@ -6,7 +6,9 @@ import { checkChangedWords } from './changedWords';
 import { reportChanges } from './changes';
 import type { Check } from './check';
 import { CORPORA, type CorpusCard, type CorpusName, compileRow, meaningOf, rowsOf, setsOf } from './corpora';
-import { type Measured, measureShares, percent, shareTable } from './shares';
+import { checkPlays, tracesOf } from './plays';
+import { checkPrintedValues } from './printedValues';
+import { droppedShares, type Measured, measureShares, percent, shareTable } from './shares';
 import { checkTwoLanguages } from './twoLanguages';
 
 interface Options {
@@ -21,6 +23,9 @@ interface Options {
   readonly sample?: number;
   readonly words?: true;
   readonly languages?: true;
+  readonly simulate?: true;
+  readonly values?: true;
+  readonly ci?: true;
 }
 
 const program = new Command('npm run corpus --')
@@ -39,6 +44,9 @@ const program = new Command('npm run corpus --')
   .option('--sample <seed>', 'show ready cards drawn at random, with their meanings', Number)
   .option('--words', 'check that a changed word changes the meaning')
   .option('--languages', 'check that English and Japanese mean the same (magic-ja)')
+  .option('--simulate', 'check that ready cards play; with --sample or --name, show their traces')
+  .option('--values', "check mana values and colors against the corpus's own (magic-en)")
+  .option('--ci', 'make every check, and fail if one falls short or a share is below that in docs/coverage.md')
   .parse();
 const options = program.opts<Options>();
 
@@ -52,13 +60,18 @@ function load(corpus: CorpusName): CorpusCard[] {
 
 function show(card: CorpusCard): string {
   const problems = card.compiled?.diagnostics.map((it) => `  ${it.code}: ${render(it.message, 'en')}`) ?? [];
-  return [card.text, ...problems, `  ${meaningOf(card).replaceAll('"', '')}`, ''].join('\n');
+  const reading = options.simulate && card.ready ? tracesOf(card) : [`  ${meaningOf(card).replaceAll('"', '')}`];
+  return [card.text, ...problems, ...reading, ''].join('\n');
 }
 
 function checksOf(corpus: CorpusName, cards: readonly CorpusCard[]): Check[] {
+  const { ci } = options;
+  if (options.sample !== undefined || options.name) return [];
   return [
-    ...(options.words ? [checkChangedWords(cards)] : []),
-    ...(options.languages && corpus === 'magic-ja' ? [checkTwoLanguages(cards)] : []),
+    ...(ci || options.words ? [checkChangedWords(cards)] : []),
+    ...((ci || options.languages) && corpus === 'magic-ja' ? [checkTwoLanguages(cards)] : []),
+    ...(ci || options.simulate ? checkPlays(cards) : []),
+    ...((ci || options.values) && corpus === 'magic-en' ? [checkPrintedValues(cards)] : []),
   ];
 }
 
@@ -87,9 +100,15 @@ const unknown = program.args.find((name) => !CORPORA.includes(name as CorpusName
 if (unknown) program.error(`No corpus is called ${unknown}.`, { exitCode: 2 });
 
 const shares: Measured[] = [];
+const shortfalls: string[] = [];
 for (const corpus of CORPORA.filter((name) => program.args.length === 0 || program.args.includes(name))) {
   const cards = load(corpus);
   const checks = checksOf(corpus, cards);
+  shortfalls.push(
+    ...checks
+      .filter((check) => percent(check.passed, check.total) < check.floor)
+      .map(({ label }) => `${corpus}: ${label}`),
+  );
   shares.push(...measureShares(corpus, cards).filter((share) => share.cards > 0));
   console.log(
     checks.length > 0 ? checks.map((check) => describeCheck(corpus, check)).join('\n') : listing(corpus, cards),
@@ -97,3 +116,8 @@ for (const corpus of CORPORA.filter((name) => program.args.length === 0 || progr
   );
 }
 console.log(shareTable(shares));
+if (options.ci) {
+  shortfalls.push(...droppedShares(shares));
+  for (const shortfall of shortfalls) console.error(`Falls short: ${shortfall}`);
+  process.exitCode = shortfalls.length > 0 ? 1 : 0;
+}

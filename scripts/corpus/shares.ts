@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type CorpusCard, type CorpusName, setsOf } from './corpora';
 
 export interface Share {
@@ -52,4 +53,18 @@ export function shareTable(shares: readonly Measured[]): string {
   return ['| Corpus | Cards | Ready | Share | Held-out tenth | Target |', '|---|--:|--:|--:|--:|--:|', ...rows].join(
     '\n',
   );
+}
+
+const PUBLISHED = 'docs/coverage.md';
+
+/** The shares that are under their target, or under the figure in the docs, which is the one record of them. */
+export function droppedShares(shares: readonly Measured[]): string[] {
+  const rows = readFileSync(PUBLISHED, 'utf8')
+    .split('\n')
+    .map((line) => line.split('|').map((cell) => cell.trim()));
+  return shares.flatMap(({ label, cards, ready, target }) => {
+    const published = Number(rows.find((cells) => cells[1] === label)?.[3]);
+    if (percent(ready, cards) < target) return [`${label} is under its target of ${target}%`];
+    return ready >= published ? [] : [`${label} has ${ready} ready cards, and ${PUBLISHED} says ${published}`];
+  });
 }

@@ -3,6 +3,7 @@ import type { Diagnostic } from '../text/diagnostic';
 import { normaliseText } from '../text/normalise';
 import type { Span } from '../text/span';
 import { CardText } from './cardText';
+import { FileIndex } from './fileIndex';
 import { type KeywordDefinition, readKeywordLine } from './keywordLine';
 import { report } from './layout/layoutProblems';
 import { GAME_LINE, gameNamed } from './layout/lineKinds';
@@ -43,7 +44,9 @@ export class CardFile {
   readonly sections: readonly ReadSection[];
   private readonly start: GameSoFar;
   private readonly isOwnKeyword: CardFileOptions['isOwnKeyword'];
-  private names: Map<string, NameMatch[]> | undefined;
+  /** The very index of the previous version, unless the edit changed a name or a word that other cards can see. */
+  readonly index: FileIndex;
+  private readonly cards: CardText[] = [];
 
   /** `id` is a path or a URI with `/` between its folders. */
   constructor(
@@ -55,14 +58,19 @@ export class CardFile {
     this.isOwnKeyword = options.isOwnKeyword;
     this.sections = this.split(options.previous);
     for (const { kind, start, end, game, card } of this.sections) {
-      if (card) this.entries.push({ file: this, card, start, end });
-      else if (kind === 'keyword')
+      if (card) {
+        this.entries.push({ file: this, card, start, end });
+        this.cards.push(card);
+      } else if (kind === 'keyword')
         this.keywords.push(...[readKeywordLine(text.slice(start, end), start, game, id) ?? []].flat());
       else {
         const written = GAME_LINE.exec(normaliseText(text.slice(start, end)))?.[1] ?? '';
         if (!gameNamed(written)) this.problems.push(report.unknownGameLine({ start, end }, { game: written }));
       }
     }
+    const { previous } = options;
+    this.index =
+      previous && FileIndex.survives(previous.cards, this.cards) ? previous.index : new FileIndex(this.cards);
   }
 
   /** The card whose lines hold the offset. */
@@ -78,17 +86,10 @@ export class CardFile {
 
   /** The cards that have this `cardKey` as their whole name or as a face's. */
   named(key: string): readonly NameMatch[] {
-    if (!this.names) {
-      const names = new Map<string, NameMatch[]>();
-      const add = (name: string, match: NameMatch): unknown => names.get(name)?.push(match) ?? names.set(name, [match]);
-      for (const entry of this.entries) {
-        const { wholeKeys, faceKeys } = entry.card.index;
-        for (const name of wholeKeys) add(name, { entry, face: undefined });
-        for (const [face, name] of faceKeys.entries()) add(name, { entry, face });
-      }
-      this.names = names;
-    }
-    return this.names.get(key) ?? [];
+    return this.index.named(key).flatMap(({ card, face }) => {
+      const entry = this.entries[card];
+      return entry ? { entry, face } : [];
+    });
   }
 
   private split(previous: CardFile | undefined): ReadSection[] {
@@ -123,8 +124,17 @@ export class CardFile {
       fresh.push(section);
     }
     const known = new Map(old.slice(kept, resumeAt).map(({ card }) => [card?.text, card]));
-    for (const section of fresh)
-      sections.push({ ...section, card: section.kind === 'card' ? this.cardOf(section, known) : undefined });
+    for (const section of fresh) {
+      const { kind, start, end, game, declared } = section;
+      sections.push({
+        kind,
+        start,
+        end,
+        game,
+        declared,
+        card: kind === 'card' ? this.cardOf(section, known) : undefined,
+      });
+    }
     for (const { kind, start, end, game, declared, card } of old.slice(resumeAt)) {
       sections.push({ kind, start: start + growth, end: end + growth, game, declared, card });
     }

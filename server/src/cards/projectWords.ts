@@ -3,7 +3,7 @@ import { fold } from '../parsing/fold';
 import { shift } from '../text/span';
 import type { CardFile } from './cardFile';
 import type { KeywordDefinition } from './keywordLine';
-import { mayDefineKeyword, reminderKeywords } from './reminderKeywords';
+import { reminderKeywords } from './reminderKeywords';
 
 interface Searchable<T> {
   /** What a text must contain to use it. */
@@ -22,7 +22,6 @@ export class ProjectWords {
   readonly signature: string;
   private readonly keywordStems: readonly Searchable<OwnKeyword>[];
   private readonly subtypeStems: readonly Searchable<string>[];
-  private reminded: Map<string, KeywordDefinition> | undefined;
 
   constructor(private readonly files: readonly CardFile[]) {
     const keywords = new Map<string, KeywordDefinition>();
@@ -32,13 +31,10 @@ export class ProjectWords {
         const key = `${definition.game} ${fold(definition.keyword.name)}`;
         if (!keywords.has(key)) keywords.set(key, definition);
       }
-      for (const { card } of file.entries) {
-        for (const item of card.index.newSubtypes) {
-          const key = `${card.game} ${item}`;
-          // A plural may change the last letters.
-          if (!subtypes.has(key))
-            subtypes.set(key, { stem: fold(item).replace(/(?<=...)[a-z]{1,2}$/, ''), game: card.game, item });
-        }
+      for (const [game, item] of file.index.subtypes) {
+        const key = `${game} ${item}`;
+        // A plural may change the last letters.
+        if (!subtypes.has(key)) subtypes.set(key, { stem: fold(item).replace(/(?<=...)[a-z]{1,2}$/, ''), game, item });
       }
     }
     this.keywords = [...keywords.values()];
@@ -72,19 +68,12 @@ export class ProjectWords {
 
   /** The first reminder text in the files that follows exactly these words. */
   remindedKeyword(name: string, game: GameId): KeywordDefinition | undefined {
-    if (!this.reminded) {
-      this.reminded = new Map();
-      for (const file of this.files) {
-        for (const { card, start } of file.entries) {
-          if (!mayDefineKeyword(card)) continue;
-          for (const { keyword, span, text } of reminderKeywords(card.source)) {
-            const key = `${card.game} ${fold(keyword.name)}`;
-            if (!this.reminded.has(key))
-              this.reminded.set(key, { keyword, game: card.game, fileId: file.id, span: shift(span, start), text });
-          }
-        }
-      }
+    const folded = fold(name);
+    for (const { id, index, entries } of this.files) {
+      const entry = entries[index.reminderOf(folded, game) ?? -1];
+      const found = entry && reminderKeywords(entry.card.source).find(({ keyword }) => fold(keyword.name) === folded);
+      if (entry && found) return { ...found, game, fileId: id, span: shift(found.span, entry.start) };
     }
-    return this.reminded.get(`${game} ${fold(name)}`);
+    return undefined;
   }
 }

@@ -9,6 +9,7 @@ import { addImportCommand } from './importCommand';
 import { CallError, EXIT, note } from './invocation';
 import { addLspCommand } from './lspCommand';
 import { addRunCommand } from './runCommand';
+import { addSimulateCommand } from './simulateCommand';
 
 const program = new Command('cardwright')
   .description('Checks trading cards and plays scenarios with them. The printed text is the program.')
@@ -19,6 +20,7 @@ const program = new Command('cardwright')
 addCheckCommand(program);
 addRunCommand(program);
 addExplainCommand(program);
+addSimulateCommand(program);
 addFormatCommand(program);
 addImportCommand(program);
 addExportCommand(program);

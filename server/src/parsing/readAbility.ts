@@ -17,8 +17,8 @@ const report = defineDiagnostics({
       ja: '未対応の表現です。「{word}」で読み取りが止まりました。{advice}',
     },
     hint: {
-      en: 'Reword it as a printed card would, or put @skip under the ability to run scenarios without it.',
-      ja: '実際のカードの書式に直すか、能力の下に @skip と書いて、この能力なしでシナリオを実行してください。',
+      en: 'Reword it, or put @skip under the ability.',
+      ja: '書き直すか、能力の下に @skip と書いてください。',
     },
   },
   unfinishedText: {

@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import { cardKey } from '../cards/names';
+import { fullTrace, traceText } from '../scenario/explaining/trace';
+import { simulateCard } from '../scenario/simulate/simulateCard';
+import { defineMessages, type Language, render } from '../text/message';
+import { addCommonOptions, CallError, type CommonOptions, EXIT, print, printJson } from './invocation';
+import { openProject, shownPath } from './openProject';
+import { type PlacedCard, placedCards } from './placedCards';
+import { Progress } from './progress';
+import { harmless, indented, styled } from './terminal';
+
+const say = defineMessages({
+  unknownCard: { en: 'no card is named "{name}"', ja: '「{name}」という名前のカードはありません' },
+  notReady: {
+    en: '"{name}" is not ready. "cardwright check" says why.',
+    ja: '「{name}」は実行できません。理由は「cardwright check」で確認できます。',
+  },
+  progress: { en: 'Playing card {done} of {total}', ja: 'カードを実行中：{done}/{total}' },
+  summary: {
+    en: '{ran} ran, {noBoard} had no board, {crashed} crashed',
+    ja: '実行{ran}枚、盤面なし{noBoard}枚、異常終了{crashed}枚',
+  },
+});
+
+interface SimulateOptions extends CommonOptions {
+  readonly card?: string;
+  readonly scenario?: true;
+}
+
+type Simulation = ReturnType<typeof simulateCard>;
+
+function describe(name: string, { status, message, plays }: Simulation, language: Language): string {
+  const heading = styled(status === 'ran' ? 'bold' : 'red', harmless(name));
+  const traces = plays.flatMap(({ title, result }) => [
+    `  ${render(title, language)}`,
+    ...(result ? [indented(traceText(fullTrace(result), language), 4)] : []),
+  ]);
+  return [heading, harmless([...(message ? [`  ${render(message, language)}`] : []), ...traces].join('\n')), ''].join(
+    '\n',
+  );
+}
+
+function isNamed({ entry }: PlacedCard, name: string): boolean {
+  const { wholeKeys, faceKeys } = entry.card.index;
+  return [...wholeKeys, ...faceKeys].includes(cardKey(name.replace(/^(?:\[+|《)(.*?)(?:\]+|》)$/, '$1')));
+}
+
+async function simulate(paths: string[], options: SimulateOptions): Promise<void> {
+  const { workspace, documents } = await openProject(paths, options);
+  const { project } = workspace;
+  const { card: name, lang } = options;
+  const named = documents
+    .flatMap((document) => placedCards(workspace, document))
+    .filter((card) => name === undefined || isNamed(card, name));
+  const ready = named.filter(({ entry }) => project.compile(entry).status === 'ready');
+  if (name !== undefined && ready.length === 0)
+    throw new CallError((named.length === 0 ? say.unknownCard : say.notReady)({ name }));
+
+  const progress = new Progress();
+  const cards = ready.map(({ document, entry, line }, done) => {
+    const simulation = simulateCard(project, entry, { language: lang });
+    const { status, message } = simulation;
+    if (options.json) progress.update(() => render(say.progress({ done, total: ready.length }), lang));
+    else print(options.scenario ? simulation.scenarioText : describe(entry.card.source.name, simulation, lang));
+    return {
+      name: entry.card.source.name,
+      file: shownPath(document.uri),
+      line,
+      status,
+      message: message ? render(message, lang) : '',
+      scenario: options.scenario && simulation.scenarioText,
+    };
+  });
+  progress.clear();
+
+  const [ran = 0, noBoard = 0, crashed = 0] = ['ran', 'no-board', 'crashed'].map(
+    (status) => cards.filter((card) => card.status === status).length,
+  );
+  if (options.json) printJson({ cards });
+  else if (!options.scenario) print(render(say.summary({ ran, noBoard, crashed }), lang));
+  process.exitCode = crashed > 0 ? EXIT.problems : EXIT.ok;
+}
+
+export function addSimulateCommand(program: Command): void {
+  addCommonOptions(program.command('simulate'))
+    .description('play each ready card on a board made up for it')
+    .argument('[path...]', 'files or folders; the current folder by default')
+    .option('--card <name>', 'only this card')
+    .option('--scenario', 'print each board as a scenario file instead of its trace')
+    .option('--json', 'print JSON')
+    .action(simulate);
+}

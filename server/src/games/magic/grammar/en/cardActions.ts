@@ -1,6 +1,6 @@
 import { flag, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
-import { isTarget, mentionOf, SUBJECT } from '../shared/mentions';
+import { isSelf, isTarget, SUBJECT } from '../shared/mentions';
 import { all, and, choice, inZone, isPlaced, narrowed } from '../shared/nouns';
 import { declare } from '../shared/steps';
 import { cards } from './moving';
@@ -24,7 +24,7 @@ const cardCount: Parser<Quantity> = rule(
 /** A verb that takes cards from a hand need not say so, and a choice there is among the player's own cards. */
 function fromHand(what: Selector, isOwn: boolean): Selector {
   const named = what.kind === 'choice' ? what.from : what;
-  if (named.kind === 'self' || mentionOf(named)?.type === 'own-name') return narrowed(what, inZone('hand'));
+  if (isSelf(named)) return narrowed(what, inZone('hand'));
   if (named.kind !== 'all' || isPlaced(named.filter)) return what;
   return narrowed(what, inZone('hand', isOwn && what.kind === 'choice' ? undefined : SUBJECT));
 }

@@ -1,7 +1,7 @@
 import { many, map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { findSubtype } from '../../model/subtypes';
 import type { Filter } from '../../model/vocabulary';
-import { and, inState, inZone, not, ON_BATTLEFIELD, OTHER, ofType, or } from '../shared/nouns';
+import { and, inState, inZone, isPlaced, not, ON_BATTLEFIELD, OTHER, ofType, or, placeIn } from '../shared/nouns';
 import { type Qualifier, qualifier } from './qualifiers';
 import { series, several } from './series';
 import { cardType, color, subtype, supertype } from './typeWords';
@@ -130,7 +130,7 @@ const group: Parser<Group> = rule(() => {
   return oneOf(
     phrase`${many(attributive)}${core}`.to((adjectives, rest) => ({ adjectives, ...rest })),
     phrase`${words({ enchanted: inState('enchanted'), equipped: inState('equipped') })} ${core}`.to((state, rest) =>
-      rest.plural ? { adjectives: [state], ...rest } : undefined,
+      rest.plural && !rest.types.some(isSubtype) ? { adjectives: [state], ...rest } : undefined,
     ),
   );
 });
@@ -173,7 +173,7 @@ function shareWords(groups: readonly Group[]): Group[] | undefined {
   }));
 }
 
-function filterOf(it: Group, qualifiers: readonly Qualifier[]): Filter | undefined {
+function groupFilter(it: Group, qualifiers: readonly Qualifier[]): Filter | undefined {
   const head = it.head ?? 'permanent';
   const parts = qualifiers.map((one) =>
     head === 'spell' && one.onSpell ? one.onSpell : one.only && !one.only.includes(head) ? undefined : one.filter,
@@ -202,7 +202,7 @@ function nounOf(written: readonly Group[], joinedByAnd: boolean, qualifiers: rea
   const isBeast = (it: Group): boolean =>
     it.types.some((type) => isCreatureWord(type) || (type.kind === 'subtype' && type.subtype === 'Vehicle'));
   const options = groups.map((it) =>
-    filterOf(it, isBeast(last) && !isBeast(it) ? qualifiers.filter((one) => !one.ofCreature) : qualifiers),
+    groupFilter(it, isBeast(last) && !isBeast(it) ? qualifiers.filter((one) => !one.ofCreature) : qualifiers),
   );
   if (!options.every((option) => option !== undefined)) return undefined;
   return { filter: or(...options), plural: last.plural, joinedByAnd, qualified: qualifiers.length > 0 };
@@ -243,6 +243,9 @@ export const aNoun: Parser<Filter> = rule(() => {
       rule(() => one),
       'or',
     ),
-    (list) => or(...list),
+    (list) => {
+      const where = placeIn(list.at(-1));
+      return or(...list.map((filter) => (where && !isPlaced(filter) ? and(filter, where) : filter)));
+    },
   );
 }, 'a creature');

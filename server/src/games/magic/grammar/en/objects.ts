@@ -16,7 +16,22 @@ import {
   THEM,
   target,
 } from '../shared/mentions';
-import { all, and, choice, EACH_PLAYER, HOST, OPPONENT, OTHER, SELF, union, YOU } from '../shared/nouns';
+import {
+  all,
+  and,
+  choice,
+  EACH_PLAYER,
+  filterOf,
+  HOST,
+  isPlaced,
+  narrowed,
+  OPPONENT,
+  OTHER,
+  placeIn,
+  SELF,
+  union,
+  YOU,
+} from '../shared/nouns';
 import { aNoun, eachNoun, noun, pluralNoun, singularNoun } from './nouns';
 import { cardinal, howMany } from './numbers';
 import { player, whose } from './players';
@@ -237,6 +252,15 @@ export const chosen: Parser<Selector> = rule(() => {
   );
 }, 'a creature');
 
+/** In "target artifact card and target land card from your graveyard", both are in the graveyard. */
+function withSharedPlace(list: readonly Selector[]): Selector[] {
+  const where = placeIn(filterOf(list.at(-1) ?? SELF));
+  return list.map((what) => {
+    const filter = filterOf(what);
+    return where && filter && !isPlaced(filter) ? narrowed(what, where) : what;
+  });
+}
+
 function joined(item: Parser<Conjunct>): Parser<Selector> {
   return map(
     series(
@@ -244,7 +268,9 @@ function joined(item: Parser<Conjunct>): Parser<Selector> {
       'and',
     ),
     (list) =>
-      list.some((it, index) => it.bare && list[index - 1]?.open) ? undefined : union(...list.map(({ what }) => what)),
+      list.some((it, index) => it.bare && list[index - 1]?.open)
+        ? undefined
+        : union(...withSharedPlace(list.map(({ what }) => what))),
   );
 }
 
@@ -263,7 +289,11 @@ export const recipients: Parser<Selector> = rule(() => {
     phrase`each of ${mixedTarget}`.to((what) => what),
     mixedTarget,
     located(
-      words({ itself: ITS, 'him or her': pronoun({ sort: 'player' }), them: pronoun({ sort: 'any', plural: true }) }),
+      words({
+        '(itself|himself|herself)': pronoun({ sort: 'object', plural: false, possessive: true, reflexive: true }),
+        'him or her': pronoun({ sort: 'player' }),
+        them: pronoun({ sort: 'any', plural: true }),
+      }),
     ),
   );
   const things = map(definiteOne, (it) => (mentionOf(it.what) === THEM.mention ? undefined : it));

@@ -3,7 +3,7 @@ import { type Banned, type Change, replacement } from '../../model/changes';
 import type { Cost } from '../../model/costs';
 import type { Effect, Filter, Selector } from '../../model/vocabulary';
 import { gain } from '../shared/abilities';
-import { pronoun, SUBJECT } from '../shared/mentions';
+import { isSelf, pronoun, SUBJECT } from '../shared/mentions';
 import { all, and, conjuncts, controlledBy, inZone, is, narrowed, YOU } from '../shared/nouns';
 import { continuous } from '../shared/steps';
 import { payment } from './costs';
@@ -70,7 +70,10 @@ export const permission: Parser<Effect> = rule(() => {
   const flash: Change = { kind: 'can', action: 'be-cast-as-though-flash' };
   const you = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
   return oneOf<Effect>(
-    phrase`${usable}${price}`.to((list, how) => you(...list.map((it) => ({ ...it, ...how })))),
+    // Leave to cast the card itself, from nowhere special, is an alternative cost (casting.ts).
+    phrase`${usable}${price}`.to((list, how) =>
+      how && list.some(({ what }) => isSelf(what)) ? undefined : you(...list.map((it) => ({ ...it, ...how }))),
+    ),
     phrase`${usable} ${duration} without paying (its mana cost|their mana costs)`.to((list, time) => ({
       ...continuous(SUBJECT, ...list.map((it): Play => ({ ...it, free: true }))),
       duration: time,

@@ -3,7 +3,21 @@ import { ownName } from '../../../../parsing/commonTokens';
 import type { Stat } from '../../model/references';
 import type { Filter, Selector } from '../../model/vocabulary';
 import { type Deed, IT, isTarget, pronoun, resultOf } from '../shared/mentions';
-import { all, and, controlledBy, inState, inZone, is, not, OPPONENT, or, ownedBy, SELF, YOU } from '../shared/nouns';
+import {
+  all,
+  and,
+  controlledBy,
+  inAnyZoneBut,
+  inState,
+  inZone,
+  is,
+  not,
+  OPPONENT,
+  or,
+  ownedBy,
+  SELF,
+  YOU,
+} from '../shared/nouns';
 import { counterKind } from './counters';
 import { pastDeed } from './history';
 import { keywordName } from './keywords';
@@ -156,8 +170,6 @@ const ownership: Parser<Qualifier> = rule(() =>
   ),
 );
 
-const OUT_OF_PLAY = ['hand', 'library', 'graveyard', 'exile', 'command', 'stack'] as const;
-
 const whereabouts: Parser<Qualifier> = rule(() => {
   const group = oneOf(
     words({ '(them|those cards|it)': pronoun({ sort: 'object' }) }),
@@ -175,7 +187,7 @@ const whereabouts: Parser<Qualifier> = rule(() => {
     phrase`exiled with ${selfReference}`.to(() => ({ filter: is({ kind: 'exiled-with' }), places: true })),
     phrase`on the battlefield`.is({ filter: inZone('battlefield'), places: true, only: ['permanent', 'token'] }),
     phrase`that (aren't|isn't) on the battlefield`.is({
-      filter: or(...OUT_OF_PLAY.map((zone) => inZone(zone))),
+      filter: inAnyZoneBut('battlefield'),
       places: true,
       only: ['card'],
     }),

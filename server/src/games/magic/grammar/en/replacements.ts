@@ -3,7 +3,7 @@ import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
 import type { Effect, Quantity } from '../../model/vocabulary';
 import { enters } from '../shared/abilities';
-import { mentionOf, SUBJECT, thatAmount } from '../shared/mentions';
+import { isSelf, mentionOf, SUBJECT, thatAmount } from '../shared/mentions';
 import { all, plus, times, YOU } from '../shared/nouns';
 import { rewrite } from '../shared/rewrite';
 import { may, type Step } from '../shared/steps';
@@ -67,9 +67,7 @@ function insteadOf(event: EventPattern, effect: Effect): Replacement {
   if (event.verb !== 'move' || verb.kind !== 'move' || verb.to === 'battlefield' || verb.counters)
     return { kind: 'instead', effect };
   const mention = mentionOf(verb.what);
-  const isSame =
-    mention?.type === 'pronoun' ||
-    (verb.what.kind === event.subject?.kind && (verb.what.kind === 'self' || mention?.type === 'own-name'));
+  const isSame = mention?.type === 'pronoun' || (!!event.subject && isSelf(event.subject) && isSelf(verb.what));
   const { position } = verb;
   if (!isSame || typeof position === 'number' || position === 'top-or-bottom') return { kind: 'instead', effect };
   return { kind: 'destination', to: verb.to, position };

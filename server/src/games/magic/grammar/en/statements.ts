@@ -1,7 +1,7 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Banned, Change } from '../../model/changes';
 import type { Effect, Selector } from '../../model/vocabulary';
-import { all, EACH_PLAYER, inZone, negative, plus } from '../shared/nouns';
+import { all, EACH_PLAYER, inAnyZoneBut, inZone, isPlaced, negative, plus } from '../shared/nouns';
 import { continuous } from '../shared/steps';
 import { manaSymbols, powerToughness } from '../shared/symbols';
 import { cardinal } from './numbers';
@@ -35,7 +35,9 @@ const aboutAbilities: Parser<Effect> = rule(() => {
   const sources = rule(() =>
     oneOf(
       phrase`${possessor} activated abilities`.to((it) => it),
-      phrase`activated abilities of ${definite}`.to((it) => it),
+      phrase`activated abilities of ${definite}`.to((it) =>
+        it.kind === 'all' && !isPlaced(it.filter) ? all(it.filter, inAnyZoneBut()) : it,
+      ),
     ),
   );
   const ban = words<Banned>({ '': 'be-activated', "unless they're mana abilities": 'be-activated-but-mana' });

@@ -1,10 +1,7 @@
-import { type Input, map, oneOf, type Parser, type Reading, rule, token, words } from '../../../../parsing/combinators';
+import { type Input, map, oneOf, type Parser, rule, token, words } from '../../../../parsing/combinators';
 import { ownSubtype } from '../../../../parsing/commonTokens';
-import { fold } from '../../../../parsing/fold';
-import { KEYWORDS } from '../../model/keywords';
 import { allSubtypes, findSubtype, pluralsOf } from '../../model/subtypes';
 import { CARD_TYPES, type CardType, COLORS, type Color, SUPERTYPES, type Supertype } from '../../model/vocabulary';
-import { NUMBER_WORDS } from './numbers';
 
 export interface Inflected<T> {
   readonly name: T;
@@ -46,29 +43,6 @@ function subtypeForms(): ReadonlyMap<string, readonly Inflected<string>[]> {
   return table;
 }
 
-const ORDINARY =
-  'a an the all any each every other another target this that those these it its you your their if when whenever then and or ' +
-  'with without from to of on in non card token spell permanent source player opponent ability counter copy mana life damage ' +
-  'power toughness color colorless multicolored monocolored colored tapped untapped attacking blocking blocked unblocked ' +
-  'enchanted equipped modified historic commander outlaw party nontoken nonland noncreature nonbasic hand library graveyard ' +
-  'battlefield exile turn cardname x n tribal monstrous renowned face emblem kicked suspected goaded';
-
-let ordinary: ReadonlySet<string> | undefined;
-
-/** A word of the rules is never taken for a subtype, however it is capitalised. */
-function isOrdinary(word: string): boolean {
-  ordinary ??= new Set([
-    ...ORDINARY.split(' '),
-    ...NUMBER_WORDS,
-    ...COLORS,
-    ...CARD_TYPES,
-    ...SUPERTYPES,
-    ...Object.values(KEYWORDS).flatMap(({ en }) => en.split(' ')),
-    'sorceries',
-  ]);
-  return ordinary.has(word) || ordinary.has(word.replace(/s$/, '')) || word.startsWith('non');
-}
-
 const WORD = /[a-zà-ÿ]+/y;
 const COMPOUND = /[a-z]+(?:-[a-z]+|'s| lord)/y;
 
@@ -77,7 +51,7 @@ function wordAt(expression: RegExp, text: string, at: number): string | undefine
   return expression.exec(text)?.[0];
 }
 
-export function isCapitalAt({ text, cased }: Input, at: number): boolean {
+function isCapitalAt({ text, cased }: Input, at: number): boolean {
   return text.charCodeAt(at) !== cased.charCodeAt(at);
 }
 
@@ -90,23 +64,6 @@ function mayBeLowerCase(name: string): boolean {
   );
 }
 
-/** A capitalised word inside a sentence that is no word of the game is a subtype that nobody has declared. */
-function undeclared(input: Input, at: number, word: string): Reading<Inflected<string>>[] {
-  const { text, cased, context } = input;
-  const startsSentence =
-    at === 0 || /[.:"•\]]/.test(text.charAt(at - 1)) || (text[at - 1] === '-' && !text.endsWith('non-', at));
-  if (startsSentence || word.length < 3 || isOrdinary(word) || text[at + word.length] === "'") return [];
-  if (context.ownNames.some((name) => name.split(/[ ,]/).includes(word))) return [];
-  if (context.ownWords.keywords.some(({ name }) => fold(name).startsWith(word))) return [];
-  if (context.ownWords.subtypes.some((name) => [name, ...pluralsOf(name)].some((form) => fold(form).startsWith(word))))
-    return [];
-  const written = cased.slice(at, at + word.length);
-  const plural = /[^sui]s$/.test(written);
-  return [
-    { end: at + word.length, value: { name: plural ? written.replace(/ies$/, 'ys').slice(0, -1) : written, plural } },
-  ];
-}
-
 const anySubtype: Parser<Inflected<string>> = token(
   (input, at) => {
     const word = wordAt(WORD, input.text, at);
@@ -115,7 +72,7 @@ const anySubtype: Parser<Inflected<string>> = token(
     const written = compound && subtypeForms().has(compound) ? compound : word;
     const known = subtypeForms().get(written);
     const capital = isCapitalAt(input, at);
-    if (!known) return capital ? undeclared(input, at, word) : [];
+    if (!known) return [];
     return known
       .filter(({ name }) => capital || mayBeLowerCase(name))
       .map((value) => ({ end: at + written.length, value }));

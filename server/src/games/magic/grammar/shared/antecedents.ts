@@ -17,6 +17,7 @@ export interface Setting {
 }
 
 function fits(referent: Referent, word: Pronoun): boolean {
+  if (referent.reflexive && !word.possessive) return false;
   if (word.sort === 'player') return referent.sort === 'player' && referent.plural !== true;
   if (referent.sort === 'player') return word.sort === 'any' && !referent.plural && !referent.aside;
   if (word.plural !== undefined && referent.plural !== undefined && word.plural !== referent.plural) return false;
@@ -55,6 +56,8 @@ export function antecedents(word: Pronoun, referents: readonly Referent[], setti
     const targets = free.filter((it) => it.origin === 'target' && fits(it, { ...word, plural: false }));
     return targets.length > 1 ? targets : [];
   }
+  const subjectFits = word.possessive && subject && candidates.includes(subject);
+  if (word.reflexive && subjectFits) return [subject];
   const each = candidates.findLast(({ origin }) => origin === 'each');
   if (each && each === candidates.at(-1)) return [each];
   if (word.sort === 'player') {
@@ -79,6 +82,8 @@ export function antecedents(word: Pronoun, referents: readonly Referent[], setti
     return [];
   const before = candidates.at(-2);
   if (!latest || !before || before.step !== latest.step) return latest ? [latest] : [];
+  const named = [before, latest].filter(({ nouns }) => word.noun && nouns.includes(word.noun));
+  if (named.length === 1) return named;
   if (latest.origin === 'second-party' || (isNamed(latest) && before.origin === 'event')) {
     if (word.noun) return [];
     return setting.isSubject || latest.zone === 'stack' || latest.sort !== 'object' ? [before] : [];

@@ -219,7 +219,9 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
     const name = eachName(draft.kind, key);
     const group = name && result[key] ? discourse.describe(result[key] as Selector) : undefined;
     if (key === 'player') binder.acting = group?.plural === true && mentionOf(value as Selector)?.type === 'subject';
-    if (name && group?.plural) discourse.introduce('each', { ...group, plural: false }, () => name);
+    // A source is one of a group only to "its" and "itself": "that creature" is something else.
+    if (name && group?.plural)
+      discourse.introduce('each', { ...group, plural: false }, () => name).reflexive = key === 'source';
   }
   discourse.forget(
     (referent) =>
@@ -233,7 +235,7 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
   if (verb.kind === 'pay' && verb.cost.some((part) => part.kind === 'mana' && part.mana.includes('X'))) {
     if (!binder.hasX) refuse(report.undefinedX(binder.at));
   }
-  binder.siblings = [];
+  binder.siblings = undefined;
   return recordVerb(verb, discourse, binder.echoed);
 }
 
@@ -263,9 +265,9 @@ function bindContinuous(binder: Binder, draft: Continuous): Effect {
   }
   if (!resolving && draft.duration) refuse(report.durationOnStaticAbility(binder.at));
   discourse.step++;
-  binder.siblings = [];
+  binder.siblings = first?.kind === 'replace' ? undefined : [];
   const node = first?.kind === 'replace' ? bindReplacement(binder, draft, first) : bindChanges(binder, draft);
-  binder.siblings = [];
+  binder.siblings = undefined;
   if (!resolving) return node;
   if (!draft.duration && node.changes.some((change) => needsDuration(change, node.subject)))
     refuse(report.effectWithoutDuration(binder.at));

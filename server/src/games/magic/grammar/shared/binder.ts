@@ -69,7 +69,8 @@ export class Binder {
   hasX = false;
   x: DefinedX | undefined;
   subject: Subject | undefined;
-  siblings: Referent[] = [];
+  /** What the verb being bound has named so far. Absent outside a verb. */
+  siblings: Referent[] | undefined;
   lastDamage: { readonly source: Selector; readonly to: Selector } | undefined;
   /** Whether "that many" was used since this was last cleared. */
   echoed = false;
@@ -205,13 +206,13 @@ export class Binder {
   }
 
   private passing(of: Selector): Selector {
-    return this.within({ siblings: [] }, () => this.field('of', of, 'controller'));
+    return this.within({ siblings: undefined }, () => this.field('of', of, 'controller'));
   }
 
   private speakOf(selector: Selector): Selector {
     const referent = this.discourse.known(selector);
     if (referent) this.discourse.raise(referent, this.aside);
-    if (referent && !this.aside) this.siblings.push(referent);
+    if (referent && !this.aside) this.siblings?.push(referent);
     return selector;
   }
 
@@ -260,7 +261,7 @@ export class Binder {
       use,
       subject: subject?.bound && discourse.known(subject.bound),
       isSubject,
-      siblings: this.aside ? [] : siblings,
+      siblings: (!this.aside && siblings) || [],
       lastSource: lastDamage && discourse.known(lastDamage.source),
     });
     if (found.length === 0) {

@@ -9,9 +9,9 @@ import type { CardType, Condition, Continuous, Effect, Subtype } from '../../mod
 import { bindEffect } from './bindEffect';
 import { Binder } from './binder';
 import { Discourse } from './discourse';
-import { mentionOf } from './mentions';
+import { isSelf, mentionOf } from './mentions';
 import { inNormalForm } from './normalForm';
-import { allHold, fails } from './nouns';
+import { allHold, fails, SELF } from './nouns';
 import { Refusal, report } from './problems';
 import { refuse } from './references';
 import { deedOf } from './results';
@@ -110,13 +110,13 @@ function staticEffects(effect: Effect, conditions: readonly Condition[], at: Spa
 /** On an instant or sorcery, only a line about the card itself with no duration is a static ability (113.6). */
 function isAboutItself(effect: Effect, subjectIsSelf = false): boolean {
   const step = effect as Step;
-  const isSelf = (it: { kind: string }): boolean =>
-    it.kind === 'self' || mentionOf(it)?.type === 'own-name' || (subjectIsSelf && mentionOf(it)?.type === 'subject');
+  const isItself = (it: { kind: string }): boolean =>
+    isSelf(it) || (subjectIsSelf && mentionOf(it)?.type === 'subject');
   switch (step.kind) {
     case 'sequence':
       return step.steps.every((it) => isAboutItself(it, subjectIsSelf));
     case 'with-subject':
-      return isAboutItself(step.effect, isSelf(step.subject) || (step.subject.kind === 'unbound' && subjectIsSelf));
+      return isAboutItself(step.effect, isItself(step.subject) || (step.subject.kind === 'unbound' && subjectIsSelf));
     case 'where-x':
       return isAboutItself(step.effect, subjectIsSelf);
     case 'if':
@@ -125,9 +125,9 @@ function isAboutItself(effect: Effect, subjectIsSelf = false): boolean {
     case 'continuous':
       return (
         !step.duration &&
-        (isSelf(step.subject) ||
+        (isItself(step.subject) ||
           step.changes.every(
-            (it) => it.kind === 'may-play' && contains(it.what, isSelf) && it.what.kind === 'filtered',
+            (it) => it.kind === 'may-play' && contains(it.what, isItself) && it.what.kind === 'filtered',
           ))
       );
     default:
@@ -167,6 +167,9 @@ function bindAbility(ability: Ability, holder: Holder): readonly Ability[] {
       const { events: _, ...rest } = ability;
       return [{ ...binder.fields(rest), events }];
     }
+    case 'exert-to-attack':
+      binder.field('subject', SELF);
+      return [binder.fields(ability)];
     case 'additional-cost': {
       binder.hasX = true;
       const bound = binder.fields(ability);

@@ -26,6 +26,8 @@ export interface Pronoun {
   readonly noun?: string | undefined;
   /** "Its", "their" and "itself" look first to the subject of their clause. */
   readonly possessive?: true | undefined;
+  /** "Itself": it can only be the subject. */
+  readonly reflexive?: true | undefined;
   /** Of the last two targets. */
   readonly place?: 'former' | 'latter' | undefined;
 }
@@ -50,6 +52,10 @@ export function mentionOf(node: { readonly kind: string }): Mention | undefined 
 
 export function isTarget(node: { readonly kind: string }): boolean {
   return mentionOf(node)?.type === 'target';
+}
+
+export function isSelf(node: { readonly kind: string }): boolean {
+  return node.kind === 'self' || mentionOf(node)?.type === 'own-name';
 }
 
 export function target(slot: TargetSlot): Mentioned {

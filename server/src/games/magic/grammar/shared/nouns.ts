@@ -72,3 +72,24 @@ export const matches = (what: Selector, filter: Filter): Condition => ({ kind: '
 export const fails = (condition: Condition): Condition => ({ kind: 'fails', condition });
 export const allHold = (...of: Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind: 'all-hold', of });
 export const YOUR_TURN: Condition = { kind: 'turn-of', player: YOU };
+
+/** The filter of a noun, whether it is all of them, a choice or a target. */
+export function filterOf(what: Selector): Filter | undefined {
+  const mention = mentionOf(what);
+  const named = mention?.type === 'target' ? mention.slot.what : what.kind === 'choice' ? what.from : what;
+  return named.kind === 'all' ? named.filter : undefined;
+}
+
+/** The part of a filter that says where its cards are: a zone, and whose it is. */
+export function placeIn(filter: Filter | undefined): Filter | undefined {
+  const parts = filter ? conjuncts(filter) : [];
+  const isCards = parts.some((part) => part.kind === 'state' && part.state === 'card');
+  const where = parts.filter((part) => isPlaced(part) || part.kind === 'owned-by');
+  const holdsTarget = where.some((part) => part.kind === 'owned-by' && mentionOf(part.player)?.type === 'target');
+  return isCards && !holdsTarget && where.some(isPlaced) ? and(...where) : undefined;
+}
+
+const ZONES: readonly Zone[] = ['battlefield', 'stack', 'hand', 'library', 'graveyard', 'exile', 'command'];
+
+export const inAnyZoneBut = (but?: Zone): Filter =>
+  or(...ZONES.filter((zone) => zone !== but).map((zone) => inZone(zone)));

@@ -21,6 +21,8 @@ export interface Referent extends Description {
   movedTo?: Zone | undefined;
   /** The number of the verb that last spoke of it. */
   step: number;
+  /** Only a possessive can mean it. */
+  reflexive?: boolean | undefined;
   /** It stood only inside a filter or a number. */
   aside?: boolean | undefined;
 }

@@ -184,6 +184,25 @@ function intoBranch(previous: Effect, next: Effect): Effect | undefined {
   });
 }
 
+/** What follows a replacement or a prevention in the same ability is part of it, where it could not happen alone. */
+function intoReplacement(previous: Effect, next: Effect): Effect | undefined {
+  const needsAmount = contains(next, (node) => {
+    const mention = mentionOf(node);
+    return mention?.type === 'amount' && mention.deed === 'prevent';
+  });
+  const isAlone =
+    previous.kind === 'continuous' && !previous.duration && !contains(next, ({ kind }) => kind === 'continuous');
+  if (!needsAmount && !isAlone) return undefined;
+  return changing(previous, (change) => {
+    if (change.kind !== 'replace') return undefined;
+    const { how } = change;
+    if (how.kind === 'prevent') return { ...change, how: { ...how, then: how.then ? sequence(how.then, next) : next } };
+    return how.kind === 'instead' && how.effect
+      ? { ...change, how: { ...how, effect: sequence(how.effect, next) } }
+      : undefined;
+  });
+}
+
 /** Riders that may stand several sentences after the one that they change. */
 const FAR_REACHING: readonly Rider['rider'][] = ['no-regeneration', 'still', 'unpreventable', 'new-targets', 'x-is'];
 
@@ -201,7 +220,7 @@ export function joinSentences(sentences: readonly Sentence[]): Effect | undefine
         ...(ridden.kind === 'sequence' && reach === 0 && steps.length > 1 ? ridden.steps : [ridden]),
       ];
     } else {
-      const joined = previous && intoBranch(previous, sentence);
+      const joined = previous && (intoReplacement(previous, sentence) ?? intoBranch(previous, sentence));
       if (joined) steps[steps.length - 1] = joined;
       else steps.push(sentence);
     }

@@ -1,0 +1,55 @@
+import { visitNodes } from '../../../../model/nodes';
+import { type Diagnostic, defineDiagnostics, type Fix } from '../../../../text/diagnostic';
+import { defineMessages, type Language } from '../../../../text/message';
+import type { Span } from '../../../../text/span';
+import type { Ability } from '../../model/abilities';
+import type { Change } from '../../model/changes';
+import type { Continuous } from '../../model/vocabulary';
+import { contains } from './rewrite';
+
+const report = defineDiagnostics({
+  missingDuration: {
+    severity: 'warning',
+    message: {
+      en: 'With no duration, this lasts for the rest of the game, not just this turn (611.2a).',
+      ja: '期間が書かれていないため、この効果はこのターンだけでなく、ゲームが終わるまで続きます（611.2a）。',
+    },
+    hint: {
+      en: 'Add "until end of turn", or use counters for a change that is meant to stay.',
+      ja: '「ターン終了時まで」を加えるか、残したい修整ならカウンターを使ってください。',
+    },
+  },
+});
+
+const say = defineMessages({ addDuration: { en: 'Add "until end of turn"', ja: '「ターン終了時まで」を加える' } });
+
+function addDuration({ start, end }: Span, language: Language): Fix {
+  const edit =
+    language === 'en'
+      ? { span: { start: end, end }, text: ' until end of turn' }
+      : { span: { start, end: start }, text: 'ターン終了時まで、' };
+  return { title: say.addDuration(), edits: [edit] };
+}
+
+/** A keyword is often given for good to something that the ability has just made, moved or changed. */
+function isUsuallyBrief(changes: readonly Change[], ability: Ability): boolean {
+  if (changes.some(({ kind }) => kind === 'modify-pt')) return true;
+  const remakes = contains(ability, ({ kind }) =>
+    ['move', 'create', 'populate', 'types', 'control', 'cast'].includes(kind),
+  );
+  return !remakes && changes.every((change) => change.kind === 'gain' && change.ability.kind === 'keyword');
+}
+
+/** Where the rules will do something that the writer is unlikely to have meant. */
+export function surprises(abilities: readonly Ability[], language: Language): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  for (const ability of abilities) {
+    if (ability.kind === 'keyword' || ability.kind === 'own-keyword') continue;
+    visitNodes(ability, (node) => {
+      const { kind, duration, changes, at } = node as Continuous;
+      if (kind === 'continuous' && duration?.kind === 'lasting' && at && isUsuallyBrief(changes, ability))
+        found.push(report.missingDuration(at, {}, [addDuration(at, language)]));
+    });
+  }
+  return found;
+}

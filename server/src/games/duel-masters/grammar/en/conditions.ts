@@ -1,0 +1,222 @@
+import type { Comparison } from '../../../../model/meaning';
+import { sameMeaning } from '../../../../model/nodes';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import {
+  all,
+  allHold,
+  compare,
+  count,
+  exists,
+  fails,
+  filtered,
+  matches,
+  NOT_SELF,
+  OPPONENT,
+  ownedBy,
+  YOU,
+} from '../../model/build';
+import type { Condition, Selector, Trigger } from '../../model/meaning';
+import { CARDS, cardsOf, filterOf, type Noun, narrow, placeNoun } from '../shared/nouns';
+import { swapPlayers } from '../shared/phrases';
+import { contains } from '../shared/rewrite';
+import { cardsNamed, nominal, owned, plain } from './nounPhrases';
+import { eventSubject } from './objects';
+import { standFor } from './pronouns';
+import { property } from './qualities';
+import { group, numberOf } from './quantities';
+import { reference, self, zones } from './references';
+import { HE, lessOrMore, number, orBeyond, player, relation } from './words';
+
+interface Tally {
+  readonly is: Comparison;
+  readonly number: number;
+}
+const SOME: Tally = { is: '>=', number: 1 };
+
+const limit: Parser<Tally> = rule(() =>
+  oneOf<Tally>(
+    phrase`${number} ${orBeyond}`.to((it, is) => ({ is, number: it })),
+    phrase`${oneOf(relation, words<Comparison>({ 'at least': '>=', 'at most': '<=', '(exactly|only)': '=' }))} ${number}`.to(
+      (is, it) => ({ is, number: it }),
+    ),
+  ),
+);
+
+/** So many of some cards: `no shields`, `2 or more other creatures`. */
+const tallied: Parser<Tally & { readonly noun: Noun }> = rule(() =>
+  oneOf<Tally & { readonly noun: Noun }>(
+    phrase`${oneOf(limit, words<Tally>({ '(a|an|any)': SOME, no: { is: '=', number: 0 } }))} ${oneOf(
+      nominal,
+      phrase`of ${owned}`.to((it) => it),
+    )}`.to((tally, it) => {
+      const noun = it.isList && !it.isPlural ? undefined : plain(it);
+      return noun && { ...tally, noun };
+    }),
+    phrase`another ${nominal}`.to((it) =>
+      plain(it) && !it.isList ? { ...SOME, noun: narrow(it.noun, NOT_SELF) } : undefined,
+    ),
+    phrase`one of ${owned}`.to((it) => (plain(it) ? { ...SOME, noun: it.noun } : undefined)),
+  ),
+);
+
+function existence(
+  { is, number: wanted, noun }: Tally & { readonly noun: Noun },
+  place: Parameters<typeof placeNoun>[1],
+): Condition | undefined {
+  const placed = placeNoun(noun, place);
+  const cards = placed && cardsNamed(placed);
+  return cards && compare(count(cards), is, wanted);
+}
+
+const has: Parser<boolean> = words({ '(have|has)': true, "(don't|doesn't|do not|does not) have": false });
+const affirmed = (condition: Condition | undefined, yes: boolean): Condition | undefined =>
+  condition && !yes ? fails(condition) : condition;
+
+/** "Your opponent has 5 cards in his hand" says twice whose they are. */
+function having(owner: Selector, it: Tally & { readonly noun: Noun }): Condition | undefined {
+  return existence(owner.kind === 'you' ? it : standFor(owner, it), { owner });
+}
+
+function allHolding(list: readonly (Condition | undefined)[]): Condition | undefined {
+  return list.every((it) => it !== undefined) ? list.reduce(allHold) : undefined;
+}
+
+const counting: Parser<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${player} ${has} ${tallied}`.to((owner, yes, it) => affirmed(having(owner, it), yes)),
+    phrase`${player} (have|has) ${tallied} and ${tallied}`.to((owner, first, second) =>
+      allHolding([
+        having(owner, {
+          ...first,
+          noun: {
+            ...first.noun,
+            zones: first.noun.zones ?? (second.noun.sort === 'shield' ? undefined : second.noun.zones),
+          },
+        }),
+        having(owner, second),
+      ]),
+    ),
+    phrase`(a|any|either) player has ${tallied}`.to((it) => {
+      const of = [YOU, OPPONENT].map((owner) =>
+        contains(it, (node) => node.kind === 'you') ? undefined : having(owner, standFor(owner, it)),
+      );
+      return of.every((part) => part !== undefined) ? { kind: 'any-holds', of } : undefined;
+    }),
+    phrase`there (is|are|'s) ${tallied}`.to((it) => existence(it, {})),
+    phrase`${tallied} (is|are) in ${zones}`.to(existence),
+    phrase`${player} (have|has) cards of all (5|five) civilizations in ${zones}`.to((owner, where) => {
+      const placed = placeNoun({ ...CARDS, owner }, owner.kind === 'you' ? where : standFor(owner, where));
+      const of = placed && cardsOf(placed);
+      return of && compare({ kind: 'variety', trait: 'civilization', of }, '>=', 5);
+    }),
+    phrase`${self} is ${words({ your: YOU })} only ${nominal}`.to((_, owner, it) =>
+      plain(it) ? existence({ is: '=', number: 0, noun: narrow(it.noun, NOT_SELF) }, { owner }) : undefined,
+    ),
+  ),
+);
+
+const comparing: Parser<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${player} (have|has) ${lessOrMore} ${nominal} than ${player} [do|does|have|has|(have|has) in (yours|his|theirs)]`.to(
+      (owner, is, it, rival) => {
+        const placed = plain(it) && placeNoun(owner.kind === 'you' ? it.noun : standFor(owner, it.noun), { owner });
+        const cards = placed && cardsNamed(placed);
+        const isRival = owner !== HE && sameMeaning(swapPlayers(owner), rival) && !sameMeaning(owner, rival);
+        return cards && isRival ? compare(count(cards), is, count(swapPlayers(cards))) : undefined;
+      },
+    ),
+    phrase`${numberOf} is ${limit}`.to((left, { is, number: right }) => compare(left, is, right)),
+    phrase`${numberOf} is ${relation} ${numberOf}`.to(compare),
+  ),
+);
+
+const describing: Parser<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${reference} ${property}`.to(matches),
+    phrase`all [the|of the|of] ${group} ${property}`.to(matches),
+    phrase`one of ${group} ${property}`.to((cards, filter) => exists(filtered(cards, filter))),
+    phrase`${reference} (is|'s) in ${zones}`.to((cards, where) =>
+      matches(cards, filterOf({ ...CARDS, zones: where.zones })),
+    ),
+    phrase`(it's|it is) ${words({ your: YOU, "your opponent's": OPPONENT })} turn`.to((who) => ({
+      kind: 'turn-of',
+      player: who,
+    })),
+  ),
+);
+
+type Deed = Omit<Trigger, 'subject'>;
+
+const happened = (trigger: Trigger, { is, number: wanted }: Tally = SOME): Condition =>
+  compare({ kind: 'happened', trigger }, is, wanted);
+
+/** What has happened this turn. */
+const history: Parser<Condition> = rule(() => {
+  const did = words({ "[have|has|'ve]": true, "(haven't|hasn't|didn't|have not|has not|did not)": false });
+  const used = words({ '(cast|summon[ed]|use[d]|generate[d])': true });
+  const fate = words<Deed>({
+    '(was|were|(has|have) been) destroyed': { event: 'move', from: 'battle-zone', to: 'graveyard' },
+    '[has|have] left the battle zone': { event: 'move', from: 'battle-zone' },
+    '[has|have] attacked': { event: 'attack' },
+    '(was|were|(has|have) been) attacked': { event: 'attacked' },
+    '(was|were|(has|have) been) broken': { event: 'broken' },
+    '(broke|(has|have) broken) (a shield|any shields)': { event: 'break' },
+    '[has|have] won a battle': { event: 'win' },
+  });
+  const theirs = (owner: Selector, { noun }: { readonly noun: Noun }): Selector | undefined =>
+    noun.zones || noun.within || noun.owner || noun.sort === 'card' ? undefined : all(noun.filter, ownedBy(owner));
+  const fact = oneOf<Condition>(
+    phrase`${player} ${did} ${used} ${tallied}`.to((who, yes, _, it) => {
+      const subject = theirs(who, it);
+      return subject && affirmed(happened({ event: 'use', subject }, it), yes);
+    }),
+    phrase`${player} ${did} put ${tallied} into the battle zone`.to((who, yes, it) => {
+      const subject = theirs(who, it);
+      return subject && affirmed(happened({ event: 'move', to: 'battle-zone', subject }, it), yes);
+    }),
+    phrase`${player} ${did} (drew|drawn|draw) ${tallied}`.to((who, yes, it) =>
+      sameMeaning(it.noun, CARDS) ? affirmed(happened({ event: 'draw', player: who }, it), yes) : undefined,
+    ),
+    phrase`${eventSubject} ${fate}`.to((subject, deed) =>
+      subject.kind === 'bound' ? undefined : happened({ ...deed, subject }),
+    ),
+    phrase`${self} (hasn't|has not|didn't|did not) (attack|attacked)`.to((subject) =>
+      fails(happened({ event: 'attack', subject })),
+    ),
+  );
+  return phrase`${fact} [during] (this|that) turn`.to((it) => it);
+});
+
+const simple: Parser<Condition> = rule(() => oneOf(counting, comparing, describing, history));
+
+/** What follows "if" or "while". */
+export const condition: Parser<Condition> = rule(
+  () =>
+    oneOf<Condition>(
+      map(some(simple, 'and'), allHolding),
+      phrase`${simple} or [if] ${some(simple, 'or [if]')}`.to((first, others) => ({
+        kind: 'any-holds',
+        of: [first, ...others],
+      })),
+    ),
+  'you have no shields',
+);
+
+export const duringTurnOf: Parser<Condition> = rule(() =>
+  phrase`during ${words({ '(your turn|each of your turns)': YOU, "(your opponent's turn|each of your opponent's turns)": OPPONENT })}`.to(
+    (who) => ({ kind: 'turn-of', player: who }),
+  ),
+);
+
+/** `if …`, `unless …`, `while …`. */
+export const proviso: Parser<Condition> = rule(
+  () =>
+    oneOf<Condition>(
+      phrase`(if|while|as long as) ${condition} ${optional(duringTurnOf)}`.to((it, turn) =>
+        turn ? allHold(turn, it) : it,
+      ),
+      phrase`unless ${condition}`.to(fails),
+      duringTurnOf,
+    ),
+  'if you have no shields',
+);

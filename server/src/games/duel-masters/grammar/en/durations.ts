@@ -1,0 +1,34 @@
+import { oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { OPPONENT, YOU } from '../../model/build';
+import type { Duration, Selector } from '../../model/meaning';
+import type { Frame } from '../shared/frames';
+import { THIS_TURN } from '../shared/keywords';
+import { inNextTurn, untilNextTurn } from '../shared/phrases';
+import { whose } from './words';
+
+const during = (duration: Duration): Frame => ({ frame: 'during', duration });
+
+const nextTurn: Parser<Selector> = words({ 'your next turn': YOU, "your opponent's next turn": OPPONENT });
+
+export const duration: Parser<Frame> = rule(
+  () =>
+    oneOf<Frame>(
+      words<Frame>({
+        '([during|for the rest of] (this|that) turn|for the rest of the turn|until [the] end of [the|this|that] turn)':
+          during(THIS_TURN),
+        '(until the end of|during) (the|that|this) attack': during({ kind: 'this-attack' }),
+        '(until the end of|during) (the|that|this) battle': during({ kind: 'this-battle' }),
+        'for the rest of the game': during({ kind: 'lasting' }),
+      }),
+      phrase`until ${words({ '[the (start|beginning) of]': 'start', 'the end of': 'end' })} ${nextTurn}`.to(
+        (edge, who) => during(untilNextTurn(who, edge)),
+      ),
+      phrase`during ${nextTurn}`.to(inNextTurn),
+    ),
+  'until the end of the turn',
+);
+
+/** `at the start of his next turn`, where cards untap. */
+export const nextUntapStep: Parser<Selector> = rule(() =>
+  phrase`(at the (start|beginning) of|during) ${whose} next (turn|untap step)`.to((who) => who),
+);

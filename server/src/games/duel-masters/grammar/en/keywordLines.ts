@@ -1,0 +1,180 @@
+import {
+  exactly,
+  flag,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
+import { digits } from '../../../../parsing/commonTokens';
+import { and, CREATURE, HOST, IN_PLAY, is, ofRace } from '../../model/build';
+import { KEYWORDS, type Keyword } from '../../model/keywords';
+import type { Ability, Evolution, Filter, KeywordAbility } from '../../model/meaning';
+import { type Civilization, idsOf } from '../../model/terms';
+import { keyword } from '../shared/keywords';
+import { filterOf } from '../shared/nouns';
+import { base, PLAIN } from '../shared/phrases';
+import { nominal, owned, plain } from './nounPhrases';
+import { object } from './objects';
+import { anyCivilization, joinedCivilizations } from './qualities';
+import { self } from './references';
+import { civilization, counted, number, race } from './words';
+
+/** What fans and translations also call a keyword. */
+const OTHER_NAMES: Partial<Record<Keyword, readonly string[]>> = {
+  'double-breaker': ['W breaker'],
+  'triple-breaker': ['T breaker'],
+  'quattro-breaker': ['Q breaker', 'Quadruple breaker'],
+  'shield-trigger': ['S-trigger', 'Shield blast'],
+  'shield-trigger-x': ['Shield trigger X'],
+  'guard-strike': ['G-strike'],
+  'gravity-zero': ['G-zero'],
+  'wave-striker': ['Wavestriker'],
+  soulshift: ['Soul shift'],
+  'd-switch': ['Denjara switch', 'Danger switch'],
+  awaken: ['Awakening'],
+  'fort-energy': ['Fort E'],
+};
+
+const oneKeyword = (list: readonly Keyword[]): Parser<Keyword> =>
+  exactly(() =>
+    list.flatMap((it) =>
+      [KEYWORDS[it].en.toLowerCase(), ...(OTHER_NAMES[it] ?? [])].map((name) => [name, it] as const),
+    ),
+  );
+
+/** `"blocker"`, as something that a card has. */
+export const keywordName: Parser<Keyword> = rule(() => {
+  const name = oneKeyword(idsOf(KEYWORDS).filter((it) => it !== 'own'));
+  return oneOf(
+    phrase`"${name}[.|,]"`.to((it) => it),
+    name,
+  );
+}, '"blocker"');
+
+/** What a keyword is about, with no owner or zone. */
+const subject: Parser<Filter> = rule(
+  () =>
+    oneOf<Filter>(
+      map(nominal, (it) =>
+        plain(it) && !it.noun.owner && !it.noun.zones && !it.noun.within ? it.noun.filter : undefined,
+      ),
+      phrase`all races`.is(CREATURE),
+    ),
+  'Dragon',
+);
+
+const overdriveCost: Parser<Civilization[]> = rule(() =>
+  map(
+    some(
+      phrase`${civilization} ${oneOf(
+        phrase`(x|×)${digits}`.to((it) => it),
+        phrase``.is(1),
+      )}`.to((it, count) => (count < 20 ? new Array<Civilization>(count).fill(it) : undefined)),
+      '(and|,)',
+    ),
+    (lists) => lists.flat(),
+  ),
+);
+
+export const keywordAbility: Parser<KeywordAbility> = rule(() => {
+  const civilizations = oneOf(anyCivilization, joinedCivilizations);
+  return oneOf<KeywordAbility>(
+    map(oneKeyword(PLAIN), (it) => keyword(it)),
+    phrase`power attacker +${digits}`.to((amount) => keyword('power-attacker', { amount })),
+    phrase`${oneKeyword(['mana-reburst', 'ninja-strike', 'soul-recall'])} ${digits}`.to((it, amount) =>
+      keyword(it, { amount }),
+    ),
+    phrase`${civilizations} ${oneKeyword(['blocker', 'slayer', 'stealth'])}`.to((filter, it) =>
+      keyword(it, { filter }),
+    ),
+    phrase`${race} ${oneKeyword(['blocker', 'slayer'])}`.to((it, name) => keyword(name, { filter: ofRace(it) })),
+    phrase`${oneKeyword(['crew-breaker', 'sympathy', 'saver', 'revolution-change', 'invasion', 'attack-chance', 'life-gate', 'thrilling-three', 'fort-energy'])} (:|-|--) ${subject}`.to(
+      (it, filter) => keyword(it, { filter }),
+    ),
+    phrase`${oneKeyword(['strike-back', 'space-charge'])} (:|-|--) ${anyCivilization} [card]`.to((it, filter) =>
+      keyword(it, { filter }),
+    ),
+    phrase`O-Drive [-|:] ${overdriveCost}`.to((cost) => keyword('o-drive', { civilizations: cost })),
+    phrase`after you cast this spell, put it into your mana zone instead of your graveyard`.to(() =>
+      keyword('charger'),
+    ),
+  );
+}, 'Blocker');
+
+/** A keyword that names the text after it: `Gravity Zero—`. */
+export const label: Parser<KeywordAbility> = rule(() =>
+  phrase`${oneOf<KeywordAbility>(
+    map(
+      oneKeyword([
+        'awaken',
+        'dragsolve',
+        'dragon-evasion',
+        'd-switch',
+        'meteorburn',
+        'labyrinth',
+        'revenge-chance',
+        'gravity-zero',
+      ]),
+      (it) => keyword(it),
+    ),
+    phrase`${oneKeyword(['mana-arms', 'civil-count', 'revolution'])} ${digits}`.to((it, amount) =>
+      keyword(it, { amount }),
+    ),
+    phrase`mega meteorburn ${digits}`.to((amount) => keyword('meteorburn', { amount })),
+  )} (:|-|--)`.to((it) => it),
+);
+
+/** The sentence that opens a tap ability. */
+export const tapHeading: Parser<KeywordAbility> = rule(() => {
+  const use = words({ "to use (its|this|the following|this creature's) [{T}|tap] ability": true });
+  const mana = optional(phrase`and ${number} [untapped] card[s] in your mana zone`.to((it) => it));
+  return oneOf<KeywordAbility>(
+    phrase`instead of having ${self} attack, you may tap it ${mana} ${use}`.to((_, amount) =>
+      keyword('tap-ability', { amount }),
+    ),
+    phrase`instead of having the crossed creature attack, you may tap it ${use}`.to(() =>
+      keyword('tap-ability', { filter: and(IN_PLAY, is(HOST)) }),
+    ),
+    phrase`${object} may tap instead of attacking ${use}`.to((cards) =>
+      'noun' in cards && cards.amount.count === 'all'
+        ? keyword('tap-ability', { filter: and(IN_PLAY, filterOf(cards.noun)) })
+        : undefined,
+    ),
+  );
+}, 'Instead of having this creature attack, you may tap it to use its {T} ability.');
+
+export const evolution: Parser<Evolution> = rule(() => {
+  const bases = phrase`${counted} ${flag('or more')} ${oneOf(
+    phrase`of ${owned}`.to((it) => it),
+    nominal,
+  )}`.to((count, orMore, it) => {
+    const { zones = [], owner, within } = it.noun;
+    const isYours = owner?.kind === 'you' && zones.length < 2 && !within;
+    return plain(it) && isYours && count > 0 && count < 10 && !(it.isList && count === 1)
+      ? { filters: new Array<Filter>(count).fill(base(it.noun)), orMore }
+      : undefined;
+  });
+  const name = words({
+    '[vortex|galaxy vortex|ultimate|super infinite|star|mana|graveyard|hand|mana vortex|graveyard vortex|mana galaxy vortex|graveyard galaxy vortex] evolution': false,
+    '[G-]NEO evolution': true,
+  });
+  return phrase`${name} (:|-|--) ${flag('you may')} put [this creature|this card|it] on [top of] ${some(bases, '(,|[,] and)')}`.to(
+    (isNeo, isOptional, list) =>
+      isNeo === isOptional && list.slice(0, -1).every((it) => !it.orMore)
+        ? {
+            kind: 'evolution',
+            bases: list.flatMap((it) => it.filters),
+            orMore: list.at(-1)?.orMore || undefined,
+            optional: isOptional || undefined,
+          }
+        : undefined,
+  );
+}, 'Evolution—Put on one of your Dragons.');
+
+/** Lines that only repeat a rule of the card's type. */
+export const typeReminder: Parser<readonly Ability[]> = words<readonly Ability[]>({ '(cross gear|castle)[.]': [] });

@@ -1,0 +1,103 @@
+import {
+  flag,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
+import { sequence } from '../../model/build';
+import type { Destination, Effect, Move, Selector } from '../../model/meaning';
+import { actOn, type Place } from '../shared/nouns';
+import { modal } from '../shared/paragraph';
+import { type Cards, object, objects, targetIn } from './objects';
+import { reference } from './references';
+import { whose, zone } from './words';
+
+export interface Goal extends Destination {
+  readonly claims?: Move['claims'];
+}
+
+/** Does the same with each object. With no verb it only chooses them. */
+export function actOnEach(
+  list: readonly Cards[],
+  verb?: (what: Selector) => Effect | undefined,
+  usual?: Place,
+): Effect | undefined {
+  const effects = list.map((cards) => {
+    const target = targetIn(cards, usual);
+    return target && actOn(target, verb);
+  });
+  return effects.every((it) => it !== undefined) ? sequence(...effects) : undefined;
+}
+
+/** A card always goes to its owner's zone, so "its owner's" claims nothing. */
+export const holder: Parser<Selector | undefined> = rule(() =>
+  oneOf<Selector | undefined>(whose, words({ "(its|their|the) (owner's|owners')": undefined })),
+);
+
+const somewhere: Parser<Goal> = rule(() =>
+  oneOf<Goal>(
+    phrase`[the] battle zone ${flag('tapped')}`.to((tapped) => ({ to: 'battle-zone', tapped: tapped || undefined })),
+    phrase`${holder} ${zone} ${many(words({ tapped: 'tapped', '(face down|face-down|as (a [new] shield|[new] shields))': 'hidden' }))}`.to(
+      (owner, to, manners) => {
+        const fits = manners.every((it) => to === (it === 'tapped' ? 'mana-zone' : 'shields'));
+        return fits && to !== 'deck'
+          ? { to, tapped: manners.includes('tapped') || undefined, claims: { whose: owner } }
+          : undefined;
+      },
+    ),
+  ),
+);
+
+/** One place, or several to choose between. */
+const goals: Parser<readonly Goal[]> = rule(
+  () =>
+    oneOf<readonly Goal[]>(
+      phrase`[back] (into|in|to|onto) ${some(somewhere, 'or [into|to]')}`.to((list) => list),
+      phrase`[back] (on|to|onto) [the] ${words({ top: 'top', bottom: 'bottom' })} of ${holder} deck[s] [in any order]`.to(
+        (position, owner) => [{ to: 'deck', position, claims: { whose: owner } }],
+      ),
+      phrase`back [where (it was|they were)|in any order]`.is([
+        { to: 'deck', position: 'top', claims: { back: true } },
+      ]),
+    ),
+  'into your hand',
+);
+
+export function moveTo(list: readonly Goal[], topCard?: true): (what: Selector) => Effect | undefined {
+  return (what) => {
+    const moves = list.map((goal): Effect => ({ kind: 'move', what, topCard, ...goal }));
+    return moves.length > 1 ? modal(moves) : moves[0];
+  };
+}
+
+const oneMove: Parser<Effect> = rule(() =>
+  oneOf<Effect>(
+    phrase`${objects} ${goals}`.to((list, where) => actOnEach(list, moveTo(where))),
+    phrase`the top card of ${object} ${goals}`.to((cards, where) =>
+      'noun' in cards && cards.noun.sort !== 'creature' ? undefined : actOnEach([cards], moveTo(where, true)),
+    ),
+    phrase`${objects} ${words({ '(under|underneath|beneath)': 'put-under', 'on [top of]': 'put-on' })} ${reference}`.to(
+      (list, kind, host) =>
+        host.kind === 'bound' && list.some((it) => !('cards' in it))
+          ? undefined
+          : actOnEach(list, (what) => ({ kind, what, host })),
+    ),
+  ),
+);
+
+/** What follows "put", "return" or "add": `one of them into your hand and the rest into your graveyard`. */
+export const movement: Parser<Effect> = rule(() => map(some(oneMove, '[,] and'), (list) => sequence(...list)));
+
+/** What follows "shuffle". */
+export const shuffling: Parser<Effect> = rule(() =>
+  phrase`${optional(phrase`${objects} [back] into`.to((it) => it))} ${whose} deck`.to((list, player) => {
+    const moved = list ? actOnEach(list, moveTo([{ to: 'deck', claims: { whose: player } }])) : sequence();
+    return moved && sequence(moved, { kind: 'shuffle', player });
+  }),
+);

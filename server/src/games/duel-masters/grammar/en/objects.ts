@@ -1,0 +1,248 @@
+import { sameMeaning } from '../../../../model/nodes';
+import {
+  flag,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
+import { all, and, EACH_PLAYER, filtered, is, NOT_SELF, not, or, SELF, topOfDeck, union } from '../../model/build';
+import type { Choose, Filter, Selector } from '../../model/meaning';
+import {
+  type Amount,
+  CARDS,
+  eitherNoun,
+  filterOf,
+  type Noun,
+  narrow,
+  type Place,
+  placeNoun,
+  type Target,
+  targetOf,
+} from '../shared/nouns';
+import { ACTOR, ref, THAT_MANY } from '../shared/references';
+import { cardsNamed, type Nominal, nominal, owned } from './nounPhrases';
+import { restriction } from './qualities';
+import { numberOf } from './quantities';
+import { AMONG_THEM, reference, self, zones } from './references';
+import { counted, number, whose } from './words';
+
+/** A noun with its article or number. Where its cards are may still depend on the verb. */
+export interface Counted {
+  readonly noun: Noun;
+  readonly amount: Amount;
+  readonly blind?: true;
+  readonly total?: Choose['total'];
+}
+
+export type Cards = Counted | Target;
+
+const ALL: Amount = { count: 'all' };
+const ONE: Amount = { count: 1 };
+
+export const amount: Parser<Amount> = rule(
+  () =>
+    oneOf<Amount>(
+      map(counted, (count) => ({ count })),
+      phrase`up to ${number}`.to((count) => ({ count, upTo: true })),
+      phrase`${flag('up to')} (that many|the same number of)`.to((upTo) => ({
+        count: THAT_MANY,
+        upTo: upTo || undefined,
+      })),
+      phrase`any number of`.is({ count: 'any' }),
+    ),
+  'a',
+);
+
+/** The same before "your" or "them": `one of`. */
+const share: Parser<Amount> = rule(
+  () =>
+    oneOf<Amount>(
+      phrase`${flag('up to')} ${number} of`.to((upTo, count) => ({ count, upTo: upTo || undefined })),
+      words<Amount>({ '(that many|the same number) of': { count: THAT_MANY }, 'any number of': { count: 'any' } }),
+    ),
+  'one of',
+);
+
+function taking(taken: Amount, { noun, isList, total }: Nominal): Counted | undefined {
+  if ((isList && taken.count === 1) || (total && (taken.count === 'all' || taken.count === 1))) return undefined;
+  return { noun, amount: taken, total };
+}
+
+const allOf = (it: Nominal): Counted | undefined => (it.isPlural ? taking(ALL, it) : undefined);
+const other = (it: Nominal): Nominal => ({ ...it, noun: narrow(it.noun, NOT_SELF) });
+
+const determined: Parser<Counted> = rule(() =>
+  oneOf<Counted>(
+    phrase`${amount} ${nominal}`.to(taking),
+    phrase`${share} ${owned}`.to(taking),
+    phrase`another ${oneOf(
+      nominal,
+      phrase`[one] of ${owned}`.to((it) => it),
+    )}`.to((it) => taking(ONE, other(it))),
+    phrase`an opponent's ${nominal}`.to((it) => {
+      const noun = placeNoun(it.noun, { owner: { kind: 'opponent' } });
+      return noun && taking(ONE, { ...it, noun });
+    }),
+    phrase`(each|every|all|all the|all of the) ${nominal}`.to((it) => taking(ALL, it)),
+    phrase`(each of|all|all of) ${owned}`.to((it) => taking(ALL, it)),
+    map(owned, allOf),
+    phrase`the rest of ${oneOf(
+      owned,
+      phrase`the ${nominal}`.to((it) => it),
+    )}`.to((it) =>
+      it.noun.zones || it.noun.owner ? allOf({ ...it, noun: narrow(it.noun, not(is(ref('chosen')))) }) : undefined,
+    ),
+    phrase`the ${nominal}`.to((it) =>
+      it.noun.extreme || (it.isPlural && it.noun.zones) ? taking(it.isPlural ? ALL : ONE, it) : undefined,
+    ),
+    phrase`${share} ${words({ '(them|those cards|these cards)': AMONG_THEM, 'the revealed cards': { within: ref('revealed') } })} ${many(restriction)}`.to(
+      (taken, where, clauses) => ({ noun: { ...narrow(CARDS, and(...clauses)), ...where }, amount: taken }),
+    ),
+    phrase`[a number of] ${nominal} equal to ${numberOf}`.to((it, count) =>
+      it.isPlural ? taking({ count }, it) : undefined,
+    ),
+  ),
+);
+
+const described: Parser<Counted> = rule(() => oneOf(determined, map(nominal, allOf)));
+
+/** A place after the last noun goes for those before it that say nothing of theirs. */
+function withPlaces(list: readonly Counted[]): Counted[] {
+  const { zones: where, owner, within } = list.at(-1)?.noun ?? CARDS;
+  const isOpen = (noun: Noun): boolean => !noun.zones && !noun.within && (!noun.owner || where?.[0] === 'battle-zone');
+  const isPlaced = list.at(-1)?.noun.sort !== 'shield' && (where || within);
+  const shared = { zones: where, within, owner: where?.[0] === 'battle-zone' ? undefined : owner };
+  return list.map((it) => (isPlaced && isOpen(it.noun) ? { ...it, noun: placeNoun(it.noun, shared) ?? it.noun } : it));
+}
+
+/** One noun for all of them. Each has its own article, so none takes its owner or "other" from the one before. */
+function merged(list: readonly Counted[]): Counted | undefined {
+  const [first] = list;
+  if (!first || list.length === 1) return first;
+  if (list.some((it) => it.total || it.noun.extreme || !sameMeaning(it.amount, first.amount))) return undefined;
+  const placeOf = ({ zones: where, owner, within }: Noun): Place => ({ zones: where, owner, within });
+  if (list.every((it) => sameMeaning(placeOf(it.noun), placeOf(first.noun)))) {
+    const sort = list.every((it) => it.noun.sort === first.noun.sort) ? first.noun.sort : 'card';
+    const filter = or(...list.map((it) => it.noun.filter));
+    const isInPlay = !first.noun.zones && list.every((it) => it.noun.sort !== 'card' && it.noun.sort !== 'spell');
+    return { ...first, noun: { ...first.noun, filter, sort: isInPlay ? first.noun.sort : sort } };
+  }
+  if (list.some((it) => it.noun.within)) return undefined;
+  const noun = eitherNoun(list.map((it) => ({ ...it.noun, owner: it.noun.owner ?? EACH_PLAYER })));
+  return noun && { ...first, noun };
+}
+
+const alternatives: Parser<Counted> = rule(() =>
+  map(some(described, '[,] or'), (list) =>
+    list.length > 1 && list[0]?.amount.count !== 1 ? undefined : merged(withPlaces(list)),
+  ),
+);
+
+const topCards: Parser<Target> = rule(() =>
+  oneOf<Target>(
+    phrase`the top ${optional(number)} card[s] (of|from) ${whose} deck`.to((count, owner) => ({
+      cards: topOfDeck(owner, count ?? 1),
+    })),
+    phrase`the card on [the] top of ${whose} deck`.to((owner) => ({ cards: topOfDeck(owner, 1) })),
+    phrase`${amount} card[s] from the top of ${whose} deck`.to(({ count, upTo }, owner) => {
+      if (count === 'any' || count === 'all') return undefined;
+      return upTo ? { pick: { from: topOfDeck(owner, count), count, upTo } } : { cards: topOfDeck(owner, count) };
+    }),
+  ),
+);
+
+const settled: Parser<Target> = rule(() =>
+  oneOf<Target>(
+    map(reference, (cards) => ({ cards })),
+    phrase`${reference} from ${zones}`.to((cards, where) => ({
+      cards: filtered(cards, filterOf({ ...CARDS, ...where })),
+    })),
+    topCards,
+  ),
+);
+
+/** `your hand`, `his hand and shields`: all the cards there. */
+const wholeZones: Parser<Counted> = rule(() =>
+  map(zones, (where) =>
+    where.owner && where.zones?.join() !== 'shields' ? { noun: { ...CARDS, ...where }, amount: ALL } : undefined,
+  ),
+);
+
+const atRandom: Parser<Counted> = rule(() =>
+  phrase`${counted} card[s] ${oneOf<Place>(
+    phrase`at random ${optional(phrase`from ${zones}`.to((it) => it))}`.to((where) => where ?? {}),
+    phrase`(from|in) ${zones} (at random|without looking)`.to((where) => where),
+  )}`.to((count, where) => ({ noun: { ...CARDS, ...where }, amount: { count }, blind: true })),
+);
+
+/** What a verb acts on. "A and B" are one object where both are settled or both mean all of their kind. */
+export const objects: Parser<readonly Cards[]> = rule(
+  () =>
+    oneOf<readonly Cards[]>(
+      map(oneOf<Cards>(alternatives, wholeZones, atRandom), (it) => [it]),
+      phrase`${some(settled, 'and')}`.to((list) =>
+        list.every((it) => 'cards' in it)
+          ? [{ cards: union(...list.map((it) => it.cards)) }]
+          : list.length === 1
+            ? list
+            : undefined,
+      ),
+      phrase`${described} and ${some(determined, 'and')}`.to((first, later) => {
+        const list = withPlaces([first, ...later]);
+        if (list.every((it) => it.amount.count !== 'all')) return list;
+        const whole = merged(list);
+        return whole && [whole];
+      }),
+    ),
+  "one of your opponent's creatures",
+);
+
+export const object: Parser<Cards> = rule(
+  () => map(objects, ([first, second]) => (second ? undefined : first)),
+  'this creature',
+);
+
+/** `usual` is where the verb takes its cards from unless the words say otherwise. */
+export function targetIn(cards: Cards, usual?: Place): Target | undefined {
+  if (!('noun' in cards)) return cards;
+  const { noun, blind, total } = cards;
+  const isUnplaced = !noun.zones && !noun.within;
+  const from = cardsNamed(isUnplaced && usual ? { ...noun, zones: usual.zones, owner: noun.owner ?? ACTOR } : noun);
+  const target = from && targetOf(from, cards.amount);
+  return target && 'pick' in target ? { pick: { ...target.pick, blind, total } } : target;
+}
+
+/** Any card of a kind, as the subject or the other card of an event. The battle zone needs no saying there. */
+export const anyCard: Parser<Filter> = rule(
+  () =>
+    map(
+      oneOf<Counted>(
+        alternatives,
+        phrase`any ${oneOf(
+          nominal,
+          phrase`[one] of ${owned}`.to((it) => it),
+        )}`.to((it) => taking(ALL, it)),
+        map(owned, (it) => (it.isPlural ? undefined : taking(ONE, it))),
+      ),
+      ({ noun, amount: taken, total }) => {
+        if (total || taken.upTo || (taken.count !== 1 && taken.count !== 'all')) return undefined;
+        return filterOf({ ...noun, zones: noun.zones?.join() === 'battle-zone' ? undefined : noun.zones });
+      },
+    ),
+  'one of your creatures',
+);
+
+/** The card that an event happens to. */
+export const eventSubject: Parser<Selector> = rule(() =>
+  oneOf<Selector>(
+    reference,
+    map(anyCard, (it) => all(it)),
+    phrase`${self} or ${anyCard}`.to((_, it) => all(or(is(SELF), it))),
+  ),
+);

@@ -1,0 +1,162 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { flag, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits } from '../../../../parsing/commonTokens';
+import {
+  ANY_CARD,
+  and,
+  CREATURE,
+  conjuncts,
+  continuous,
+  EACH_PLAYER,
+  fails,
+  is,
+  OPPONENT,
+  ofType,
+  provided,
+  SELF,
+  SPELL,
+  times,
+  YOU,
+} from '../../model/build';
+import type { Change, Effect, Filter, Selector } from '../../model/meaning';
+import { applyFrame, type Frame } from '../shared/frames';
+import { filterOf } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
+import { condition } from './conditions';
+import { duration } from './durations';
+import { nominal, plain } from './nounPhrases';
+import { anyCard, object } from './objects';
+import { standFor } from './pronouns';
+import { forEach } from './quantities';
+import { self, zones } from './references';
+import { HE, player, STOP } from './words';
+
+const CROSS_GEAR = ofType('cross-gear');
+const using: Parser<Filter> = words({
+  summon: CREATURE,
+  cast: SPELL,
+  generate: CROSS_GEAR,
+  '(use|play|execute)': ANY_CARD,
+});
+
+const lasting = (period: Frame | undefined, effect: Effect): Effect | undefined =>
+  period ? applyFrame(period, effect) : effect;
+
+interface Priced {
+  readonly filter: Filter;
+  readonly owner: Selector;
+  readonly limit?: 'once' | 'once-per-turn';
+}
+
+const priced: Parser<Priced> = rule(() =>
+  oneOf<Priced>(
+    map(self, () => ({ filter: is(SELF), owner: YOU })),
+    map(object, (cards) =>
+      'noun' in cards && cards.amount.count === 'all' && !cards.noun.extreme
+        ? { filter: filterOf({ ...cards.noun, owner: undefined }), owner: cards.noun.owner ?? EACH_PLAYER }
+        : undefined,
+    ),
+    phrase`the ${words({ next: 'once', first: 'once-per-turn' })} ${nominal} you ${using} ${flag('each turn')}`.to(
+      (limit, it, filter, isEachTurn) =>
+        plain(it) && !it.noun.owner && isEachTurn === (limit !== 'once')
+          ? { filter: and(filterOf(it.noun), filter), owner: YOU, limit }
+          : undefined,
+    ),
+  ),
+);
+
+const costStatement: Parser<Effect> = rule(() => {
+  const floor =
+    phrase`${STOP} [however,] (it|they|(its|their|the) cost[s]) can't (cost|be|become) less than ${digits}`.to(
+      (_, least) => least,
+    );
+  const purposes = optional(
+    phrase`to ${some(oneOf<Filter | 'cross'>(using, phrase`cross`.is('cross')), 'or')}`.to((list) => list),
+  );
+  return phrase`${priced} ${optional(phrase`this turn`.is(true))} [each] ${flag('may')} cost[s] ${flag('up to')} ${digits} ${words({ less: -1, more: 1 })} ${purposes} ${optional(forEach)} ${optional(duration)} ${optional(floor)}`.to(
+    ({ filter, owner, limit }, isThisTurn, isOptional, isUpTo, by, sign, list = [ANY_CARD], each, period, least) => {
+      if ((sign > 0 && (isOptional || isUpTo || least !== undefined)) || (isThisTurn && (period || limit !== 'once')))
+        return undefined;
+      const change = {
+        kind: 'cost',
+        amount: times(sign * by, each ?? 1),
+        floor: least,
+        optional: isOptional || undefined,
+        limit,
+      } as const;
+      const ways = list.filter((it) => it !== 'cross');
+      const [way] = ways;
+      const changes: Change[] = [
+        ...(way
+          ? [{ ...change, cards: ways.length > 1 ? and(filter, { kind: 'or', of: ways }) : and(filter, way) }]
+          : []),
+        ...(list.includes('cross') ? [{ ...change, cards: and(filter, CROSS_GEAR), crossing: true as const }] : []),
+      ];
+      return lasting(
+        isThisTurn ? { frame: 'during', duration: { kind: 'this-turn' } } : period,
+        continuous(owner, ...changes),
+      );
+    },
+  );
+});
+
+/** Cards that the banned player would use or move. They are that player's own in any case. */
+const theirCards: Parser<Filter> = rule(() =>
+  map(anyCard, (filter) => {
+    const parts = conjuncts(filter).filter((it) => it.kind !== 'owned-by' || it.player !== HE);
+    return parts.some((it) => it.kind === 'owned-by') ? undefined : and(...parts);
+  }),
+);
+
+const forbidden: Parser<Change> = rule(() =>
+  oneOf<Change>(
+    phrase`${using} ${theirCards} ${flag('(for no cost|without paying (its|their) cost[s])')}`.to(
+      (way, cards, isFree) => ({
+        kind: 'cannot-use',
+        cards: and(cards, way),
+        how: isFree ? 'free' : undefined,
+      }),
+    ),
+    phrase`use [the] "shield trigger[.]" [ability|abilities] ${optional(phrase`of ${theirCards}`.to((it) => it))}`.to(
+      (cards = ANY_CARD) => ({
+        kind: 'cannot-use',
+        cards: and(...conjuncts(cards).filter((it) => it.kind !== 'in' || it.zone !== 'shields')),
+        how: 'shield-trigger',
+      }),
+    ),
+    phrase`use ["]D-switch["] [abilities]`.is({ kind: 'cannot-use', cards: ANY_CARD, how: 'd-switch' }),
+    phrase`(put|return|add) ${theirCards} (into|to) ${zones}`.to((cards, { owner, zones: [to, second] = [] }) =>
+      to && !second && (!owner || owner === HE) ? { kind: 'cannot-move', cards, to } : undefined,
+    ),
+  ),
+);
+
+const banStatement: Parser<Effect> = rule(() => {
+  const banned = oneOf<Selector>(
+    phrase`${player} (can't|cannot)`.to((who) => who),
+    phrase`((players|each player) (can't|cannot)|(no one|no player|neither player) (can|may))`.is(EACH_PLAYER),
+  );
+  return phrase`${banned} ${some(forbidden, '(,|[,] or)')} ${optional(duration)}`.to((who, changes, period) => {
+    // For both players at once there is no one "his".
+    if (who.kind !== 'opponent' && who !== HE && contains(changes, (node) => sameMeaning(node, HE))) return undefined;
+    return lasting(period, continuous(who, ...standFor(who, changes)));
+  });
+});
+
+/** A continuous effect on a player: a ban, or a change of cost. */
+export const playerStatement: Parser<Effect> = rule(
+  () =>
+    oneOf<Effect>(
+      costStatement,
+      banStatement,
+      phrase`you (can|may) ${oneOf(phrase`${using} ${self} only`.is(true), phrase`only ${using} ${self}`.is(true))} (if|while) ${condition}`.to(
+        (_, needed) => provided(fails(needed), continuous(YOU, { kind: 'cannot-use', cards: is(SELF) })),
+      ),
+      phrase`you can't ${using} ${self}`.to(() => continuous(YOU, { kind: 'cannot-use', cards: is(SELF) })),
+      phrase`(when|whenever) ${words({
+        'your opponent would choose one of your shields, you choose': YOU,
+        "you would choose one of your opponent's shields, your opponent chooses": OPPONENT,
+      })} instead`.to((who) => continuous(who, { kind: 'pick-own-shields' })),
+    ),
+  "your opponent can't cast spells",
+);

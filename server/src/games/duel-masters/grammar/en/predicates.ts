@@ -1,0 +1,178 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits } from '../../../../parsing/commonTokens';
+import { and, CREATURE, conjuncts, inState, is, not, OPPONENT, ownedBy, TAPPED, YOU } from '../../model/build';
+import type { Change, Filter, Restricted, Selector } from '../../model/meaning';
+import { scaleChange } from '../shared/frames';
+import { gain } from '../shared/keywords';
+import { IT, ref } from '../shared/references';
+import { quotedAbility } from './line';
+import { anyCard } from './objects';
+import { forEach } from './quantities';
+import { reference, zones } from './references';
+import { AND, civilization, counted, HE, race, signed } from './words';
+
+/** What a statement says of its subject. */
+export interface Predicate {
+  readonly changes: readonly Change[];
+  /** It can be true only of this player's cards, as "can't attack you" is of the opponent's. */
+  readonly side?: Selector;
+}
+
+const says = (...changes: readonly Change[]): Predicate => ({ changes });
+export const ban = (action: Restricted, other?: Filter | 'player'): Change => ({ kind: 'cannot', action, other });
+
+/** The other creature of an attack, block or battle. That it is the opponent's needs no saying. */
+export const rival: Parser<Filter> = rule(
+  () =>
+    oneOf<Filter>(
+      map(anyCard, (filter) => and(...conjuncts(filter).filter((it) => !sameMeaning(it, ownedBy(OPPONENT))))),
+      // Within a change, a bare "it" would be the card that is affected.
+      map(reference, (cards) => (cards === IT ? undefined : is(cards))),
+    ),
+  'creatures',
+);
+
+interface Attacked {
+  readonly other?: Filter | 'player';
+  readonly side?: Selector;
+}
+
+const attacked: Parser<Attacked> = rule(() =>
+  oneOf<Attacked>(
+    words<Attacked>({
+      '': {},
+      '(players|a player)': { other: 'player' },
+      you: { other: 'player', side: OPPONENT },
+      'your opponent': { other: 'player', side: YOU },
+    }),
+    map(rival, (other) => ({ other })),
+  ),
+);
+
+const cannot: Parser<true> = words({ "(can't|cannot|can not)": true });
+
+const forbidden: Parser<Predicate> = rule(() => {
+  const suffered = words<Restricted>({ attacked: 'be-attacked', blocked: 'be-blocked' });
+  return oneOf<Predicate>(
+    phrase`attack ${attacked}`.to(({ other, side }) => ({ changes: [ban('attack', other)], side })),
+    phrase`block ${optional(rival)}`.to((other) => says(ban('block', other))),
+    phrase`be ${some(suffered, 'or')} ${optional(phrase`by ${rival}`.to((it) => it))}`.to((actions, other) =>
+      says(...actions.map((it) => ban(it, other))),
+    ),
+    phrase`be ${suffered} except by ${rival}`.to((action, other) => says(ban(action, not(other)))),
+    phrase`be chosen by your opponent`.is({ changes: [ban('be-chosen')], side: YOU }),
+    phrase`be destroyed`.is(says(ban('be-destroyed'))),
+    phrase`leave the battle zone`.is(says(ban('leave'))),
+    phrase`(untap|be untapped)`.is(says(ban('untap'))),
+  );
+});
+
+const combat: Parser<Predicate> = rule(() =>
+  oneOf<Predicate>(
+    phrase`${cannot} ${some(forbidden, 'or')}`.to((_, list) => ({
+      changes: list.flatMap((it) => it.changes),
+      side: list.find((it) => it.side)?.side,
+    })),
+    phrase`can attack ${rival}`.to((other) =>
+      conjuncts(other).some((it) => sameMeaning(it, not(TAPPED)))
+        ? says({ kind: 'attack-untapped', other })
+        : undefined,
+    ),
+    phrase`can attack (it|that creature|them|those creatures) as though (it|they) were tapped`.is(
+      says({ kind: 'attack-untapped', other: is(ref('chosen')) }),
+    ),
+    phrase`can (attack only|only attack) ${rival}`.to((other) =>
+      says(ban('attack', 'player'), ban('attack', not(other))),
+    ),
+    phrase`can attack (players|your opponent) [on] the turn (it (is put into|enters)|they (are put into|enter)) the battle zone`.is(
+      says({ kind: 'ignore', what: 'sickness', against: 'player' }),
+    ),
+    phrase`[must] attack[s] ${attacked} [each turn] if able`.to(({ other, side }) => ({
+      changes: [{ kind: 'must', action: 'attack', other }],
+      side,
+    })),
+    phrase`[must] block[s] ${optional(rival)} if able`.to((other) => says({ kind: 'must', action: 'block', other })),
+    phrase`win[s] (all|all its|all their|every) battle[s]`.is(says({ kind: 'win-battles' })),
+  ),
+);
+
+const gained: Parser<Change> = rule(
+  () =>
+    oneOf<Change>(
+      phrase`[an additional|an extra] ${signed} power`.to((amount) => ({ kind: 'power', amount })),
+      map(quotedAbility, (abilities) => gain(...abilities)),
+      phrase`the ${race} race`.to((it) => ({ kind: 'add-race', race: it })),
+    ),
+  '+2000 power',
+);
+
+/** `+1000 power for each shield you have`. */
+const scaled = (change: Parser<Change>): Parser<Change> =>
+  phrase`${change} ${optional(forEach)}`.to((it, each) => (each === undefined ? it : scaleChange(each, it)));
+
+const characteristics: Parser<Predicate> = rule(() =>
+  oneOf<Predicate>(
+    phrase`[also] (get[s]|gain[s]|has|have) ${some(scaled(gained), AND)}`.to((changes) => ({ changes })),
+    map(
+      scaled(
+        phrase`break[s] ${counted} (more|additional|extra) shield[s]`.to(
+          (amount): Change => ({ kind: 'extra-breaks', amount }),
+        ),
+      ),
+      (it) => says(it),
+    ),
+    phrase`(is|are|become[s]) [a|an] ${race} in addition to (its|their) other races`.to((it) =>
+      says({ kind: 'add-race', race: it }),
+    ),
+    phrase`(is|are) also [a|an] ${race}`.to((it) => says({ kind: 'add-race', race: it })),
+    phrase`(is|are|become[s]) [a] ${civilization} [creature[s]|card[s]] in addition to (its|their) other civilizations`.to(
+      (it) => says({ kind: 'add-civilization', civilization: it }),
+    ),
+    phrase`(is|are) put into ${zones} tapped`.to(({ zones: [zone, second] = [], owner }) =>
+      (zone === 'battle-zone' || zone === 'mana-zone') && !second
+        ? { changes: [{ kind: 'enter-tapped', zone }], side: owner === HE ? undefined : owner }
+        : undefined,
+    ),
+    phrase`enter[s] [the battle zone] tapped`.is(says({ kind: 'enter-tapped', zone: 'battle-zone' })),
+    phrase`(doesn't|don't|does not|do not) untap at the start of (your turn|each of your turns)`.is({
+      changes: [ban('untap-at-start')],
+      side: YOU,
+    }),
+    phrase`(doesn't|don't|does not|do not) untap at the start of (its|their) (owner's|owners') turn[s]`.is(
+      says(ban('untap-at-start')),
+    ),
+    phrase`(doesn't|don't|does not|do not) leave the battle zone`.is(says(ban('leave'))),
+    phrase`(isn't|is not|aren't|are not) treated as (a creature|creatures)`.is(says({ kind: 'not-creature' })),
+  ),
+);
+
+/** What follows "this creature's power". */
+export const powerChange: Parser<Change> = rule(() =>
+  oneOf<Change>(
+    phrase`is ${words({ doubled: 2, tripled: 3 })}`.to((amount) => ({ kind: 'multiply-power', amount })),
+    phrase`(is|becomes) ${digits}`.to((amount) => ({ kind: 'set-power', amount })),
+  ),
+);
+
+/** `while attacking`: a state of the card that is affected. */
+export const whileState: Parser<Filter> = rule(
+  () =>
+    oneOf<Filter>(
+      words<Filter>({
+        '(while attacking|during its attacks)': inState('attacking'),
+        'while attacking (a player|your opponent)': inState('attacking-player'),
+        'while blocking': inState('blocking'),
+        '(while battling|during battle[s])': inState('battling'),
+        'while being attacked': inState('attacked'),
+        'while linked': inState('linked'),
+        '[on|during] the turn (it (is put into|enters)|they (are put into|enter)) the battle zone': inState('new'),
+      }),
+      phrase`while ${words({ attacking: 'attacking', blocking: 'blocking', 'battling [with|against]': 'battling' })} ${rival}`.to(
+        (state, other) => inState(state, state === 'attacking' || !sameMeaning(other, CREATURE) ? other : undefined),
+      ),
+    ),
+  'while attacking',
+);
+
+export const predicate: Parser<Predicate> = rule(() => oneOf(characteristics, combat), 'gets +2000 power');

@@ -1,0 +1,182 @@
+import { type Node, sameMeaning, visitNodes } from '../../../../model/nodes';
+import {
+  and,
+  bound,
+  conjuncts,
+  filtered,
+  is,
+  NOT_SELF,
+  not,
+  OPPONENT,
+  SELF,
+  SUBJECT,
+  sequence,
+  stepsOf,
+  zoneOf,
+} from '../../model/build';
+import type { Condition, Effect, Filter, Selector, Trigger, When } from '../../model/meaning';
+import { knownFrom } from '../shared/antecedents';
+import { IT, ref } from '../shared/references';
+import { contains, rewrite, rewriteInside } from '../shared/rewrite';
+import { HE, THAT_PLAYER } from './words';
+
+/** English words that point back in ways of their own. `settle` turns them into what the binder knows. */
+export const ATTACKER: Selector = bound('?attacker creature');
+export const BLOCKER: Selector = bound('?blocker creature');
+export const ALL_THOSE: Selector = bound('?all-those card');
+
+const TURN_PLAYER: Selector = { kind: 'turn-player' };
+
+const mentions = (value: unknown, word: Selector): boolean => contains(value, (node) => sameMeaning(node, word));
+const replacing = <T>(word: Selector, meaning: Selector, value: T): T =>
+  rewrite(value, (node) => (sameMeaning(node, word) ? meaning : undefined));
+
+/** Says who "he", "his" and "their" are. */
+export const standFor = <T>(player: Selector, value: T): T => replacing(HE, player, value);
+
+/** The players that a text speaks of in the third person. */
+function thirdPersons(effect: Effect): Selector[] {
+  const found: Selector[] = [];
+  const note = (player: Selector): void => {
+    if (!found.some((it) => sameMeaning(it, player))) found.push(player);
+  };
+  visitNodes(effect, (node) => {
+    const part = node as Effect | Selector | Filter;
+    const triggers = part.kind === 'when' ? part.triggers : [];
+    if (part.kind === 'opponent' || part.kind === 'owner-of') note(part);
+    if (part.kind === 'choose-player') note(THAT_PLAYER);
+    if (triggers.some((it) => it.other === 'player') || (part.kind === 'state' && part.state === 'attacking-player'))
+      note(OPPONENT);
+    if (
+      triggers.some((it) => it.event.startsWith('turn-') && !it.player) &&
+      (!mentions(effect, OPPONENT) || mentions(effect, THAT_PLAYER))
+    )
+      note(TURN_PLAYER);
+    return node.kind !== 'gain';
+  });
+  return found;
+}
+
+/** "He" and "that player" are the one other player that the text names. With none, "that player" is the binder's. */
+function withPlayers(effect: Effect): Effect | undefined {
+  if (!mentions(effect, HE) && !mentions(effect, THAT_PLAYER)) return effect;
+  const [first, second] = thirdPersons(effect);
+  if (second) return undefined;
+  const only = first ?? (mentions(effect, THAT_PLAYER) ? THAT_PLAYER : undefined);
+  return only && replacing(THAT_PLAYER, only, standFor(only, effect));
+}
+
+const SIDES: Partial<Record<Trigger['event'], Selector>> = {
+  attack: ATTACKER,
+  blocked: ATTACKER,
+  unblocked: ATTACKER,
+  block: BLOCKER,
+};
+
+/** "The attacking creature" is the trigger's own card or the one that it meets. */
+function withCombatants(node: Node): unknown {
+  const step = node as Effect;
+  if (step.kind !== 'when' || step.triggers.length > 1) return undefined;
+  const { event, subject } = step.triggers[0] ?? {};
+  const own = event && SIDES[event];
+  const met = event === 'blocked' ? BLOCKER : event === 'block' || event === 'attacked' ? ATTACKER : undefined;
+  const effect = own && subject ? replacing(own, subject.kind === 'all' ? SUBJECT : subject, step.effect) : step.effect;
+  return rewriteInside({ ...step, effect: met ? replacing(met, ref('opposing'), effect) : effect }, withCombatants);
+}
+
+/** After "Search your deck", a card "from your deck" is one of those looked at. */
+function withSearches(effect: Effect): Effect {
+  let searched: readonly Filter[] = [];
+  return rewrite(effect, (node) => {
+    const step = node as Effect;
+    if (step.kind === 'shuffle') searched = [];
+    if (step.kind === 'look' && step.what.kind === 'all') {
+      const { owner } = knownFrom(step.what.filter, { sort: 'card' });
+      if (owner && sameMeaning(step.what, zoneOf(owner, 'deck'))) searched = conjuncts(step.what.filter);
+    }
+    if (step.kind !== 'choose' || step.from.kind !== 'all' || searched.length === 0) return undefined;
+    const parts = conjuncts(step.from.filter);
+    const others = parts.filter((it) => !searched.some((known) => sameMeaning(it, known)));
+    return others.length === parts.length - searched.length
+      ? { ...step, from: filtered(ref('among'), and(...others)) }
+      : undefined;
+  });
+}
+
+/**
+ * After "Choose a creature", "another creature" is other than the one chosen, and "all those creatures" are both. "All
+ * other creatures" there may or may not spare this one, and is refused.
+ */
+function withOthers(effect: Effect): Effect | undefined {
+  const choices: (readonly Filter[])[] = [];
+  let repeats = 0;
+  let isUnclear = false;
+  const withoutOther = (cards: Selector): Filter[] | undefined => {
+    const parts = cards.kind === 'all' ? conjuncts(cards.filter) : [];
+    const rest = parts.filter((it) => !sameMeaning(it, NOT_SELF));
+    const covers = (chosen: readonly Filter[]): boolean =>
+      rest.every((it) => chosen.some((part) => sameMeaning(it, part)));
+    return rest.length < parts.length && choices.some(covers) ? rest : undefined;
+  };
+  const settled = rewrite(effect, (node) => {
+    const part = node as Effect | Selector;
+    if (sameMeaning(part, ALL_THOSE)) return ref(repeats > 0 ? 'both' : 'that');
+    if (part.kind === 'all') isUnclear ||= withoutOther(part) !== undefined;
+    if (part.kind !== 'choose' || part.from.kind !== 'all') return undefined;
+    const rest = withoutOther(part.from);
+    if (!mentions(part.from, SELF)) choices.push(conjuncts(part.from.filter));
+    if (!rest) return part;
+    repeats++;
+    return { ...part, from: { kind: 'all', filter: and(...rest, not(is(ref('chosen')))) } };
+  });
+  return isUnclear || repeats > 1 ? undefined : settled;
+}
+
+function firstStep(effect: Effect): Effect | undefined {
+  const [first] = stepsOf(effect);
+  return first?.kind === 'may' || first?.kind === 'when' ? firstStep(first.effect) : first;
+}
+
+function startsWithIt(effect: Effect): boolean {
+  const first = firstStep(effect);
+  return sameMeaning(
+    first?.kind === 'continuous' ? first.subject : first && 'what' in first ? first.what : undefined,
+    IT,
+  );
+}
+
+/** In "Whenever this creature blocks a creature, tap it", "it" may be either. */
+const hasTwoIts = ({ triggers, effect }: When): boolean =>
+  triggers.some((it) => typeof it.other === 'object') &&
+  firstStep(effect)?.kind !== 'continuous' &&
+  startsWithIt(effect);
+
+const isOwnHistory = (condition: Condition): boolean =>
+  contains(
+    condition,
+    (node) => node.kind === 'happened' && 'trigger' in node && (node.trigger as Trigger).subject?.kind === 'self',
+  );
+
+/** "If this creature attacked this turn, untap it". */
+function withOwnHistory(node: Node): unknown {
+  const step = node as Effect;
+  if (step.kind !== 'if' || !step.then || !isOwnHistory(step.condition) || !startsWithIt(step.then)) return undefined;
+  const [first, ...later] = stepsOf(step.then);
+  return first && { ...step, then: sequence(replacing(IT, SELF, first), ...later) };
+}
+
+/** "When this enters, choose a race. Each creature of that race gets +4000 power" is two abilities. */
+function withStandingChoice(effect: Effect): Effect {
+  if (effect.kind !== 'when') return effect;
+  const [choice, ...later] = stepsOf(effect.effect);
+  const areStanding = later.length > 0 && later.every((it) => it.kind === 'continuous' && !it.duration);
+  return choice?.kind === 'name' && areStanding ? sequence({ ...effect, effect: choice }, ...later) : effect;
+}
+
+/** Settles what English leaves to the whole ability. `undefined` where the text does not say. */
+export function settle(draft: Effect): Effect | undefined {
+  if (contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When))) return undefined;
+  const named = withPlayers(rewrite(rewrite(draft, withCombatants), withOwnHistory));
+  const effect = named && withOthers(named);
+  return effect && withStandingChoice(withSearches(effect));
+}

@@ -1,0 +1,170 @@
+import type { Comparison } from '../../../../model/meaning';
+import { map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits } from '../../../../parsing/commonTokens';
+import { and, inState, is, NOT_SELF, not, ofRace, or, TAPPED } from '../../model/build';
+import type { Filter, Measure, Quantity, Selector } from '../../model/meaning';
+import type { SpecialType } from '../../model/terms';
+import { measured, unlike } from '../shared/phrases';
+import { CHOSEN_NUMBER } from '../shared/references';
+import { keywordName } from './keywordLines';
+import { kindOfCard, someCard } from './nounPhrases';
+import { numberOf } from './quantities';
+import { itsOwn, reference } from './references';
+import {
+  cardName,
+  lessOrMore,
+  measure,
+  OR,
+  ofCivilization,
+  orBeyond,
+  pluralRace,
+  race,
+  relation,
+  trait,
+} from './words';
+
+export const special: Parser<Filter> = map(
+  words<SpecialType>({
+    evolution: 'evolution',
+    psychic: 'psychic',
+    dragheart: 'dragheart',
+    D2: 'd2',
+    NEO: 'neo',
+    exile: 'exile',
+  }),
+  (it) => ({ kind: 'special', special: it }),
+);
+
+export const state: Parser<Filter> = words<Filter>({
+  tapped: TAPPED,
+  untapped: not(TAPPED),
+  attacking: inState('attacking'),
+  blocking: inState('blocking'),
+  battling: inState('battling'),
+  linked: inState('linked'),
+});
+
+export const colors: Parser<Filter> = words<Filter>({
+  '(multicolored|multi-colored|multicolor)': { kind: 'multicolored' },
+  '(colorless|zero)': { kind: 'colorless' },
+});
+
+/** `fire`, `fire or nature`. */
+export const anyCivilization: Parser<Filter> = rule(
+  () =>
+    oneOf(
+      ofCivilization,
+      phrase`${some(ofCivilization, ',')}[,] or ${ofCivilization}`.to((list, last) => or(...list, last)),
+    ),
+  'fire',
+);
+
+/** `fire and nature`, which says of several cards that each is one or the other. */
+export const joinedCivilizations: Parser<Filter> = rule(() =>
+  phrase`${some(ofCivilization, ',')}[,] and ${ofCivilization}`.to((list, last) => or(...list, last)),
+);
+
+/** A word before a noun. */
+export const adjective: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    phrase`other`.is(NOT_SELF),
+    state,
+    colors,
+    special,
+    anyCivilization,
+    phrase`non[-]${oneOf(ofCivilization, special, colors, map(race, ofRace))}`.to(not),
+    phrase`${state} ${ofCivilization} or ${state} ${ofCivilization}`.to((a, b, c, d) => or(and(a, b), and(c, d))),
+    phrase`${measure}[-]${digits}[-]${oneOf(orBeyond, phrase``.is('='))}`.to((what, than, is) =>
+      measured(what, is, than),
+    ),
+  ),
+);
+
+const of = (what: Measure, cards: Selector): Quantity => ({ kind: 'total', measure: what, of: cards });
+
+/** What a power or a cost is compared with. */
+const standard: Parser<(what: Measure) => Quantity | undefined> = rule(() =>
+  oneOf<(what: Measure) => Quantity | undefined>(
+    map(digits, (it) => () => it),
+    map(numberOf, (it) => () => it),
+    phrase`(that|the chosen) number`.is(() => CHOSEN_NUMBER),
+    phrase`${reference}['s|does]`.to((cards) => (what: Measure) => of(what, cards)),
+    phrase`${itsOwn} ${measure}`.to((cards, named) => () => of(named, cards)),
+  ),
+);
+
+function against(what: Measure, is: Comparison, than: (what: Measure) => Quantity | undefined): Filter | undefined {
+  const amount = than(what);
+  return amount === undefined ? undefined : measured(what, is, amount);
+}
+
+const limit: Parser<Comparison> = rule(() => oneOf<Comparison>(orBeyond, phrase``.is('=')));
+
+/** What a card has: `power 3000 or less`, `"blocker"`, `Dragon in its race`. */
+const possession: Parser<Filter> = rule(
+  () =>
+    oneOf<Filter>(
+      phrase`${some(keywordName, OR)}`.to((list) =>
+        or(...list.map((keyword): Filter => ({ kind: 'keyword', keyword }))),
+      ),
+      phrase`[a] ${measure} [of] ${digits} ${limit}`.to((what, than, is) => measured(what, is, than)),
+      phrase`${digits} ${limit} power`.to((than, is) => measured('power', is, than)),
+      phrase`${digits} power ${orBeyond}`.to((than, is) => measured('power', is, than)),
+      phrase`${relation} ${digits} power`.to((is, than) => measured('power', is, than)),
+      phrase`[a] ${measure} ${relation} ${standard}`.to(against),
+      phrase`[a] ${lessOrMore} ${measure} than ${standard}`.to((is, what, than) => against(what, is, than)),
+      phrase`the same ${measure} as ${standard}`.to((what, than) => against(what, '=', than)),
+      phrase`that ${measure}`.to((what) => measured(what, '=', CHOSEN_NUMBER)),
+      phrase`(the same|a) ${oneOf(trait, phrase`name`.is('name'))} (as|in common with) ${oneOf(reference, someCard)}`.to(
+        (it, other) => ({ kind: 'shares', trait: it, with: other }),
+      ),
+      phrase`${some(phrase`["]${oneOf(race, pluralRace)}["]`.to(ofRace), OR)} in (its|their) race[s]`.to((list) =>
+        or(...list),
+      ),
+      phrase`${some(cardName, OR)} in (its|their) name[s]`.to((names) =>
+        or(...names.map((name): Filter => ({ kind: 'name', name, part: true }))),
+      ),
+      phrase`(that|the chosen) ${trait}`.to((it) => ({ kind: 'has-chosen', trait: it })),
+    ),
+  'power 3000 or less',
+);
+
+/** What a card is. */
+export const description: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    state,
+    colors,
+    anyCivilization,
+    kindOfCard,
+    phrase`attacking (your opponent|a player)`.is(inState('attacking-player')),
+    phrase`crossed with a cross gear`.is(inState('crossed')),
+  ),
+);
+
+/** What is said of a card after its name, or after "that": `has "blocker"`, `isn't tapped`, `costs 4 or less`. */
+export const property: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    phrase`(has|have) ${some(possession, 'and')}`.to((list) => and(...list)),
+    phrase`(doesn't|don't|does not|do not) have ${possession}`.to(not),
+    phrase`cost[s] ${digits} ${limit}`.to((than, is) => measured('cost', is, than)),
+    phrase`cost[s] ${relation} ${standard}`.to((is, than) => against('cost', is, than)),
+    phrase`(is|are|'s|'re) ${description}`.to((it) => it),
+    phrase`(isn't|aren't|(is|are|'s|'re) not) ${description}`.to(not),
+    phrase`share[s] a ${trait} with ${reference}`.to((it, other) => ({ kind: 'shares', trait: it, with: other })),
+  ),
+);
+
+/** Words after a noun that narrow it. */
+export const restriction: Parser<Filter> = rule(
+  () =>
+    oneOf<Filter>(
+      phrase`that ${property}`.to((it) => it),
+      phrase`with ${some(possession, 'and')}`.to((list) => and(...list)),
+      phrase`without ${possession}`.to(not),
+      phrase`of (that|the chosen) ${trait}`.to((it) => ({ kind: 'has-chosen', trait: it })),
+      phrase`named ${cardName}`.to((name) => ({ kind: 'name', name })),
+      phrase`(except|except for|other than) ${kindOfCard}`.to(unlike),
+      phrase`(except|except for|other than) ${reference}`.to((cards) => not(is(cards))),
+    ),
+  'that has power 3000 or less',
+);

@@ -1,0 +1,69 @@
+import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { all, and, count, filtered, ownedBy, SPELL, YOU } from '../../model/build';
+import type { Quantity, Selector } from '../../model/meaning';
+import { CARDS, cardsOf } from '../shared/nouns';
+import { ref } from '../shared/references';
+import { cardsNamed, nominal, owned, plain } from './nounPhrases';
+import { itsOwn, participle, reference, zones } from './references';
+import { measure, player, trait } from './words';
+
+/** Cards that are counted or tested, and not chosen. */
+export const group: Parser<Selector> = rule(
+  () =>
+    oneOf<Selector>(
+      map(oneOf(nominal, owned), (it) => {
+        const noun = plain(it);
+        return noun && cardsNamed(noun);
+      }),
+      phrase`${nominal} [you] ${oneOf(participle, words({ discard: 'discarded', destroy: 'destroyed', draw: 'drawn' }))} [this way|in this way]`.to(
+        (it, role) =>
+          plain(it) && !it.noun.zones && !it.noun.within && !it.noun.owner
+            ? filtered(ref(role), it.noun.filter)
+            : undefined,
+      ),
+    ),
+  'your creatures',
+);
+
+const variety: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`${trait} ${optional(phrase`${player} (have|has)`.to((it) => it))} in ${zones}`.to((it, owner, where) => {
+      const of = owner && where.owner ? undefined : cardsOf({ ...CARDS, ...where, owner: where.owner ?? owner });
+      return of && { kind: 'variety', trait: it, of };
+    }),
+    phrase`${trait} among ${group}`.to((it, of) => ({ kind: 'variety', trait: it, of })),
+    phrase`${trait} ${reference} has`.to((it, of) => ({ kind: 'variety', trait: it, of })),
+  ),
+);
+
+const things: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    map(group, count),
+    variety,
+    phrase`spell[s] (you|you've|you have) cast this turn`.is({
+      kind: 'happened',
+      trigger: { event: 'use', subject: all(and(SPELL, ownedBy(YOU))) },
+    }),
+  ),
+);
+
+/** `the number of cards in your mana zone`. */
+export const numberOf: Parser<Quantity> = rule(
+  () =>
+    oneOf<Quantity>(
+      phrase`the number of ${things}`.to((it) => it),
+      phrase`the total ${measure} of [all|all the|all of] ${group}`.to((what, of) => ({
+        kind: 'total',
+        measure: what,
+        of,
+      })),
+      phrase`the ${measure} of ${reference}`.to((what, of) => ({ kind: 'total', measure: what, of })),
+      phrase`${itsOwn} ${measure}`.to((of, what) => ({ kind: 'total', measure: what, of })),
+    ),
+  'the number of cards in your mana zone',
+);
+
+export const forEach: Parser<Quantity> = rule(
+  () => phrase`for (each|every) [of] ${things}`.to((it) => it),
+  'for each of your creatures',
+);

@@ -1,0 +1,116 @@
+import { map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { ownName } from '../../../../parsing/commonTokens';
+import { EACH_PLAYER, HOST, SELF } from '../../model/build';
+import type { Selector } from '../../model/meaning';
+import type { Place } from '../shared/nouns';
+import { IT, type Role, ref, type Sort } from '../shared/references';
+import { ALL_THOSE, ATTACKER, BLOCKER } from './pronouns';
+import { pluralRace, race, THAT_PLAYER, whose, zone } from './words';
+
+const sort: Parser<Sort> = rule(() =>
+  oneOf<Sort>(
+    words({
+      'creature[s]': 'creature',
+      'card[s]': 'card',
+      'spell[s]': 'spell',
+      'shield[s]': 'shield',
+      'cross gear[s]': 'cross-gear',
+      'castle[s]': 'castle',
+    }),
+    map(oneOf(race, pluralRace), () => 'creature'),
+  ),
+);
+
+/** What an earlier part of the ability did with some cards. */
+export const participle: Parser<Role> = words({
+  '(chosen|chose)': 'chosen',
+  destroyed: 'destroyed',
+  discarded: 'discarded',
+  returned: 'moved',
+  '(drawn|drew)': 'drawn',
+  revealed: 'revealed',
+});
+
+export const self: Parser<Selector> = rule(
+  () =>
+    oneOf<Selector>(
+      words({
+        'this [creature|card|spell|cross gear|dragheart|tamaseed|weapon|fortress|field|D2 field|castle|one]': SELF,
+      }),
+      map(ownName, () => SELF),
+    ),
+  'this creature',
+);
+
+/** Cards that the text has already settled. */
+export const reference: Parser<Selector> = rule(
+  () =>
+    oneOf<Selector>(
+      self,
+      words({
+        'the (crossed|equipped) creature': HOST,
+        it: IT,
+        '(them|they)': ref('that'),
+        'the (other|opposing) creature': ref('opposing'),
+        'the (attacking|blocked) creature': ATTACKER,
+        'the blocking creature': BLOCKER,
+        '(both creatures|(the|those) (2|two) creatures)': ref('both'),
+        'the (rest [of the cards|of them]|other one|other|others|(other|remaining) card[s])': ref('rest'),
+        'each of them': ref('that'),
+        'all of them': ref('among'),
+      }),
+      phrase`(that|[each of] (those|these)) ${sort}`.to((it) => ref('that', it)),
+      phrase`all [of] (those|these) ${sort}`.is(ALL_THOSE),
+      phrase`[all|all of|each of] the ${participle} ${sort}`.to((role, it) => ref(role, it)),
+      phrase`(the|all|all the|each) ${sort} [you] ${participle} [this way|in this way]`.to((it, role) => ref(role, it)),
+    ),
+  'that creature',
+);
+
+/** `this creature's`, `its`. */
+export const itsOwn: Parser<Selector> = rule(() =>
+  oneOf<Selector>(
+    phrase`its`.is(IT),
+    phrase`${reference}'s`.to((cards) => (cards === IT ? undefined : cards)),
+  ),
+);
+
+const ownedZones: Parser<Place> = rule(() =>
+  phrase`${some(
+    phrase`${whose} ${some(zone, '(,|[,] (and|or))')}`.to((owner, zones) => ({ owner, zones })),
+    '(and|or) [from|in]',
+  )}`.to((list) => {
+    const owner = list[0]?.owner;
+    return list.every((it) => it.owner === owner) ? { owner, zones: list.flatMap((it) => it.zones).sort() } : undefined;
+  }),
+);
+
+/** `your graveyard`, `your hand or mana zone`, `each graveyard`. */
+export const zones: Parser<Place> = rule(
+  () =>
+    oneOf<Place>(
+      ownedZones,
+      phrase`[the] battle zone`.is({ zones: ['battle-zone'] }),
+      phrase`(each|all|any|either|both|(each|either|any|a) player's|(both|all) players') ${zone}`.to((it) => ({
+        owner: EACH_PLAYER,
+        zones: [it],
+      })),
+      phrase`that ${zone}`.to((it) => (it === 'shields' ? undefined : { owner: THAT_PLAYER, zones: [it] })),
+    ),
+  'your graveyard',
+);
+
+export const AMONG_THEM: Place = { within: ref('among') };
+
+/** Where some cards are, with its preposition. */
+export const place: Parser<Place> = rule(
+  () =>
+    oneOf<Place>(
+      phrase`(in|from) ${zones}`.to((it) => it),
+      phrase`(from it|[from] among (them|those cards)|from (them|those cards))`.is(AMONG_THEM),
+      phrase`(from|[from] among) the revealed cards`.is({ within: ref('revealed') }),
+      phrase`[from] (under|underneath|beneath) ${reference}`.to((of) => ({ within: { kind: 'beneath', of } })),
+      phrase`[that (is|are)] crossed (with|to) ${reference}`.to((of) => ({ within: { kind: 'gear-on', of } })),
+    ),
+  'in the battle zone',
+);

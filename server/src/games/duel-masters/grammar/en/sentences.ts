@@ -1,0 +1,89 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { IN_PLAY, matches, SELF } from '../../model/build';
+import type { Condition, Effect } from '../../model/meaning';
+import type { Frame } from '../shared/frames';
+import { type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
+import { contains } from '../shared/rewrite';
+import { clause, instead, type Said } from './clauses';
+import { proviso } from './conditions';
+import { duration } from './durations';
+import { whileState } from './predicates';
+import { settle } from './pronouns';
+import { forEach } from './quantities';
+import { later, when } from './triggers';
+import { COMMA, STOP } from './words';
+
+/** A static ability works only in the battle zone anyway (110.4c). */
+const onlyIf = (condition: Condition): Frame[] =>
+  sameMeaning(condition, matches(SELF, IN_PLAY)) ? [] : [{ frame: 'if', condition }];
+
+/** Words before a comma that govern the rest of the sentence. */
+const opening: Parser<readonly Part[]> = rule(() =>
+  oneOf<readonly Part[]>(
+    when,
+    map(oneOf(later, duration), (it) => [it]),
+    map(proviso, onlyIf),
+    map(whileState, (filter) => [{ frame: 'while', filter }]),
+    map(forEach, (quantity) => [{ frame: 'per', quantity }]),
+    map(instead, (effect) => [{ effect }]),
+    phrase`once (per|each|a) turn`.is([{ frame: 'once-per-turn' }]),
+  ),
+);
+
+const openings: Parser<readonly Part[]> = rule(() =>
+  phrase`${some(opening, COMMA)} ${optional(COMMA)}`.to((lists) => lists.flat()),
+);
+
+function follows(list: readonly Said[]): boolean {
+  return list.every((it, index) => !it.isBare || !list[index - 1]?.takesBareVerbs);
+}
+
+const clauses: Parser<readonly Part[]> = rule(() => {
+  const joint = oneOf(phrase`${COMMA} then`.is(true), words({ '[,] and [then]': true }));
+  return oneOf<readonly Part[]>(
+    map(some(clause, joint), (list) => (follows(list) ? list.map(({ effect }) => ({ effect })) : undefined)),
+    phrase`${clause} ${proviso}`.to(({ effect }, condition) => [...onlyIf(condition), { effect }]),
+  );
+});
+
+/** With "would" and no "instead", it is unclear whether the event still happens. */
+function isConsistent(parts: readonly Part[]): boolean {
+  const would = parts.some((it) => 'frame' in it && it.frame === 'when' && it.before);
+  return !would || contains(parts, (node) => node.kind === 'stay' && 'insteadOf' in node);
+}
+
+const link: Parser<Sentence['link']> = words({
+  '(then|after that|afterwards)[,]': 'then',
+  'if (you do|you did|he does|she does|they do|your opponent does|that player does|you win) [so],': 'if-done',
+  "if (you don't|you do not|he doesn't|she doesn't|they don't|your opponent doesn't|that player doesn't|you lose),":
+    'if-not-done',
+  "(otherwise[,]|if (it's not|it isn't|not),)": 'otherwise',
+});
+
+const amendment: Parser<Proviso> = words<Proviso>({
+  'you (can\'t|cannot) use (the "shield trigger" (ability|abilities) of (that shield|those shields)|(its|their) "shield trigger[.]" [ability|abilities])':
+    { proviso: 'no-shield-trigger' },
+  'after you cast (it|that spell), put it on the bottom of your deck instead of [into] your graveyard': {
+    proviso: 'after-casting',
+    after: { to: 'deck', position: 'bottom' },
+  },
+});
+
+const sentence: Parser<Sentence | Proviso> = rule(() =>
+  oneOf<Sentence | Proviso>(
+    phrase`${optional(link)} ${optional(openings)} ${clauses}`.to((it, first = [], rest) => {
+      const parts = [...first, ...rest];
+      return isConsistent(parts) ? { link: it, parts } : undefined;
+    }),
+    amendment,
+  ),
+);
+
+/** One or more sentences. The last full stop may be missing. */
+export const text: Parser<Effect> = rule(() =>
+  phrase`${some(sentence, STOP)}[.]`.to((list) => {
+    const effect = paragraph(list);
+    return effect && settle(effect);
+  }),
+);

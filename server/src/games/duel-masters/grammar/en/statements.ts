@@ -1,0 +1,148 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { CREATURE, continuous, filtered, is, ownedBy, YOU } from '../../model/build';
+import type { Change, Effect, Filter, Quantity, Selector } from '../../model/meaning';
+import { knownFrom } from '../shared/antecedents';
+import { applyFrame, type Frame, per } from '../shared/frames';
+import { staysTapped } from '../shared/keywords';
+import { actOn, type Target } from '../shared/nouns';
+import { ref, referenceOf } from '../shared/references';
+import { duration, nextUntapStep } from './durations';
+import { anyCard, type Cards, object, targetIn } from './objects';
+import { ban, type Predicate, powerChange, predicate, rival, whileState } from './predicates';
+import { forEach } from './quantities';
+import { itsOwn, reference } from './references';
+import { AND, HE, player } from './words';
+
+interface Qualified extends Predicate {
+  readonly state?: Filter;
+  readonly duration?: Frame;
+  readonly each?: Quantity;
+}
+
+const qualified: Parser<Qualified> = rule(() =>
+  oneOf<Qualified>(
+    phrase`${predicate} ${optional(whileState)} ${optional(duration)}`.to((it, state, period) => ({
+      ...it,
+      state,
+      duration: period,
+    })),
+    phrase`${predicate} ${duration} ${forEach}`.to((it, period, each) => ({ ...it, duration: period, each })),
+    phrase`[must] ${words({ 'attack[s]': 'attack', 'block[s]': 'block' })} ${duration} if able`.to(
+      (action, period) => ({
+        changes: [{ kind: 'must', action }],
+        duration: period,
+      }),
+    ),
+    phrase`can't be blocked ${duration} by ${rival}`.to((period, other) => ({
+      changes: [ban('be-blocked', other)],
+      duration: period,
+    })),
+    phrase`can attack (it|that creature) ${duration} as though it were tapped`.to((period) => ({
+      changes: [{ kind: 'attack-untapped', other: is(ref('chosen')) }],
+      duration: period,
+    })),
+  ),
+);
+
+/** The part of the subject that is one player's. `undefined` where none of it can be. */
+function onSide(cards: Selector, side: Selector | undefined): Selector | undefined {
+  if (!side || referenceOf(cards)) return cards;
+  if (cards.kind !== 'all') return side === YOU ? cards : undefined;
+  const owner = knownFrom(cards.filter, { sort: 'card' }).owner;
+  return !owner ? filtered(cards, ownedBy(side)) : owner === HE || sameMeaning(owner, side) ? cards : undefined;
+}
+
+/** Abilities that are gained in a row are one change. */
+function compact(changes: readonly Change[]): Change[] {
+  const list: Change[] = [];
+  for (const change of changes) {
+    const last = list.at(-1);
+    if (last?.kind === 'gain' && change.kind === 'gain' && sameMeaning(last.while, change.while))
+      list[list.length - 1] = { ...last, abilities: [...last.abilities, ...change.abilities] };
+    else list.push(change);
+  }
+  return list;
+}
+
+/** A duration at the end goes for the whole statement. */
+function statement(target: Target | undefined, predicates: readonly Qualified[]): Effect | undefined {
+  const last = predicates.at(-1);
+  const [side, ...sides] = predicates.flatMap((it) => it.side ?? []);
+  if (!target || !last || sides.some((it) => it !== side)) return undefined;
+  if (
+    predicates.some(
+      (it) =>
+        (it.duration && !sameMeaning(it.duration, last.duration)) || (it.each !== undefined && predicates.length > 1),
+    )
+  )
+    return undefined;
+  const changes = compact(
+    predicates.flatMap((it) => it.changes.map((change) => ({ ...change, while: it.state ?? change.while }))),
+  );
+  return actOn(target, (what) => {
+    const subject = onSide(what, side);
+    if (!subject || (subject !== what && predicates.some((it) => !it.side))) return undefined;
+    const effect =
+      last.each === undefined ? continuous(subject, ...changes) : per(last.each, continuous(subject, ...changes));
+    return effect && last.duration ? applyFrame(last.duration, effect) : effect;
+  });
+}
+
+const about = (cards: Cards, change: Change, side?: Selector): Effect | undefined =>
+  statement(targetIn(cards), [{ changes: [change], side }]);
+
+/** Statements that put something else than their subject first. */
+const inverted: Parser<Effect> = rule(() => {
+  const cannot = words({ "(can't|cannot)": true });
+  const attack = words<'player' | undefined>({ attacking: undefined, 'attacking (your opponent|players)': 'player' });
+  const stays = (cards: Cards, who: Selector): Effect | undefined => {
+    const target = targetIn(cards);
+    return target && actOn(target, (what) => staysTapped(what, who));
+  };
+  return oneOf<Effect>(
+    phrase`(when|whenever) your opponent (would choose|chooses) ${anyCard}, (he|she|they|your opponent) ${cannot} choose ${object}`.to(
+      (kind, _, cards) => (sameMeaning(kind, CREATURE) ? about(cards, ban('be-chosen'), YOU) : undefined),
+    ),
+    phrase`your opponent ${cannot} choose ${object} ${optional(duration)}`.to((_, cards, period) =>
+      statement(targetIn(cards), [{ changes: [ban('be-chosen')], side: YOU, duration: period }]),
+    ),
+    phrase`(when|whenever) ${rival} attacks, ${reference} [must] block[s] if able`.to((other, cards) =>
+      cards.kind === 'bound'
+        ? undefined
+        : continuous(cards, { kind: 'must', action: 'block', other: sameMeaning(other, CREATURE) ? undefined : other }),
+    ),
+    phrase`you (can|may) put an evolution creature of any race on ${reference}`.to((cards) =>
+      continuous(cards, { kind: 'any-base' }),
+    ),
+    phrase`[you] ignore (any|all) effects that [would] prevent ${object} from ${attack} ${optional(duration)}`.to(
+      (cards, against, period) =>
+        statement(targetIn(cards), [{ changes: [{ kind: 'ignore', what: 'both', against }], duration: period }]),
+    ),
+    phrase`${object} (doesn't|don't|does not|do not|can't) untap ${nextUntapStep}`.to(stays),
+    phrase`${player} ${cannot} untap ${object} ${nextUntapStep}`.to((who, _, cards, turn) =>
+      turn === HE || turn === who ? stays(cards, who) : undefined,
+    ),
+    phrase`you ${cannot} untap ${object} at the start of (your turn|each of your turns)`.to((_, cards) =>
+      about(cards, ban('untap-at-start'), YOU),
+    ),
+    phrase`${itsOwn} power ${powerChange} ${optional(whileState)} ${optional(duration)}`.to(
+      (cards, change, state, period) => statement({ cards }, [{ changes: [change], state, duration: period }]),
+    ),
+    phrase`double ${itsOwn} power ${duration}`.to((cards, period) =>
+      statement({ cards }, [{ changes: [{ kind: 'multiply-power', amount: 2 }], duration: period }]),
+    ),
+  );
+});
+
+/** A continuous effect on cards: `this creature gets +2000 power and has "slayer"`. */
+export const cardStatement: Parser<Effect> = rule(
+  () =>
+    oneOf<Effect>(
+      phrase`${object} [each|all] ${some(qualified, AND)}`.to((cards, predicates) =>
+        statement(targetIn(cards), predicates),
+      ),
+      inverted,
+    ),
+  'this creature gets +2000 power',
+);

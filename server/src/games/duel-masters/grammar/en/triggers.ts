@@ -1,0 +1,278 @@
+import {
+  flag,
+  located,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
+import {
+  ANY_CARD,
+  all,
+  CREATURE,
+  conjuncts,
+  EACH_PLAYER,
+  filtered,
+  inState,
+  OPPONENT,
+  ofType,
+  SPELL,
+  YOU,
+} from '../../model/build';
+import type { Filter, Selector, Trigger } from '../../model/meaning';
+import type { Zone } from '../../model/terms';
+import { knownFrom } from '../shared/antecedents';
+import { type Frame, ownedSubject } from '../shared/frames';
+import { THIS_TURN } from '../shared/keywords';
+import type { Place } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
+import { duringTurnOf } from './conditions';
+import { anyCard, eventSubject } from './objects';
+import { standFor } from './pronouns';
+import { reference, self, zones } from './references';
+import { HE } from './words';
+
+interface Event extends Omit<Trigger, 'subject'> {
+  /** Whose zone the card enters or leaves. */
+  readonly owner?: Selector;
+  /** What the subject has to be at that moment. */
+  readonly filter?: Filter;
+}
+
+/** An event, and whether it only "would" happen. */
+type Tensed = Event & { readonly would?: boolean };
+
+const PLAY: Place = { zones: ['battle-zone'] };
+const at = (zone: Zone): Place => ({ zones: [zone] });
+
+function moving(source: Place | undefined, target: Place | undefined): Event | undefined {
+  if ([source, target].some((it) => it?.zones && it.zones.length > 1)) return undefined;
+  if (source?.owner && target?.owner && source.owner !== target.owner) return undefined;
+  const owner = source?.owner ?? target?.owner;
+  return { event: 'move', from: source?.zones?.[0], to: target?.zones?.[0], owner: owner === HE ? undefined : owner };
+}
+
+const from: Parser<Place | undefined> = rule(() =>
+  oneOf<Place | undefined>(optional(phrase`from ${zones}`.to((it) => it)), phrase`from anywhere`.is(undefined)),
+);
+
+const into: Parser<Place> = rule(() =>
+  oneOf<Place>(
+    phrase`(into|to|onto) ${zones}`.to((it) => it),
+    phrase`(into|to) (a|the|its owner's) ${words<Zone>({ graveyard: 'graveyard', hand: 'hand', 'mana zone': 'mana-zone' })}`.to(
+      at,
+    ),
+  ),
+);
+
+/** After "is" or "would be". */
+const passive: Parser<Event> = rule(() =>
+  oneOf<Event>(
+    phrase`(put|returned|added) ${into} ${from}`.to((target, source) => moving(source, target)),
+    phrase`(put|returned|added) from ${zones} ${into}`.to(moving),
+    phrase`destroyed`.to(() => moving(PLAY, at('graveyard'))),
+    phrase`discarded ${from}`.to((source) =>
+      source && source.zones?.join() !== 'hand' ? undefined : moving(source ?? at('hand'), at('graveyard')),
+    ),
+    phrase`${words<Event>({ attacked: { event: 'attacked' }, blocked: { event: 'blocked' }, broken: { event: 'broken' } })} ${optional(phrase`by ${anyCard}`.to((it) => it))}`.to(
+      (event, other) => ({ ...event, other }),
+    ),
+    words<Event>({
+      tapped: { event: 'tap' },
+      untapped: { event: 'untap' },
+      summoned: { event: 'use', filter: CREATURE },
+      'chosen by your opponent': { event: 'chosen', player: OPPONENT },
+    }),
+  ),
+);
+
+const aPlayer: Parser<'player'> = words({ '(your opponent|a player|you)': 'player' });
+const anotherCreature: Parser<Filter | undefined> = rule(() =>
+  optional(phrase`(with|against) ${anyCard}`.to((it) => it)),
+);
+
+const active: Parser<Event> = rule(() =>
+  oneOf<Event>(
+    phrase`enter[s] [the battle zone] ${from}`.to((source) => moving(source, PLAY)),
+    phrase`leave[s] ${optional(zones)}`.to((source) => moving(source ?? PLAY, undefined)),
+    phrase`attack[s] ${optional(oneOf<Filter | 'player'>(aPlayer, anyCard))}`.to((other) => ({
+      event: 'attack',
+      other,
+    })),
+    phrase`block[s] ${optional(anyCard)}`.to((other) => ({ event: 'block', other })),
+    phrase`battle[s] ${oneOf(anotherCreature, anyCard)}`.to((other) => ({ event: 'battle', other })),
+    phrase`${words({ 'win[s]': 'win', 'lose[s]': 'lose' })} a battle ${anotherCreature}`.to((event, other) => ({
+      event,
+      other,
+    })),
+    phrase`link[s] with ${anyCard}`.to((other) => ({ event: 'link', other })),
+    phrase`(is attacking|attack[s]) ${optional(aPlayer)} and (isn't|is not|aren't|are not) blocked`.to((other) => ({
+      event: 'unblocked',
+      other,
+    })),
+    phrase`(is attacking|attack[s]) ${optional(aPlayer)} and (is|becomes) blocked`.to((target) => ({
+      event: 'blocked',
+      filter: target && inState('attacking-player'),
+    })),
+    words<Event>({
+      'break[s] a shield': { event: 'break' },
+      "break[s] (one of your opponent's shields|an opponent's shield)": { event: 'break', owner: YOU },
+      'break[s] one of your shields': { event: 'break', owner: OPPONENT },
+      'finish[es] attacking': { event: 'attack-end' },
+      'evolve[s]': { event: 'evolve' },
+      '(awaken[s]|dragsolve[s])': { event: 'flip' },
+    }),
+  ),
+);
+
+const happening: Parser<Tensed> = rule(() =>
+  phrase`${oneOf<Tensed>(
+    active,
+    phrase`(is|are|becomes|become) ${passive}`.to((it) => it),
+    phrase`would ${oneOf(
+      active,
+      phrase`be ${passive}`.to((it) => it),
+    )}`.to((it) => ({ ...it, would: true })),
+  )} ${flag('for the first time (in a|each|this) turn')}`.to((event, isFirst) =>
+    isFirst ? { ...event, nth: 1 } : event,
+  ),
+);
+
+interface Read {
+  readonly trigger: Trigger;
+  readonly would?: boolean;
+}
+
+/** The zone in "a creature from your hand" is where the card came from, and it is no longer there. */
+function withOrigin(cards: Selector, event: Tensed): readonly [Selector, Tensed] | undefined {
+  if (cards.kind !== 'all' || !contains(cards, (node) => node.kind === 'in') || event.event === 'broken')
+    return [cards, event];
+  const parts = conjuncts(cards.filter);
+  const origin = knownFrom(cards.filter, { sort: 'card' }).zone;
+  if (!origin || (event.from ?? origin) !== origin || (event.event !== 'move' && event.event !== 'use'))
+    return undefined;
+  return [all(...parts.filter((it) => it.kind !== 'in')), { ...event, from: origin }];
+}
+
+function about(written: Selector, happened: Tensed): Read | undefined {
+  const [cards, whole] = withOrigin(written, happened) ?? [];
+  if (!cards || !whole) return undefined;
+  const { owner, filter, would, ...event } = whole;
+  const owned = ownedSubject(cards, owner);
+  const isImplied = owned?.kind === 'self' && event.event === 'use';
+  return owned && { trigger: { ...event, subject: isImplied ? owned : filtered(owned, filter ?? ANY_CARD) }, would };
+}
+
+const doer: Parser<Selector> = words({
+  you: YOU,
+  '(your|an) opponent': OPPONENT,
+  '(a|any|either) player': EACH_PLAYER,
+});
+
+/** What a player does, given who that is. */
+type Deed = (who: Selector) => Read | undefined;
+
+const deed: Parser<Deed> = rule(() => {
+  const use = words({
+    'summon[s]': CREATURE,
+    'cast[s]': SPELL,
+    'generate[s]': ofType('cross-gear'),
+    'use[s]': ANY_CARD,
+  });
+  const by = (who: Selector): Selector | undefined => (who === EACH_PLAYER ? undefined : who);
+  const withCards =
+    (cards: Selector, event: Event | undefined): Deed =>
+    (who) =>
+      event && (!event.owner || event.owner === who)
+        ? about(standFor(who, cards), { ...event, owner: who })
+        : undefined;
+  return oneOf<Deed>(
+    phrase`put[s] ${eventSubject} ${into} ${from}`.to((cards, target, source) =>
+      withCards(cards, moving(source, target)),
+    ),
+    phrase`${use} ${eventSubject} ${flag('(for no cost|without paying its cost)')}`.to((filter, cards, isFree) =>
+      withCards(cards, { event: 'use', filter, how: isFree ? 'free' : undefined }),
+    ),
+    phrase`put[s] ${self}`.to((cards) => withCards(cards, moving(undefined, PLAY))),
+    phrase`discard[s] ${eventSubject}`.to((cards) => withCards(cards, moving(at('hand'), at('graveyard')))),
+    phrase`choose[s] ${reference}`.to((subject) => (who: Selector) => ({
+      trigger: { event: 'chosen', subject, player: by(who) },
+    })),
+    phrase`${words<Trigger['event']>({
+      'draw[s] a card': 'draw',
+      'draw[s] (the|a) card at the start of (your|his|their) turn': 'turn-draw',
+      'use[s] (a "shield trigger" [ability]|the "shield trigger" ability of (a shield|one of (your|his|their) shields))':
+        'shield-trigger',
+    })}`.to((event) => (who: Selector) => ({ trigger: { event, player: by(who) } })),
+  );
+});
+
+const events: Parser<(Read | undefined)[]> = rule(() =>
+  oneOf<(Read | undefined)[]>(
+    phrase`${eventSubject} ${some(happening, '(,|[,] or)')}`.to((cards, list) => list.map((it) => about(cards, it))),
+    phrase`${doer} ${flag('would')} ${some(deed, 'or')}`.to((who, would, list) =>
+      list.map((it) => {
+        const read = it(who);
+        return read && { ...read, would };
+      }),
+    ),
+  ),
+);
+
+const whoseTurn: Parser<Selector | undefined> = words<Selector | undefined>({
+  '(your turn|each of your turns)': YOU,
+  "(your opponent's turn|each of your opponent's turns)": OPPONENT,
+  "(each turn|each player's turn)": undefined,
+});
+
+const step: Parser<'turn-start' | 'turn-end'> = words({
+  'at the (start|beginning) of': 'turn-start',
+  'at the end of': 'turn-end',
+});
+
+const moment: Parser<(Read | undefined)[]> = rule(() =>
+  oneOf<(Read | undefined)[]>(
+    phrase`(when|whenever|each time) ${events}`.to((it) => it),
+    phrase`if ${events}`.to((list) => (list.every((it) => it?.would) ? list : undefined)),
+    phrase`${step} ${whoseTurn}`.to((event, player) => [{ trigger: { event, player } }]),
+    phrase`${oneOf(
+      phrase`after ${reference} attacks`.to((it) => it),
+      phrase`at the end of ${reference}'s attack[s]`.to((it) => it),
+    )}`.to((subject) => [{ trigger: { event: 'attack-end', subject } }]),
+  ),
+);
+
+/** `When you put this creature into the battle zone`, with any words that say in which turns. */
+export const when: Parser<readonly Frame[]> = rule(() => {
+  const period = oneOf<Frame>(
+    phrase`this turn`.is({ frame: 'during', duration: THIS_TURN }),
+    map(duringTurnOf, (condition) => ({ frame: 'if', condition })),
+  );
+  const moments = located(map(some(moment, '[,] (or|and)'), (lists) => ({ list: lists.flat() })));
+  return phrase`${moments} ${optional(period)}`.to(({ list, at: span }, limit) => {
+    if (!list.every((it) => it !== undefined) || list.some((it) => !it.would !== !list[0]?.would)) return undefined;
+    const triggers = list.map((it) => ({ ...it.trigger, at: span }));
+    const frame: Frame = { frame: 'when', triggers, before: list[0]?.would || undefined };
+    return limit ? [limit, frame] : [frame];
+  });
+}, 'When you put this creature into the battle zone');
+
+/** A later moment at which something is done once. */
+export const later: Parser<Frame> = words<Frame>({
+  'at [the] end of [the|this|that] turn': { frame: 'at', trigger: { event: 'turn-end' }, duration: THIS_TURN },
+  '(after ((the|that) battle|[it] battles)|at the end of (the|that) battle)': {
+    frame: 'at',
+    trigger: { event: 'battle-end' },
+    duration: THIS_TURN,
+  },
+  '(after|at the end of) (the|that) attack': { frame: 'at', trigger: { event: 'attack-end' }, duration: THIS_TURN },
+  'at the (start|beginning) of your next turn': {
+    frame: 'at',
+    trigger: { event: 'turn-start', player: YOU },
+    duration: { kind: 'lasting' },
+  },
+});

@@ -1,0 +1,105 @@
+import type { Comparison } from '../../../../model/meaning';
+import { sameMeaning } from '../../../../model/nodes';
+import {
+  allHold,
+  and,
+  CREATURE,
+  compare,
+  conjuncts,
+  inZone,
+  not,
+  OPPONENT,
+  ownedBy,
+  sequence,
+  YOU,
+} from '../../model/build';
+import type { Keyword } from '../../model/keywords';
+import type { Duration, Effect, Filter, Measure, Quantity, Selector } from '../../model/meaning';
+import type { Zone } from '../../model/terms';
+import type { Frame } from './frames';
+import { ENTERS, on } from './keywords';
+import { filterOf, type Noun } from './nouns';
+import { rewrite } from './rewrite';
+
+/** Keywords that are written with nothing after them. */
+export const PLAIN: readonly Keyword[] = [
+  'blocker',
+  'slayer',
+  'speed-attacker',
+  'double-breaker',
+  'triple-breaker',
+  'quattro-breaker',
+  'world-breaker',
+  'powered-breaker',
+  'shield-trigger',
+  'shield-trigger-x',
+  'guard-strike',
+  'charger',
+  'cyclone',
+  'knight-magic',
+  'soulshift',
+  'shield-saver',
+  'escape',
+  'guardman',
+  'mach-fighter',
+  'just-diver',
+  'hunting',
+  'chain',
+  'lost-prism',
+  'freeze',
+  'samurai-generation',
+  'release',
+  'survivor',
+  'wave-striker',
+  'turbo-rush',
+  'silent-skill',
+  'accelerator',
+  'metamorph',
+  'no-choice',
+  'holy-field',
+  'shield-force',
+  'marshal-touch',
+  'break-bonus',
+  'duty',
+];
+
+/** Against a number, "less than" is written as "or less", so that both wordings have one form. */
+export function measured(what: Measure, relation: Comparison, than: Quantity): Filter {
+  if (typeof than !== 'number' || (relation !== '<' && relation !== '>'))
+    return { kind: 'measure', measure: what, is: relation, than };
+  return relation === '<' ? measured(what, '<=', than - 1) : measured(what, '>=', than + 1);
+}
+
+/** "Not a Dragon" says nothing against being a creature. */
+export function unlike(filter: Filter): Filter {
+  const others = conjuncts(filter).filter((part) => !sameMeaning(part, CREATURE));
+  return not(others.length > 0 ? and(...others) : filter);
+}
+
+export const swapPlayers = <T>(value: T): T =>
+  rewrite(value, (node) => (node.kind === 'you' ? OPPONENT : node.kind === 'opponent' ? YOU : undefined));
+
+export const untilNextTurn = (who: Selector, edge: 'start' | 'end'): Duration => ({
+  kind: 'until-next-turn',
+  player: who,
+  edge,
+});
+
+export const inNextTurn = (who: Selector): Frame => ({
+  frame: 'during',
+  duration: untilNextTurn(who, 'end'),
+  only: allHold({ kind: 'later-turn' }, { kind: 'turn-of', player: who }),
+});
+
+/** A card that an evolution creature is put on. */
+export const base = (it: Noun, from: Zone = 'battle-zone'): Filter =>
+  and(filterOf({ ...it, zones: undefined }), inZone(it.zones?.[0] ?? from), ownedBy(YOU));
+
+/** Final revolution can be used once in a turn, by all of a player's cards together. */
+export function finalRevolution(effect: Effect): Effect {
+  const isFirst = compare({ kind: 'happened', trigger: { event: 'final-revolution', player: YOU } }, '<=', 0);
+  return on(
+    { ...ENTERS, how: 'revolution-change' },
+    { kind: 'if', condition: isFirst, then: sequence({ kind: 'use-final-revolution' }, effect) },
+  );
+}

@@ -40,10 +40,11 @@ function resultsOfRun(run: Run): InlineResult[] {
   return [...actions, ...expectations];
 }
 
-function resultsOfSimulations({ language }: Workspace, document: Document, simulations: Simulations): InlineResult[] {
+function resultsOfSimulations(workspace: Workspace, document: Document, simulations: Simulations): InlineResult[] {
+  const { language } = workspace;
   return simulations.shownIn(document).flatMap(({ start, simulation }) =>
-    simulation.plays.flatMap(({ inline, result }) => {
-      const tooltip = result && traceMarkdown(fullTrace(result), language);
+    simulation.plays.flatMap(({ inline, entry, result }) => {
+      const tooltip = entry && result && traceMarkdown(fullTrace(result), language, originLinker(workspace, entry, result));
       return inline.map(({ span, text }) => ({
         position: document.position(document.lineAt(start + span.end).span.end),
         label: `→ ${render(text, language)}`,

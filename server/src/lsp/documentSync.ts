@@ -10,9 +10,8 @@ export interface OpenDocument {
 }
 
 function changed(document: Document, change: TextDocumentContentChangeEvent): Document {
-  const { text } = document;
-  const span = 'range' in change && change.range ? document.span(change.range) : { start: 0, end: text.length };
-  return new Document(document.uri, document.kind, text.slice(0, span.start) + change.text + text.slice(span.end));
+  if ('range' in change && change.range) return document.edited(document.span(change.range), change.text);
+  return new Document(document.uri, document.kind, change.text);
 }
 
 /** Follows the client's open documents, and lists them in `open` by their URIs in the workspace. */
@@ -30,7 +29,7 @@ export function syncDocuments(
     const before = workspace.document(uri);
     if (!before || !open.has(before.uri)) return;
     open.set(before.uri, { uri, version });
-    workspace.open(before.uri, contentChanges.reduce(changed, before).text);
+    workspace.replace(contentChanges.reduce(changed, before));
   });
   connection.onDidSaveTextDocument(({ textDocument }) => folders.refresh(textDocument.uri));
   connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {

@@ -1,5 +1,8 @@
-import type { CardFile } from '../cards/cardFile';
+import type { CardEntry, CardFile } from '../cards/cardFile';
+import type { CardText } from '../cards/cardText';
 import { checkBetweenCards, checkCard } from '../cards/checkCardFile';
+import type { FileIndex } from '../cards/fileIndex';
+import type { Project } from '../cards/project';
 import { checkScenarioFile } from '../scenario/checkScenarioFile';
 import type { ScenarioResult } from '../scenario/result';
 import type { ScenarioEntry, ScenarioFile } from '../scenario/scenarioFile';
@@ -23,17 +26,60 @@ function guarded(check: () => readonly Diagnostic[]): readonly Diagnostic[] {
   }
 }
 
-/** Cards between two stops. Most are cached, and then a stop costs more than the card. */
-const BATCH = 8;
+/** The diagnostics of a file's cards, by their places. They hold while no card's surroundings change. */
+interface Checked {
+  readonly words: string;
+  readonly indexes: string;
+  readonly cards: CardText[];
+  readonly diagnostics: (readonly Diagnostic[] | undefined)[];
+}
+
+const checked = new WeakMap<FileIndex, Checked>();
+
+function checkedSoFar(project: Project, file: CardFile): Checked {
+  const [words, indexes] = [
+    project.words(file).signature,
+    project
+      .files()
+      .map(({ index }) => index.serial)
+      .join(),
+  ];
+  const known = checked.get(file.index);
+  if (known?.words === words && known.indexes === indexes) return known;
+  const fresh = { words, indexes, cards: [], diagnostics: [] };
+  checked.set(file.index, fresh);
+  return fresh;
+}
+
+/** Checks cards from a place on, and returns the place after the first one that took any work. */
+function checkSome(
+  project: Project,
+  { entries }: CardFile,
+  known: Checked,
+  from: number,
+  groups: DiagnosticGroup[],
+): number {
+  for (let at = from, entry = entries[at]; entry; entry = entries[++at]) {
+    const cached = known.cards[at] === entry.card ? known.diagnostics[at] : undefined;
+    const diagnostics = cached ?? checkOne(project, entry);
+    if (diagnostics.length > 0) groups.push({ start: entry.start, diagnostics });
+    if (cached) continue;
+    known.cards[at] = entry.card;
+    // A translation also depends on the text of its original.
+    known.diagnostics[at] = entry.card.index.translates ? undefined : diagnostics;
+    return at + 1;
+  }
+  return entries.length;
+}
+
+function checkOne(project: Project, entry: CardEntry): readonly Diagnostic[] {
+  return guarded(() => checkCard(project, entry));
+}
 
 function* checkCards({ project }: Workspace, file: CardFile): Steps<DiagnosticGroup[]> {
   const groups = [{ start: 0, diagnostics: guarded(() => checkBetweenCards(project, file)) }];
-  let count = 0;
-  for (const entry of file.entries) {
-    const diagnostics = guarded(() => checkCard(project, entry));
-    if (diagnostics.length > 0) groups.push({ start: entry.start, diagnostics });
-    if (++count % BATCH === 0) yield;
-  }
+  const known = checkedSoFar(project, file);
+  for (let at = 0; at < file.entries.length; at = checkSome(project, file, known, at, groups)) yield;
   return groups;
 }
 

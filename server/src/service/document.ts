@@ -1,7 +1,9 @@
 import { URI } from 'vscode-uri';
 import type { Diagnostic } from '../text/diagnostic';
+import { LIMITS } from '../text/limits';
 import { LineIndex, type Position } from '../text/lines';
 import type { Piece, Span } from '../text/span';
+import { tooLarge } from './fileProblems';
 
 export type DocumentKind = 'cards' | 'scenario';
 
@@ -23,6 +25,7 @@ export interface Place {
 
 /** One version of a file's text. */
 export class Document {
+  readonly refusal: Diagnostic | undefined;
   private lineIndex: LineIndex | undefined;
 
   /** A file that could not be read has no text, and a `refusal` that says why. */
@@ -30,8 +33,10 @@ export class Document {
     readonly uri: string,
     readonly kind: DocumentKind,
     readonly text: string,
-    readonly refusal?: Diagnostic,
-  ) {}
+    refusal?: Diagnostic,
+  ) {
+    this.refusal = text.length > LIMITS.fileBytes ? tooLarge() : refusal;
+  }
 
   /** The last part of its path. */
   get name(): string {
@@ -42,6 +47,14 @@ export class Document {
   get lines(): LineIndex {
     this.lineIndex ??= new LineIndex(this.text);
     return this.lineIndex;
+  }
+
+  /** The next version. */
+  edited(span: Span, text: string): Document {
+    const lines = this.lines.edited(span, text);
+    const next = new Document(this.uri, this.kind, lines.text);
+    next.lineIndex = lines;
+    return next;
   }
 
   offset(position: Position): number {

@@ -11,10 +11,8 @@ import { isCurrent } from '../scenario/running/isCurrent';
 import { runScenario } from '../scenario/running/runScenario';
 import type { Block, ScenarioEntry, ScenarioFile } from '../scenario/scenarioFile';
 import type { Diagnostic } from '../text/diagnostic';
-import { LIMITS } from '../text/limits';
 import type { Language } from '../text/message';
 import { canonicalUri, Document, type DocumentKind, kindOfPath } from './document';
-import { tooLarge } from './fileProblems';
 import { DEFAULT_SETTINGS, languageFor, type Settings } from './settings';
 
 const LIBRARY_SCHEME = 'cardwright-library:';
@@ -64,9 +62,13 @@ export class Workspace {
   open(uri: string, text: string, languageId?: string): Document {
     const id = this.idOf(uri);
     const kind = kindNamed(languageId) ?? this.opened.get(id)?.kind ?? kindOfPath(id) ?? kindOfText(text);
-    const document = new Document(id, kind, text, text.length > LIMITS.fileBytes ? tooLarge() : undefined);
-    this.opened.set(id, document);
-    this.update(id);
+    return this.replace(new Document(id, kind, text));
+  }
+
+  /** Puts in the next version of an open document. */
+  replace(document: Document): Document {
+    this.opened.set(document.uri, document);
+    this.update(document.uri);
     return document;
   }
 

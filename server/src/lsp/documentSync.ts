@@ -10,7 +10,7 @@ export interface OpenDocument {
 }
 
 function changed(document: Document, change: TextDocumentContentChangeEvent): Document {
-  if ('range' in change && change.range) return document.edited(document.span(change.range), change.text);
+  if ('range' in change && change.range) return document.edited(change.range, change.text);
   return new Document(document.uri, document.kind, change.text);
 }
 

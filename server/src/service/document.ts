@@ -1,7 +1,8 @@
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
 import type { Diagnostic } from '../text/diagnostic';
 import { LIMITS } from '../text/limits';
-import { LineIndex, type Position } from '../text/lines';
+import type { Position } from '../text/lines';
 import type { Piece, Span } from '../text/span';
 import { tooLarge } from './fileProblems';
 
@@ -26,7 +27,7 @@ export interface Place {
 /** One version of a file's text. */
 export class Document {
   readonly refusal: Diagnostic | undefined;
-  private lineIndex: LineIndex | undefined;
+  private index: TextDocument | undefined;
 
   /** A file that could not be read has no text, and a `refusal` that says why. */
   constructor(
@@ -44,25 +45,29 @@ export class Document {
     return path.slice(path.lastIndexOf('/') + 1);
   }
 
-  get lines(): LineIndex {
-    this.lineIndex ??= new LineIndex(this.text);
-    return this.lineIndex;
+  /** Turns offsets into positions, and back. */
+  get lines(): TextDocument {
+    this.index ??= TextDocument.create(this.uri, this.kind, 0, this.text);
+    return this.index;
   }
 
-  /** The next version. */
-  edited(span: Span, text: string): Document {
-    const lines = this.lines.edited(span, text);
-    const next = new Document(this.uri, this.kind, lines.text);
-    next.lineIndex = lines;
+  /** The next version. It takes over this one's line index, of which an edit changes little. */
+  edited(range: Range, text: string): Document {
+    const span = this.span(range);
+    const lines = TextDocument.update(this.lines, [{ range: this.range(span), text }], 0);
+    const next = new Document(this.uri, this.kind, lines.getText());
+    // The update does not see a CR and an LF that the edit brings together.
+    next.index = this.text[span.start - 1] === '\r' || text.endsWith('\r') ? undefined : lines;
+    this.index = undefined;
     return next;
   }
 
   offset(position: Position): number {
-    return this.lines.offset(position);
+    return this.lines.offsetAt(position);
   }
 
   position(offset: number): Position {
-    return this.lines.position(offset);
+    return this.lines.positionAt(offset);
   }
 
   range(span: Span): Range {
@@ -78,9 +83,16 @@ export class Document {
     return { uri: this.uri, range: this.range(span) };
   }
 
-  /** The line that holds an offset, without its ending. */
+  /** Counted from 0, and without its ending. */
+  line(line: number): Piece {
+    const start = this.offset({ line, character: 0 });
+    const end = this.offset({ line, character: Number.MAX_SAFE_INTEGER });
+    return { text: this.text.slice(start, end), span: { start, end } };
+  }
+
+  /** The line that holds an offset. */
   lineAt(offset: number): Piece {
-    return this.lines.line(this.position(offset).line);
+    return this.line(this.position(offset).line);
   }
 
   get lineEnding(): string {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Document } from '../../src/service/document';
 import { diagnosticsOf, Workspace } from '../../src/service/service';
 import { DEFAULT_SETTINGS, readSettings } from '../../src/service/settings';
 import { check, ROOT } from './check';
@@ -39,6 +41,17 @@ describe('the workspace', () => {
       workspace.documents().map(({ text }) => text),
       ['saved'],
     );
+  });
+
+  it('keeps positions right through any edit, whatever the line endings', () => {
+    const text = fc.string({ unit: fc.constantFrom('a', '\n', '\r'), maxLength: 8 });
+    const property = fc.property(text, text, fc.nat(8), fc.nat(3), (before, typed, start, length) => {
+      const document = new Document('a.cards', 'cards', before);
+      const edited = document.edited(document.range({ start, end: start + length }), typed);
+      const fresh = new Document('a.cards', 'cards', edited.text);
+      for (let line = 0; line < 18; line++) assert.deepEqual(edited.line(line), fresh.line(line));
+    });
+    fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 
   it("leaves a version-control view's cards out of the project", () => {

@@ -39,7 +39,7 @@ export function formatEdits(workspace: Workspace, document: Document): Edit[] {
   const most = Math.min(before.length, after.length) - start;
   while (tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   // A position cannot lie inside a CRLF or a surrogate pair, so the edit ends where a line starts.
-  const nextLine = document.lines.line(document.position(before.length - tail).line + 1).span.start;
+  const nextLine = document.line(document.position(before.length - tail).line + 1).span.start;
   const kept = before.length - nextLine;
   return [{ span: { start, end: nextLine }, text: after.slice(start, after.length - kept) }];
 }

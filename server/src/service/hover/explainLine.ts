@@ -16,7 +16,7 @@ export interface LineExplanation {
 
 /** What the hovers on a line say. Lines count from 0. */
 export function explainLine(workspace: Workspace, document: Document, line: number): LineExplanation {
-  const { span } = slicePiece(document.lines.line(line), 0);
+  const { span } = slicePiece(document.line(line), 0);
   const remarks = remarksAround(workspace, document, span.start)?.filter((remark) => overlaps(remark.span, span));
   if (remarks) {
     return {

@@ -1,6 +1,5 @@
 import type { AbilitySource, OwnWords } from '../../../model/cardSource';
 import { type Node, visitNodes } from '../../../model/nodes';
-import { spokenName } from '../model/card';
 import { isJapanese, type Outcome, readAbility } from '../../../parsing/readAbility';
 import type { Diagnostic } from '../../../text/diagnostic';
 import { term } from '../../../text/message';
@@ -11,6 +10,7 @@ import { Unbound } from '../grammar/shared/binder';
 import { isHeading, withBody } from '../grammar/shared/headings';
 import { rewrite } from '../grammar/shared/rewrite';
 import { SELF } from '../model/build';
+import { spokenName } from '../model/card';
 import { KEYWORDS } from '../model/keywords';
 import type { Ability, Effect, Filter, KeywordAbility } from '../model/meaning';
 import { contextOf, GRAMMARS } from './grammars';
@@ -71,7 +71,7 @@ export class FaceReader {
   }
 
   private add(abilities: readonly Ability[], { scope }: AbilitySource): void {
-    if (scope && !hasContinuousEffect(abilities)) this.findings.diagnostics.push(report.scopeWithoutEffect(scope.span));
+    if (scope && !hasContinuousEffect(abilities)) this.findings.diagnostics.push(report.idleScopeLine(scope.span));
     for (const ability of abilities) {
       const scoped = scope ? withScope(ability, scope.scope) : ability;
       if (scoped.kind === 'keyword' && scoped.keyword === 'survivor' && !scoped.abilities) this.shareAbove(scoped);
@@ -82,18 +82,28 @@ export class FaceReader {
   /** Japanese cards print Survivor under the abilities that it shares. */
   private shareAbove(survivor: KeywordAbility): void {
     const shared = this.abilities.filter((it) => it.kind !== 'evolution');
-    const whole = { ...survivor, at: shared.reduce((span, it) => (span && it.at ? cover(span, it.at) : span), survivor.at) };
-    this.abilities = [...this.abilities.filter((it) => it.kind === 'evolution'), ...this.finish([withBody(whole, shared, false)])];
+    const whole = {
+      ...survivor,
+      at: shared.reduce((span, it) => (span && it.at ? cover(span, it.at) : span), survivor.at),
+    };
+    this.abilities = [
+      ...this.abilities.filter((it) => it.kind === 'evolution'),
+      ...this.finish([withBody(whole, shared, false)]),
+    ];
   }
 
   private readWithUnknownRaces(line: AbilitySource): Outcome<Line> {
     const first = this.readLine(line, this.ownWords);
     const unknown: Piece[] = [];
     for (let outcome = first; 'problem' in outcome && unknown.length < 3; ) {
-      const race = outcome.problem.code === 'unsupported-text' ? unknownRaceAt(line.text, outcome.problem.span) : undefined;
+      const race =
+        outcome.problem.code === 'unsupported-text' ? unknownRaceAt(line.text, outcome.problem.span) : undefined;
       if (!race || unknown.some((it) => it.text === race.text)) break;
       unknown.push(race);
-      outcome = this.readLine(line, { ...this.ownWords, subtypes: [...this.ownWords.subtypes, ...unknown.map((it) => it.text)] });
+      outcome = this.readLine(line, {
+        ...this.ownWords,
+        subtypes: [...this.ownWords.subtypes, ...unknown.map((it) => it.text)],
+      });
       if ('value' in outcome) {
         this.findings.unknownSubtypes.push(...unknown);
         return outcome;
@@ -117,14 +127,20 @@ export class FaceReader {
   /** Gives each heading the rest of the line. */
   private arrange(drafts: readonly Ability[]): Line {
     const takesText = (it: Ability, index: number): boolean =>
-      isHeading(it) && !(it.keyword === 'survivor' && index === drafts.length - 1 && (index > 0 || this.abilities.some((other) => other.kind !== 'evolution')));
+      isHeading(it) &&
+      !(
+        it.keyword === 'survivor' &&
+        index === drafts.length - 1 &&
+        (index > 0 || this.abilities.some((other) => other.kind !== 'evolution'))
+      );
     const isOpen = drafts.length > 0 && takesText(drafts.at(-1) as Ability, drafts.length - 1);
     const start = isOpen ? drafts.findLastIndex((it, index) => !takesText(it, index)) + 1 : drafts.length;
-    const nested = drafts.slice(0, start).reduceRight((rest: Ability[], it, index): Ability[] => {
-      if (!takesText(it, index) || it.kind !== 'keyword') return [it, ...rest];
-      const last = rest.at(-1)?.at;
-      return [withBody({ ...it, at: it.at && last ? cover(it.at, last) : it.at }, rest, this.isSpell)];
-    }, []);
+    let nested: Ability[] = [];
+    for (const [index, it] of [...drafts.slice(0, start).entries()].reverse()) {
+      const last = nested.at(-1)?.at;
+      if (!takesText(it, index) || it.kind !== 'keyword') nested.unshift(it);
+      else nested = [withBody({ ...it, at: it.at && last ? cover(it.at, last) : it.at }, nested, this.isSpell)];
+    }
     return { abilities: this.finish(nested), open: drafts.slice(start).filter(isHeading) };
   }
 
@@ -137,7 +153,9 @@ export class FaceReader {
     const ownName = spokenName(this.name);
     const withoutOwnName = rewrite(drafts, (node: Node) => {
       const filter = node as Filter;
-      return filter.kind === 'name' && !filter.part && filter.name === ownName ? { kind: 'shares', trait: 'name', with: SELF } : undefined;
+      return filter.kind === 'name' && !filter.part && filter.name === ownName
+        ? { kind: 'shares', trait: 'name', with: SELF }
+        : undefined;
     });
     return finishAbilities(withoutOwnName, { isSpell: this.isSpell, named: [...named, 'breaks'] });
   }

@@ -62,7 +62,7 @@ export function checkExpectation(board: Board, expected: Expectation, { span, la
       );
     }
     case 'can-choose':
-      if (!offers) for (const pick of claim.picks) if (pick.kind === 'card') board.candidates(pick.card);
+      if (!offers) for (const pick of claim.picks) checkSpelling(board, pick);
       return verdict(expected, offers?.(claim.picks) ?? false, history);
     case 'can-use':
     case 'can-attack':
@@ -78,6 +78,14 @@ export function checkExpectation(board: Board, expected: Expectation, { span, la
     default:
       return checkCard(board, expected, claim, language);
   }
+}
+
+/** With no question to say what sort of answer it is, a word has to be a color, a type or a label. */
+function checkSpelling(board: Board, pick: Pick): void {
+  if (pick.kind === 'card') board.candidates(pick.card);
+  if (pick.kind !== 'word' || board.rules.colorNamed(pick.text) !== undefined) return;
+  const [any] = board.table.state.cards;
+  if (!any || board.table.hasType(any, pick.text) === undefined) board.labelled(pick);
 }
 
 function checkAffected(board: Board, expected: Expectation, claim: Extract<Claim, { kind: 'affected' }>): Verdict {

@@ -5,7 +5,7 @@ export function joinOptions(parts: readonly UseOptions[]): UseOptions | undefine
   let joined: UseOptions = {};
   for (const part of parts) {
     if (Object.keys(part).some((key) => key !== 'with' && key in joined)) return undefined;
-    joined = part.with ? { ...joined, with: [...(joined.with ?? []), ...part.with] } : { ...joined, ...part };
+    joined = part.with ? { ...joined, ...part, with: [...(joined.with ?? []), ...part.with] } : { ...joined, ...part };
   }
   return joined;
 }

@@ -35,13 +35,16 @@ export interface Move {
   answers: AnswerStatement[];
 }
 
+/** Puts the cards and the actions of one attempt on an empty stage. */
+export type Staging = (stage: Stage) => void;
+
 /** One thing that a card can do, and the boards on which to try it, best first. */
 export interface Trial {
   readonly title: Message;
   /** The face's name or the ability, in the card. */
   readonly span: Span;
   readonly kind: 'use' | 'fused' | 'mode' | 'activated' | 'triggered' | 'static' | 'variant';
-  readonly boards: readonly ((stage: Stage) => void)[];
+  readonly boards: readonly Staging[];
 }
 
 /** A scenario that is being made up. */

@@ -4,12 +4,10 @@ import type { CardDefinition } from '../../../model/compiledCard';
 import { visitNodes } from '../../../model/nodes';
 import { NOWHERE, nameOf, zoneOf } from '../../syntax';
 import { isSelf, literalsOf } from '../literals';
-import { type Stage, TAPPED, type Trial } from '../stage';
+import { type Stage, type Staging, TAPPED, type Trial } from '../stage';
 import { abilityLine, nameSpan, title } from '../titles';
 import { attack, provoke, zoneFor } from './provoke';
 import { Scene, wishOf } from './scene';
-
-type Board = Trial['boards'][number];
 
 function modeCount(effect: Effect): number {
   let count = 0;
@@ -57,14 +55,14 @@ class Planner {
   }
 
   /** One trial for each mode of an effect, or one in all if it has none. */
-  private inModes(trial: Omit<Trial, 'boards'>, effects: readonly Effect[], boards: readonly Board[]): Trial[] {
+  private inModes(trial: Omit<Trial, 'boards'>, effects: readonly Effect[], boards: readonly Staging[]): Trial[] {
     const count = Math.max(0, ...effects.map(modeCount));
     if (count === 0) return [{ ...trial, boards }];
     return Array.from({ length: count }, (_, index) => ({
       ...trial,
       title: title.mode({ of: trial.title, mode: index + 1 }),
       boards: boards.map(
-        (board): Board =>
+        (board): Staging =>
           (stage) => {
             stage.wanted.add(index + 1);
             board(stage);
@@ -77,7 +75,7 @@ class Planner {
     const { definition, index, face } = this;
     const effects = this.abilities.flatMap((it) => (it.kind === 'spell' ? it.effect : []));
     const board =
-      (isFurnished: boolean): Board =>
+      (isFurnished: boolean): Staging =>
       (stage) => {
         const scene = this.scene(stage, 'hand');
         if (isFurnished) scene.furnish(effects);
@@ -99,7 +97,7 @@ class Planner {
     const line = abilityLine(this.definition.source, this.index, outer.at);
     switch (ability.kind) {
       case 'activated': {
-        const board: Board = (stage) => {
+        const board: Staging = (stage) => {
           const scene = this.scene(stage, 'battle-zone');
           const all = this.abilities.filter((it) => it.kind === 'activated');
           scene.furnish(ability.effect);
@@ -117,7 +115,7 @@ class Planner {
       }
       case 'triggered': {
         const boards = ability.triggers.map(
-          (trigger): Board =>
+          (trigger): Staging =>
             (stage) => {
               const scene = this.scene(
                 stage,
@@ -135,7 +133,7 @@ class Planner {
           : [{ ...line, kind: 'static', boards: [(stage) => this.display(stage, ability)] }];
       case 'keyword': {
         if (ability.keyword !== 'shield-trigger') return [];
-        const board: Board = (stage) => {
+        const board: Staging = (stage) => {
           const scene = this.scene(stage, 'shields');
           scene.furnish(this.abilities.filter((it) => it.kind === 'spell' || it.kind === 'triggered'));
           attack(scene, scene.add(wishOf(), 'opponent'));

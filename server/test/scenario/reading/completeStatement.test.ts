@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { partText } from '../../../src/parsing/beginnings';
+import { completeStatement } from '../../../src/scenario/reading/completeStatement';
+
+function completed(prefix, language = 'en', game = 'magic') {
+  return completeStatement(prefix, 100, language, game).map(({ start, parts }) =>
+    (prefix.slice(0, start - 100) + parts.map(partText).join('')).trim(),
+  );
+}
+
+describe('completeStatement', () => {
+  it('offers one spelling of each phrase', () => {
+    assert.deepEqual(completed('  you ca'), ['you cast [Card]']);
+    assert.deepEqual(completed('opponent ca'), ['opponent casts [Card]']);
+  });
+
+  it('goes on after a spelling that it would not offer', () => {
+    assert.ok(completed('you casts [A] fu').includes('you casts [A] fused'));
+  });
+
+  it("offers only the game's own zones and verbs", () => {
+    const zones = completed('your ', 'en', 'duel-masters').join('\n');
+    assert.match(zones, /battle zone/);
+    assert.doesNotMatch(zones, /battlefield|library|life/);
+    assert.doesNotMatch(completed('').join('\n'), /summon/);
+  });
+
+  it('completes Japanese', () => {
+    assert.ok(completed('自分の手', 'en', 'duel-masters').includes('自分の手札：《カード》'));
+    assert.ok(completed('《A》を召', 'ja', 'duel-masters').includes('《A》を召喚する'));
+    assert.ok(completed('', 'ja', 'duel-masters').some((it) => it.startsWith('確認：')));
+  });
+});

@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { printStatement } from '../../../src/scenario/printing/printStatement';
+import { answersAt } from '../../../src/scenario/running/answersAt';
+import { errorIn, passes, run, scenario } from '../cards';
+
+const TITHE =
+  "your hand: [Tithe] | opponent's hand: [Ox], [Kite], 2 blank cards | you cast [Tithe] targeting opponent | resolve";
+
+describe('answers in a scenario', () => {
+  it('lists the options of an open question, with a fix for each that passes', () => {
+    const { message, fixed } = errorIn(scenario(TITHE), 'missing-answer', 'resolve');
+    assert.match(message, /opponent chooses \[Ox\] \| opponent chooses \[Kite\] \| opponent chooses blank card$/);
+    assert.equal(fixed.length, 3);
+    for (const text of fixed) passes(text);
+  });
+
+  it("puts missing targets, modes and X on the action's own line", () => {
+    assert.match(
+      errorIn(scenario('your hand: [Zap] | you cast [Zap]'), 'missing-answer').fixed[1],
+      /you cast \[Zap\] targeting opponent/,
+    );
+    assert.match(
+      errorIn(scenario('your hand: [Crossroads] | you cast [Crossroads]'), 'missing-answer').fixed[1],
+      /with mode 2/,
+    );
+    for (const text of errorIn(scenario('your hand: [Blaze Up] | you cast [Blaze Up] targeting you'), 'missing-answer')
+      .fixed)
+      passes(text);
+  });
+
+  it('offers the legal answers at a line', () => {
+    const { project, entry } = run(scenario(`${TITHE} | > opponent ch`));
+    const answers = answersAt(project, entry, entry.block.text.length).map((it) => printStatement(it, 'ja'));
+    assert.deepEqual(answers, ['相手は《Ox》を選ぶ', '相手は《Kite》を選ぶ', '相手は白紙のカードを選ぶ']);
+  });
+
+  it('needs no line for one possible answer, and accepts one', () => {
+    const alike = "your hand: [Tithe] | opponent's hand: 2x [Ox] | you cast [Tithe] targeting opponent | resolve";
+    passes(scenario(alike));
+    passes(scenario(`${alike} | > opponent chooses [Ox]`));
+  });
+
+  it('leaves a line to the later question that needs it', () => {
+    passes(
+      scenario(
+        "your hand: [Purge] | opponent's battlefield: [Ox] | opponent's hand: [Ox], [Kite] | you cast [Purge] targeting opponent | " +
+          "resolve | > opponent chooses [Ox] | expect [Kite] is in opponent's hand",
+      ),
+    );
+  });
+
+  it('refuses an answer that nothing asked for, or that is for the other player', () => {
+    const { fixed } = errorIn(
+      scenario(`${TITHE} | > opponent chooses [Ox] | > you choose yes`),
+      'unasked-answer',
+      'you choose yes',
+    );
+    passes(fixed[0]);
+    errorIn(scenario(`${TITHE} | > you choose [Ox]`), 'missing-answer');
+    errorIn(scenario('your hand: [Ox] | you cast [Ox] targeting opponent'), 'unasked-option');
+  });
+
+  it('refuses an answer that is not among the options', () => {
+    errorIn(scenario(`${TITHE} | > opponent chooses [Tithe]`), 'wrong-answer', '[Tithe]');
+    errorIn(scenario(`${TITHE} | > opponent chooses [Ox], [Kite]`), 'wrong-answer', '[Kite]');
+    errorIn(scenario(`${TITHE} | > opponent chooses yes`), 'wrong-answer');
+    errorIn(scenario(`${TITHE} | > opponent chooses ox`), 'unknown-label', 'ox');
+    errorIn(
+      scenario(`${TITHE.replaceAll('[Tithe]', '[Tithe Twice]')} | > opponent chooses [Ox], [Ox]`),
+      'wrong-answer',
+    );
+    errorIn(scenario('your hand: [Zap], [Ox] | you cast [Zap] targeting [Ox]'), 'illegal-choice', '[Ox]');
+  });
+
+  it('takes yes and no for a "may"', () => {
+    const seer = 'your hand: [Seer] | you cast [Seer] | resolve';
+    passes(scenario(`${seer} | > you choose yes | expect your hand has 1 card`));
+    passes(scenario(`${seer} | > you choose no | expect your hand has 0 cards`));
+    errorIn(scenario(seer), 'missing-answer');
+  });
+
+  it('orders simultaneous triggers as written, or as told', () => {
+    const enter = 'your battlefield: [Medic], [Herald] | your hand: [Ox] | move [Ox] to your battlefield';
+    passes(scenario(`${enter} | resolve top | expect you have 21 life`));
+    passes(
+      scenario(
+        `${enter} | > you order [Herald], [Medic] | resolve top | expect you have 20 life | expect your hand has 1 card`,
+      ),
+    );
+  });
+
+  it('checks what the next question offers', () => {
+    passes(
+      scenario(
+        `${TITHE} | > expect opponent can choose [Kite] | > expect opponent can't choose [Tithe] | > opponent chooses [Ox]`,
+      ),
+    );
+    errorIn(
+      scenario(`${TITHE} | > expect opponent can't choose [Kite] | > opponent chooses [Ox]`),
+      'false-expectation',
+    );
+  });
+
+  describe('under a Duel Masters attack', () => {
+    const attack = (lines) =>
+      scenario(
+        `your battle zone: [斥候] | opponent's battle zone: [番人], [戦士] | opponent's shields: 1 blank card, [罠] | ${lines}`,
+        'duel-masters',
+      );
+
+    it('checks an expectation after the triggers and before blocking', () => {
+      passes(
+        attack(
+          'you attack opponent with [斥候] | > opponent blocks with [番人] | > expect your hand has 1 card | > expect [斥候] is in your battle zone | expect [斥候] is in your graveyard',
+        ),
+      );
+    });
+
+    it('blocks with nobody and breaks the first shield unless told', () => {
+      passes(attack("you attack opponent with [斥候] | expect [罠] is in opponent's shields"));
+      passes(
+        attack(
+          "you attack opponent with [斥候] breaking [罠] | > opponent chooses yes | expect [罠] is in opponent's graveyard",
+        ),
+      );
+    });
+
+    it('refuses a blocker that cannot block', () => {
+      assert.equal(
+        run(attack('you attack opponent with [斥候] | > opponent blocks with [戦士]')).result.status,
+        'error',
+      );
+    });
+  });
+});

@@ -13,8 +13,8 @@ import { type Completion, type Cursor, hasJapanese, wordCompletions } from './co
 import { rulesTextCompletions } from './rulesText';
 
 const KEYWORD_HOSTS: Readonly<Record<GameId, string>> = {
-  magic: 'Host {1}\nCreature\n1/1',
-  'duel-masters': 'Host Fire (1)\nCreature: Human 1000',
+  magic: '~ {1}\nCreature\n1/1',
+  'duel-masters': '~ Fire (1)\nCreature: Human 1000',
 };
 
 /** The lines of the card that the cursor's line would continue, and where they start in the region. */

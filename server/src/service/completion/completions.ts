@@ -29,7 +29,7 @@ export function completions(workspace: Workspace, document: Document, offset: nu
   const cursor = { offset, lineStart: span.start, before: text.slice(0, column), after: text.slice(column) };
   const found = new Map<string, Completion>();
   for (const item of candidates(workspace, document, cursor)) {
-    const key = `${item.span.start} ${item.label}`;
+    const key = (text.slice(0, item.span.start - span.start) + item.label).replaceAll(' ', '');
     if (item.label !== '' && found.size < MOST && !found.has(key)) found.set(key, item);
   }
   return [...found.values()];

@@ -18,6 +18,7 @@ import {
   templateParts,
   wordCompletions,
 } from './completionItem';
+import { spaced } from './spacing';
 
 const FILE_LINES: Readonly<Record<Language, readonly string[]>> = {
   en: [
@@ -114,11 +115,9 @@ export function statementCompletions(
   const phrases = suggestions
     .map(({ start, parts }) => {
       const span = { start: before.trim() === '' ? cursor.offset : Math.max(start, lineStart), end: cursor.offset };
-      const isSpaced = /(?:^|\s)$/.test(before.slice(0, span.start - lineStart));
-      const [first = '', ...rest] = parts.filter(
-        (part, index) => index > 0 || !isSpaced || partText(part).trim() !== '',
-      );
-      return completion('phrase', span, [typeof first === 'string' && isSpaced ? first.trimStart() : first, ...rest]);
+      const needsSpace =
+        /^ [^.,:]/.test(partText(parts[0] ?? '')) && /\S$/.test(before.slice(0, span.start - lineStart));
+      return completion('phrase', span, needsSpace ? [' ', ...spaced(parts)] : spaced(parts));
     })
     .sort((a, b) => a.span.start - b.span.start);
   return [...legal, ...(takesCard ? cardsInPlay(entry, cursor, word) : []), ...phrases];

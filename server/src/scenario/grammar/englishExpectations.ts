@@ -48,7 +48,7 @@ function states(): Parser<Said>[] {
     phrase`${is} ${words({ tapped: 'tapped', sealed: 'sealed' })}`.to((not, kind) => [not, { kind }]),
     phrase`${is} untapped`.to((not) => [!not, { kind: 'tapped' }]),
     phrase`${has} ${amount} damage[s]`.to((not, value) => [not, { kind: 'damage', value }]),
-    phrase`${has} ${amount} ${counterKind} (counters|counter)`.to((not, count, counter) => [
+    phrase`${has} ${amount} ${counterKind} (counters|counter)[ on it]`.to((not, count, counter) => [
       not,
       { kind: 'counters', count, counter },
     ]),

@@ -2,52 +2,15 @@ import { GAMES } from '../../games/games';
 import type { GameId } from '../../model/cardSource';
 import { partText } from '../../parsing/beginnings';
 import { complete, type Suggestion } from '../../parsing/completion';
-import { bodyOf, type GrammarNode, type Sequence, type Word, wordsOf } from '../../parsing/grammar';
-import { NO_INITIAL, wordsAt } from '../../parsing/initials';
 import type { Language } from '../../text/message';
 import { normalise } from '../../text/normalise';
+import { offered } from '../grammar/offered';
 import { STATEMENT } from '../grammar/statement';
 import { ZONES } from '../grammar/terms';
 import { CARD_SAMPLE } from '../grammar/tokens';
-import { contextOf, languageShown } from './readStatement';
+import { contextOf, isIn, languageShown } from './lineContext';
 
 export { CARD_SAMPLE };
-
-const offering = new Map<GrammarNode, GrammarNode>();
-
-/** A copy of a grammar that reads every spelling but offers only the first of each meaning. */
-function offered(node: GrammarNode): GrammarNode {
-  let copy = offering.get(node);
-  if (!copy) {
-    copy = copyOf(node);
-    offering.set(node, copy);
-  }
-  return copy;
-}
-
-function copyOf(node: GrammarNode): GrammarNode {
-  switch (node.type) {
-    case 'words': {
-      // This builds the index by which all the spellings are read, and the copy shares it.
-      wordsAt(node, NO_INITIAL);
-      const isFirst = (word: Word, index: number, all: readonly Word[]): boolean =>
-        all.findIndex((other) => other.value === word.value) === index;
-      return { ...node, words: wordsOf(node).filter(isFirst) };
-    }
-    case 'sequence':
-      return { ...node, items: node.items.map(offered) };
-    case 'choice':
-      return { ...node, options: node.options.map(offered), byInitial: undefined };
-    case 'rule':
-      return { ...node, define: () => offered(bodyOf(node)), body: undefined };
-    case 'repetition':
-      return { ...node, first: offered(node.first), next: offered(node.next) as Sequence };
-    case 'place':
-      return { ...node, inner: offered(node.inner) };
-    case 'token':
-      return node;
-  }
-}
 
 /** Words of the other game. */
 const FOREIGN: Readonly<Record<GameId, RegExp>> = {
@@ -67,8 +30,7 @@ export function completeStatement(prefix: string, offset: number, language: Lang
   return complete(offered(STATEMENT[used]), normalise(text, span.start), contextOf({ text, span }))
     .filter(({ parts }) => {
       const whole = parts.map(partText).join('');
-      const isOtherLanguage = used === 'en' ? /[ぁ-ヿ一-鿿＝×]/.test(whole) : /[a-z]{2}/.test(whole);
-      return !isOtherLanguage && !FOREIGN[game].test(whole) && !otherZones.some((zone) => whole.includes(zone));
+      return isIn(used, whole) && !FOREIGN[game].test(whole) && !otherZones.some((zone) => whole.includes(zone));
     })
     .map((suggestion) => (text === '' ? { ...suggestion, start: span.end } : suggestion));
 }

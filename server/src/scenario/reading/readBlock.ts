@@ -3,9 +3,10 @@ import { nameKey } from '../../text/normalise';
 import { slicePiece } from '../../text/span';
 import type { Block, Line } from '../scenarioFile';
 import { type Item, isAction, isSetUp, type Statement } from '../syntax';
+import { languageShown } from './lineContext';
 import { itemsIn, mentionsIn } from './mentions';
 import { report } from './readingProblems';
-import { languageShown, readStatement } from './readStatement';
+import { readStatement } from './readStatement';
 import { sourceLines } from './sourceLines';
 
 const RESERVED = /^(?:you|opponent|yes|no|none|nothing|自分|あなた|相手|対戦相手|はい|いいえ|なし)$/;

@@ -22,6 +22,14 @@ export const report = defineDiagnostics({
       ja: '「自分の手札：《名前》」「《名前》を召喚する」「確認：《名前》はタップされている」のように書いてください。',
     },
   },
+  bareCardName: {
+    severity: 'error',
+    message: { en: '"{word}" cannot stand here without brackets.', ja: '「{word}」は括弧なしではここに書けません。' },
+    hint: {
+      en: "A card's name goes in brackets, as in [Name]. A label is one word.",
+      ja: 'カード名は《名前》のように囲んでください。呼び名は1語で書きます。',
+    },
+  },
   unclosedName: {
     severity: 'error',
     message: { en: 'This card name has no closing bracket.', ja: 'カード名の括弧が閉じられていません。' },

@@ -91,7 +91,9 @@ describe('readStatement', () => {
   for (const [typed, code] of [
     ['you cast [Half', 'unclosed-name'],
     ['you cast', 'unfinished-statement'],
-    ['《A》をしょうかｎ', 'unknown-statement'],
+    ['《A》をしょうかｎ', 'unexpected-word'],
+    ['you cast Moor Ox', 'bare-card-name'],
+    ['確認：《A》のパワーは', 'unfinished-statement'],
     ['you cast [A] fused fused', 'unfinished-statement'],
     ['expect a is affected by b because it arrived later', 'unknown-statement'],
     ['expect a is not affected by b because it rained', 'unexpected-word'],

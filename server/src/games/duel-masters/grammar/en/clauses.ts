@@ -107,7 +107,7 @@ function doing({ first, others }: Steps, isOptional: boolean): Effect | undefine
 const doer: Parser<Selector> = rule(() =>
   oneOf<Selector>(
     player,
-    phrase`each player`.is(EACH_PLAYER),
+    phrase`(each player|both players [each]|all players|you and your opponent each)`.is(EACH_PLAYER),
     phrase`${itsOwn} owner`.to((of) => ({ kind: 'owner-of', of })),
     phrase`the owner of ${reference}`.to((of) => ({ kind: 'owner-of', of })),
   ),
@@ -120,7 +120,9 @@ function doneBy(who: Selector, effect: Effect): Effect | undefined {
   const own = who === HE ? effect : standFor(ACTOR, effect);
   // A card "at random" is one that the other player picks without looking.
   const picked = mapSteps(own, (it) =>
-    it.kind === 'choose' && it.blind && who !== EACH_PLAYER ? { ...it, by: YOU } : it,
+    it.kind === 'choose' && it.blind && who !== EACH_PLAYER && !contains(it.from, (node) => node.kind === 'you')
+      ? { ...it, by: YOU }
+      : it,
   );
   return acting(who, picked);
 }
@@ -152,7 +154,8 @@ const instruction: Parser<Said> = rule(() => {
   return phrase`${subject} ${steps} ${optional(instead)} ${optional(tie)}`.to((named, list, replacing, breaksTie) => {
     const { who = YOU, isOptional = false } = named ?? {};
     const { isThirdPerson } = list.first;
-    if (isOptional || who === YOU ? isThirdPerson : !isThirdPerson && who !== HE) return undefined;
+    if (isOptional || who === YOU ? isThirdPerson : !isThirdPerson && who !== HE && who !== EACH_PLAYER)
+      return undefined;
     const done = doing(list, isOptional);
     if (!done || (breaksTie && (!sameMeaning(who, YOU) || !contains(done, (node) => node.kind === 'extreme'))))
       return undefined;

@@ -11,7 +11,7 @@ import {
   words,
 } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { and, CREATURE, HOST, IN_PLAY, is, ofRace } from '../../model/build';
+import { and, CREATURE, HOST, IN_PLAY, is, ofRace, YOU } from '../../model/build';
 import { KEYWORDS, type Keyword } from '../../model/keywords';
 import type { Ability, Evolution, Filter, KeywordAbility } from '../../model/meaning';
 import { type Civilization, idsOf } from '../../model/terms';
@@ -19,10 +19,10 @@ import { keyword } from '../shared/keywords';
 import { filterOf } from '../shared/nouns';
 import { base, PLAIN } from '../shared/phrases';
 import { nominal, owned, plain } from './nounPhrases';
-import { object } from './objects';
+import { alternatives, type Counted, object } from './objects';
 import { anyCivilization, joinedCivilizations } from './qualities';
 import { self } from './references';
-import { civilization, counted, number, race } from './words';
+import { civilization, number, race } from './words';
 
 /** What fans and translations also call a keyword. */
 const OTHER_NAMES: Partial<Record<Keyword, readonly string[]>> = {
@@ -149,30 +149,36 @@ export const tapHeading: Parser<KeywordAbility> = rule(() => {
 }, 'Instead of having this creature attack, you may tap it to use its {T} ability.');
 
 export const evolution: Parser<Evolution> = rule(() => {
-  const bases = phrase`${counted} ${flag('or more')} ${oneOf(
-    phrase`of ${owned}`.to((it) => it),
-    nominal,
-  )}`.to((count, orMore, it) => {
-    const { zones = [], owner, within } = it.noun;
-    const isYours = owner?.kind === 'you' && zones.length < 2 && !within;
-    return plain(it) && isYours && count > 0 && count < 10 && !(it.isList && count === 1)
-      ? { filters: new Array<Filter>(count).fill(base(it.noun)), orMore }
-      : undefined;
-  });
+  const stack = ({ noun, amount }: Counted, orMore: boolean): { filters: Filter[]; orMore: boolean } | undefined => {
+    const { count } = amount;
+    const isYours = (noun.owner ?? YOU) === YOU && (noun.zones ?? []).length < 2 && !noun.within && !noun.extreme;
+    if (!isYours || amount.upTo || typeof count !== 'number' || count < 1 || count > 9) return undefined;
+    return { filters: new Array<Filter>(count).fill(base(noun)), orMore };
+  };
+  const bases = oneOf(
+    map(alternatives, (it) => (it.total ? undefined : stack(it, false))),
+    phrase`${number} or more ${oneOf(
+      phrase`of ${owned}`.to((it) => it),
+      nominal,
+    )}`.to((count, it) => plain(it) && stack({ noun: it.noun, amount: { count } }, true)),
+  );
+  const placing = oneOf(
+    phrase`put [this creature|this card|it] on [top of] ${some(bases, '[,] and')}`.to((list) => list),
+    phrase`choose ${some(bases, '[,] and')}[,] and put this creature on [top of] (it|them)`.to((list) => list),
+  );
   const name = words({
     '[vortex|galaxy vortex|ultimate|super infinite|star|mana|graveyard|hand|mana vortex|graveyard vortex|mana galaxy vortex|graveyard galaxy vortex] evolution': false,
     '[G-]NEO evolution': true,
   });
-  return phrase`${name} (:|-|--) ${flag('you may')} put [this creature|this card|it] on [top of] ${some(bases, '(,|[,] and)')}`.to(
-    (isNeo, isOptional, list) =>
-      isNeo === isOptional && list.slice(0, -1).every((it) => !it.orMore)
-        ? {
-            kind: 'evolution',
-            bases: list.flatMap((it) => it.filters),
-            orMore: list.at(-1)?.orMore || undefined,
-            optional: isOptional || undefined,
-          }
-        : undefined,
+  return phrase`${name} (:|-|--) ${flag('you may')} ${placing}`.to((isNeo, isOptional, list) =>
+    isNeo === isOptional && list.slice(0, -1).every((it) => !it.orMore)
+      ? {
+          kind: 'evolution',
+          bases: list.flatMap((it) => it.filters),
+          orMore: list.at(-1)?.orMore || undefined,
+          optional: isOptional || undefined,
+        }
+      : undefined,
   );
 }, 'Evolution—Put on one of your Dragons.');
 

@@ -12,11 +12,11 @@ import {
 } from '../../../../parsing/combinators';
 import { sequence } from '../../model/build';
 import type { Destination, Effect, Move, Selector } from '../../model/meaning';
-import { actOn, type Place } from '../shared/nouns';
+import { actOn, CARDS, type Place } from '../shared/nouns';
 import { modal } from '../shared/paragraph';
 import { type Cards, object, objects, targetIn } from './objects';
-import { reference } from './references';
-import { whose, zone } from './words';
+import { AMONG_THEM, reference } from './references';
+import { AND, number, whose, zone } from './words';
 
 export interface Goal extends Destination {
   readonly claims?: Move['claims'];
@@ -79,6 +79,9 @@ export function moveTo(list: readonly Goal[], topCard?: true): (what: Selector) 
 const oneMove: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     phrase`${objects} ${goals}`.to((list, where) => actOnEach(list, moveTo(where))),
+    phrase`${number} ${goals}`.to((count, where) =>
+      actOnEach([{ noun: { ...CARDS, ...AMONG_THEM }, amount: { count } }], moveTo(where)),
+    ),
     phrase`the top card of ${object} ${goals}`.to((cards, where) =>
       'noun' in cards && cards.noun.sort !== 'creature' ? undefined : actOnEach([cards], moveTo(where, true)),
     ),
@@ -92,7 +95,7 @@ const oneMove: Parser<Effect> = rule(() =>
 );
 
 /** What follows "put", "return" or "add": `one of them into your hand and the rest into your graveyard`. */
-export const movement: Parser<Effect> = rule(() => map(some(oneMove, '[,] and'), (list) => sequence(...list)));
+export const movement: Parser<Effect> = rule(() => map(some(oneMove, AND), (list) => sequence(...list)));
 
 /** What follows "shuffle". */
 export const shuffling: Parser<Effect> = rule(() =>

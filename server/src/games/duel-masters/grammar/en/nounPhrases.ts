@@ -109,6 +109,13 @@ const modifier: Parser<Modifier> = rule(() =>
   ),
 );
 
+/** Of spells, "other than light spells" is "not light". */
+function givenThat(known: Filter, clause: Filter): Filter {
+  if (clause.kind !== 'not') return clause;
+  const news = conjuncts(clause.filter).filter((it) => !conjuncts(known).some((part) => sameMeaning(part, it)));
+  return news.length > 0 ? not(and(...news)) : clause;
+}
+
 /**
  * In "fire Dragons or Fire Birds that cost 3" the adjective and the clause go for both. In "Phoenixes or creatures that
  * have blocker" a bare "creatures" would swallow the first noun, so there they go only for the noun that they touch.
@@ -125,7 +132,13 @@ function coordinated(list: readonly Conjunct[], clauses: readonly Filter[]): Nou
   const spreads = list.slice(1).every((it) => it.adjectives.length === 0) && !clausesAreLasts && !swallows(first, last);
   return eitherNoun(
     list.map((it) =>
-      narrow(it.noun, and(...(spreads ? first.adjectives : []), ...(clausesAreLasts && it !== last ? [] : clauses))),
+      narrow(
+        it.noun,
+        and(
+          ...(spreads ? first.adjectives : []),
+          ...(clausesAreLasts && it !== last ? [] : clauses.map((clause) => givenThat(it.noun.filter, clause))),
+        ),
+      ),
     ),
   );
 }

@@ -11,7 +11,21 @@ import {
   some,
   words,
 } from '../../../../parsing/combinators';
-import { all, and, EACH_PLAYER, filtered, is, NOT_SELF, not, or, SELF, topOfDeck, union } from '../../model/build';
+import {
+  all,
+  and,
+  EACH_PLAYER,
+  filtered,
+  is,
+  NOT_SELF,
+  not,
+  OPPONENT,
+  or,
+  SELF,
+  topOfDeck,
+  union,
+  YOU,
+} from '../../model/build';
 import type { Choose, Filter, Selector } from '../../model/meaning';
 import {
   type Amount,
@@ -86,7 +100,7 @@ const determined: Parser<Counted> = rule(() =>
       phrase`[one] of ${owned}`.to((it) => it),
     )}`.to((it) => taking(ONE, other(it))),
     phrase`an opponent's ${nominal}`.to((it) => {
-      const noun = placeNoun(it.noun, { owner: { kind: 'opponent' } });
+      const noun = placeNoun(it.noun, { owner: OPPONENT });
       return noun && taking(ONE, { ...it, noun });
     }),
     phrase`(each|every|all|all the|all of the) ${nominal}`.to((it) => taking(ALL, it)),
@@ -134,11 +148,19 @@ function merged(list: readonly Counted[]): Counted | undefined {
     return { ...first, noun: { ...first.noun, filter, sort: isInPlay ? first.noun.sort : sort } };
   }
   if (list.some((it) => it.noun.within)) return undefined;
+  if (list.every((it) => it.noun.sort === first.noun.sort && sameMeaning(it.noun.zones, first.noun.zones))) {
+    const isOneKind = list.every((it) => sameMeaning(it.noun.filter, first.noun.filter));
+    const isEveryones = isOneKind && [YOU, OPPONENT].every((who) => list.some((it) => it.noun.owner === who));
+    const filter = isEveryones
+      ? first.noun.filter
+      : or(...list.map((it) => filterOf({ ...it.noun, zones: undefined })));
+    return { ...first, noun: { ...first.noun, owner: EACH_PLAYER, filter } };
+  }
   const noun = eitherNoun(list.map((it) => ({ ...it.noun, owner: it.noun.owner ?? EACH_PLAYER })));
   return noun && { ...first, noun };
 }
 
-const alternatives: Parser<Counted> = rule(() =>
+export const alternatives: Parser<Counted> = rule(() =>
   map(some(described, '[,] or'), (list) =>
     list.length > 1 && list[0]?.amount.count !== 1 ? undefined : merged(withPlaces(list)),
   ),
@@ -231,7 +253,8 @@ export const anyCard: Parser<Filter> = rule(
         map(owned, (it) => (it.isPlural ? undefined : taking(ONE, it))),
       ),
       ({ noun, amount: taken, total }) => {
-        if (total || taken.upTo || (taken.count !== 1 && taken.count !== 'all')) return undefined;
+        if (total || (noun.zones ?? []).length > 1 || taken.upTo || (taken.count !== 1 && taken.count !== 'all'))
+          return undefined;
         return filterOf({ ...noun, zones: noun.zones?.join() === 'battle-zone' ? undefined : noun.zones });
       },
     ),

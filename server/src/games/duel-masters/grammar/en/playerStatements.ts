@@ -52,7 +52,7 @@ const priced: Parser<Priced> = rule(() =>
   oneOf<Priced>(
     map(self, () => ({ filter: is(SELF), owner: YOU })),
     map(object, (cards) =>
-      'noun' in cards && cards.amount.count === 'all' && !cards.noun.extreme
+      'noun' in cards && cards.amount.count === 'all' && !cards.noun.extreme && !cards.noun.zones
         ? { filter: filterOf({ ...cards.noun, owner: undefined }), owner: cards.noun.owner ?? EACH_PLAYER }
         : undefined,
     ),
@@ -100,33 +100,40 @@ const costStatement: Parser<Effect> = rule(() => {
   );
 });
 
-/** Cards that the banned player would use or move. They are that player's own in any case. */
-const theirCards: Parser<Filter> = rule(() =>
-  map(anyCard, (filter) => {
-    const parts = conjuncts(filter).filter((it) => it.kind !== 'owned-by' || it.player !== HE);
-    return parts.some((it) => it.kind === 'owned-by') ? undefined : and(...parts);
-  }),
-);
+/** What a player may not do, and whose cards and zones the words say that is about. */
+interface Ban {
+  readonly change: Change;
+  readonly owners: readonly Selector[];
+}
 
-const forbidden: Parser<Change> = rule(() =>
-  oneOf<Change>(
-    phrase`${using} ${theirCards} ${flag('(for no cost|without paying (its|their) cost[s])')}`.to(
-      (way, cards, isFree) => ({
-        kind: 'cannot-use',
-        cards: and(cards, way),
-        how: isFree ? 'free' : undefined,
-      }),
+function forbid(cards: Filter, change: (cards: Filter) => Change, ...zoneOwner: readonly Selector[]): Ban {
+  const parts = conjuncts(cards);
+  return {
+    change: change(and(...parts.filter((it) => it.kind !== 'owned-by'))),
+    owners: [...parts.flatMap((it) => (it.kind === 'owned-by' ? [it.player] : [])), ...zoneOwner],
+  };
+}
+
+const forbidden: Parser<Ban> = rule(() =>
+  oneOf<Ban>(
+    phrase`${using} ${anyCard} ${flag('(for no cost|without paying (its|their) cost[s])')}`.to((way, kind, isFree) =>
+      forbid(and(kind, way), (cards) => ({ kind: 'cannot-use', cards, how: isFree ? 'free' : undefined })),
     ),
-    phrase`use [the] "shield trigger[.]" [ability|abilities] ${optional(phrase`of ${theirCards}`.to((it) => it))}`.to(
-      (cards = ANY_CARD) => ({
-        kind: 'cannot-use',
-        cards: and(...conjuncts(cards).filter((it) => it.kind !== 'in' || it.zone !== 'shields')),
-        how: 'shield-trigger',
-      }),
+    phrase`use [the] "shield trigger[.]" [ability|abilities] ${optional(phrase`of ${anyCard}`.to((it) => it))}`.to(
+      (kind = ANY_CARD) =>
+        forbid(and(...conjuncts(kind).filter((it) => it.kind !== 'in' || it.zone !== 'shields')), (cards) => ({
+          kind: 'cannot-use',
+          cards,
+          how: 'shield-trigger',
+        })),
     ),
-    phrase`use ["]D-switch["] [abilities]`.is({ kind: 'cannot-use', cards: ANY_CARD, how: 'd-switch' }),
-    phrase`(put|return|add) ${theirCards} (into|to) ${zones}`.to((cards, { owner, zones: [to, second] = [] }) =>
-      to && !second && (!owner || owner === HE) ? { kind: 'cannot-move', cards, to } : undefined,
+    phrase`use ["]D-switch["] [abilities]`.to(() =>
+      forbid(ANY_CARD, (cards) => ({ kind: 'cannot-use', cards, how: 'd-switch' })),
+    ),
+    phrase`(put|return|add) ${anyCard} (into|to) ${zones}`.to((kind, { owner, zones: [to, second] = [] }) =>
+      to && !second
+        ? forbid(kind, (cards) => ({ kind: 'cannot-move', cards, to }), ...(owner ? [owner] : []))
+        : undefined,
     ),
   ),
 );
@@ -136,9 +143,11 @@ const banStatement: Parser<Effect> = rule(() => {
     phrase`${player} (can't|cannot)`.to((who) => who),
     phrase`((players|each player) (can't|cannot)|(no one|no player|neither player) (can|may))`.is(EACH_PLAYER),
   );
-  return phrase`${banned} ${some(forbidden, '(,|[,] or)')} ${optional(duration)}`.to((who, changes, period) => {
-    // For both players at once there is no one "his".
-    if (who.kind !== 'opponent' && who !== HE && contains(changes, (node) => sameMeaning(node, HE))) return undefined;
+  return phrase`${banned} ${some(forbidden, '(,|[,] or)')} ${optional(duration)}`.to((who, bans, period) => {
+    const changes = bans.map((it) => it.change);
+    // A ban covers only the banned player's own cards, and for both players at once there is no one "his".
+    if (bans.some((it) => it.owners.some((owner) => owner !== (who === YOU ? YOU : HE)))) return undefined;
+    if ((who === YOU || who === EACH_PLAYER) && contains(changes, (node) => sameMeaning(node, HE))) return undefined;
     return lasting(period, continuous(who, ...standFor(who, changes)));
   });
 });

@@ -14,16 +14,16 @@ import {
   stepsOf,
   zoneOf,
 } from '../../model/build';
-import type { Condition, Effect, Filter, Selector, Trigger, When } from '../../model/meaning';
+import type { Change, Condition, Effect, Filter, Selector, Trigger, When } from '../../model/meaning';
 import { knownFrom } from '../shared/antecedents';
-import { IT, ref } from '../shared/references';
+import { IT, ref, referenceOf, type Sort } from '../shared/references';
 import { contains, rewrite, rewriteInside } from '../shared/rewrite';
 import { HE, THAT_PLAYER } from './words';
 
 /** English words that point back in ways of their own. `settle` turns them into what the binder knows. */
 export const ATTACKER: Selector = bound('?attacker creature');
 export const BLOCKER: Selector = bound('?blocker creature');
-export const ALL_THOSE: Selector = bound('?all-those card');
+export const those = (sort: Sort): Selector => bound(`?those ${sort}`);
 
 const TURN_PLAYER: Selector = { kind: 'turn-player' };
 
@@ -104,13 +104,15 @@ function withSearches(effect: Effect): Effect {
 }
 
 /**
- * After "Choose a creature", "another creature" is other than the one chosen, and "all those creatures" are both. "All
+ * After "Choose a creature", "another creature" is other than the one chosen, and "those creatures" are both. "All
  * other creatures" there may or may not spare this one, and is refused.
  */
 function withOthers(effect: Effect): Effect | undefined {
   const choices: (readonly Filter[])[] = [];
   let repeats = 0;
+  let isPair = false;
   let isUnclear = false;
+  const isOne = (step: Effect | undefined): boolean => step?.kind === 'choose' && step.count === 1;
   const withoutOther = (cards: Selector): Filter[] | undefined => {
     const parts = cards.kind === 'all' ? conjuncts(cards.filter) : [];
     const rest = parts.filter((it) => !sameMeaning(it, NOT_SELF));
@@ -119,8 +121,11 @@ function withOthers(effect: Effect): Effect | undefined {
     return rest.length < parts.length && choices.some(covers) ? rest : undefined;
   };
   const settled = rewrite(effect, (node) => {
-    const part = node as Effect | Selector;
-    if (sameMeaning(part, ALL_THOSE)) return ref(repeats > 0 ? 'both' : 'that');
+    const part = node as Effect | Selector | Change;
+    if (part.kind === 'cannot') isUnclear ||= choices.length > 0 && contains(part, (it) => sameMeaning(it, NOT_SELF));
+    if (part.kind === 'sequence') isPair ||= part.steps.some((step, at) => isOne(step) && isOne(part.steps[at + 1]));
+    if (part.kind === 'bound' && part.name.startsWith('?those'))
+      return repeats > 0 || isPair ? ref('both') : ref('that', referenceOf(part)?.sort);
     if (part.kind === 'all') isUnclear ||= withoutOther(part) !== undefined;
     if (part.kind !== 'choose' || part.from.kind !== 'all') return undefined;
     const rest = withoutOther(part.from);
@@ -165,6 +170,23 @@ function withOwnHistory(node: Node): unknown {
   return first && { ...step, then: sequence(replacing(IT, SELF, first), ...later) };
 }
 
+/** "While this creature has power 6000 or more, it has…" is a state of the card that is affected. */
+function withOwnPower(effect: Effect): Effect {
+  if (effect.kind !== 'if' || effect.otherwise || effect.condition.kind !== 'matches') return effect;
+  const { what, filter } = effect.condition;
+  const { then } = effect;
+  if (
+    filter.kind !== 'measure' ||
+    referenceOf(what) ||
+    what.kind === 'all' ||
+    then?.kind !== 'continuous' ||
+    then.duration
+  )
+    return effect;
+  if (![what, IT].some((it) => sameMeaning(it, then.subject)) || then.changes.some((it) => it.while)) return effect;
+  return { ...then, subject: what, changes: then.changes.map((change) => ({ ...change, while: filter })) };
+}
+
 /** "When this enters, choose a race. Each creature of that race gets +4000 power" is two abilities. */
 function withStandingChoice(effect: Effect): Effect {
   if (effect.kind !== 'when') return effect;
@@ -178,5 +200,5 @@ export function settle(draft: Effect): Effect | undefined {
   if (contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When))) return undefined;
   const named = withPlayers(rewrite(rewrite(draft, withCombatants), withOwnHistory));
   const effect = named && withOthers(named);
-  return effect && withStandingChoice(withSearches(effect));
+  return effect && withOwnPower(withStandingChoice(withSearches(effect)));
 }

@@ -4,7 +4,7 @@ import { digits } from '../../../../parsing/commonTokens';
 import { and, inState, is, NOT_SELF, not, ofRace, or, TAPPED } from '../../model/build';
 import type { Filter, Measure, Quantity, Selector } from '../../model/meaning';
 import type { SpecialType } from '../../model/terms';
-import { measured, unlike } from '../shared/phrases';
+import { measured } from '../shared/phrases';
 import { CHOSEN_NUMBER } from '../shared/references';
 import { keywordName } from './keywordLines';
 import { kindOfCard, someCard } from './nounPhrases';
@@ -137,7 +137,9 @@ export const description: Parser<Filter> = rule(() =>
     anyCivilization,
     kindOfCard,
     phrase`attacking (your opponent|a player)`.is(inState('attacking-player')),
+    phrase`${words({ attacking: 'attacking', blocking: 'blocking', battling: 'battling' })} ${kindOfCard}`.to(inState),
     phrase`crossed with a cross gear`.is(inState('crossed')),
+    phrase`crossed with a creature`.is(inState('attached')),
   ),
 );
 
@@ -163,7 +165,7 @@ export const restriction: Parser<Filter> = rule(
       phrase`without ${possession}`.to(not),
       phrase`of (that|the chosen) ${trait}`.to((it) => ({ kind: 'has-chosen', trait: it })),
       phrase`named ${cardName}`.to((name) => ({ kind: 'name', name })),
-      phrase`(except|except for|other than) ${kindOfCard}`.to(unlike),
+      phrase`(except|except for|other than) ${kindOfCard}`.to(not),
       phrase`(except|except for|other than) ${reference}`.to((cards) => not(is(cards))),
     ),
   'that has power 3000 or less',

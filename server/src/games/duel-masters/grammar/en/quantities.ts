@@ -1,4 +1,4 @@
-import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { all, and, count, filtered, ownedBy, SPELL, YOU } from '../../model/build';
 import type { Quantity, Selector } from '../../model/meaning';
 import { CARDS, cardsOf } from '../shared/nouns';
@@ -64,6 +64,9 @@ export const numberOf: Parser<Quantity> = rule(
 );
 
 export const forEach: Parser<Quantity> = rule(
-  () => phrase`for (each|every) [of] ${things}`.to((it) => it),
+  () =>
+    phrase`for (each|every) [of] ${some(things, 'and [for] each [of]')}`.to((of) =>
+      of.length > 1 ? { kind: 'sum', of } : of[0],
+    ),
   'for each of your creatures',
 );

@@ -4,7 +4,7 @@ import { EACH_PLAYER, HOST, SELF } from '../../model/build';
 import type { Selector } from '../../model/meaning';
 import type { Place } from '../shared/nouns';
 import { IT, type Role, ref, type Sort } from '../shared/references';
-import { ALL_THOSE, ATTACKER, BLOCKER } from './pronouns';
+import { ATTACKER, BLOCKER, those } from './pronouns';
 import { pluralRace, race, THAT_PLAYER, whose, zone } from './words';
 
 const sort: Parser<Sort> = rule(() =>
@@ -50,17 +50,17 @@ export const reference: Parser<Selector> = rule(
       words({
         'the (crossed|equipped) creature': HOST,
         it: IT,
-        '(them|they)': ref('that'),
+        '([each of] them|they)': those('card'),
         'the (other|opposing) creature': ref('opposing'),
         'the (attacking|blocked) creature': ATTACKER,
         'the blocking creature': BLOCKER,
         '(both creatures|(the|those) (2|two) creatures)': ref('both'),
         'the (rest [of the cards|of them]|other one|other|others|(other|remaining) card[s])': ref('rest'),
-        'each of them': ref('that'),
+
         'all of them': ref('among'),
       }),
-      phrase`(that|[each of] (those|these)) ${sort}`.to((it) => ref('that', it)),
-      phrase`all [of] (those|these) ${sort}`.is(ALL_THOSE),
+      phrase`that ${sort}`.to((it) => ref('that', it)),
+      phrase`[all|all of|each of] (those|these) ${sort}`.to(those),
       phrase`[all|all of|each of] the ${participle} ${sort}`.to((role, it) => ref(role, it)),
       phrase`(the|all|all the|each) ${sort} [you] ${participle} [this way|in this way]`.to((it, role) => ref(role, it)),
     ),

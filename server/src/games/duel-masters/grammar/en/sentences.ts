@@ -1,8 +1,8 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { IN_PLAY, matches, SELF } from '../../model/build';
+import { IN_PLAY, matches, SELF, sequence, stepsOf } from '../../model/build';
 import type { Condition, Effect } from '../../model/meaning';
-import type { Frame } from '../shared/frames';
+import { type Frame, INSTEAD } from '../shared/frames';
 import { type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
 import { contains } from '../shared/rewrite';
 import { clause, instead, type Said } from './clauses';
@@ -80,10 +80,34 @@ const sentence: Parser<Sentence | Proviso> = rule(() =>
   ),
 );
 
+const verbsOf = (parts: readonly Part[]): string =>
+  parts
+    .flatMap((it) =>
+      'effect' in it ? stepsOf(it.effect).flatMap((step) => (step.kind === 'stay' ? [] : [step.kind])) : [],
+    )
+    .join();
+
+/** "Draw a card. If you have a Dragon, draw 2 cards instead" is "If you have a Dragon, draw 2 cards. Otherwise, draw a card". */
+function withAlternatives(list: readonly (Sentence | Proviso)[]): readonly (Sentence | Proviso)[] {
+  const [usual, special, ...later] = list;
+  if (!usual || !special || !('parts' in usual) || !('parts' in special) || special.link) return list;
+  const frames = usual.parts.filter((it) => 'frame' in it);
+  const [condition, alternative, ...others] = special.parts;
+  if (frames.some((it) => it.frame !== 'when' || it.before) || others.length > 0) return list;
+  if (!condition || !('frame' in condition) || condition.frame !== 'if' || !alternative || !('effect' in alternative))
+    return list;
+  const [first, ...steps] = stepsOf(alternative.effect);
+  if (!sameMeaning(first, INSTEAD) || verbsOf(usual.parts) !== verbsOf(special.parts) || later.length > 0) return list;
+  return [
+    { parts: [...frames, condition, { effect: sequence(...steps) }] },
+    { link: 'otherwise', parts: usual.parts.filter((it) => 'effect' in it) },
+  ];
+}
+
 /** One or more sentences. The last full stop may be missing. */
 export const text: Parser<Effect> = rule(() =>
   phrase`${some(sentence, STOP)}[.]`.to((list) => {
-    const effect = paragraph(list);
+    const effect = paragraph(withAlternatives(list));
     return effect && settle(effect);
   }),
 );

@@ -29,6 +29,7 @@ import { knownFrom } from '../shared/antecedents';
 import { type Frame, ownedSubject } from '../shared/frames';
 import { THIS_TURN } from '../shared/keywords';
 import type { Place } from '../shared/nouns';
+import { IT } from '../shared/references';
 import { contains } from '../shared/rewrite';
 import { duringTurnOf } from './conditions';
 import { anyCard, eventSubject } from './objects';
@@ -90,7 +91,12 @@ const passive: Parser<Event> = rule(() =>
   ),
 );
 
-const aPlayer: Parser<'player'> = words({ '(your opponent|a player|you)': 'player' });
+/** The player who is attacked tells whose creature attacks. */
+const aPlayer: Parser<Pick<Event, 'other' | 'owner'>> = words({
+  'a player': { other: 'player' },
+  'your opponent': { other: 'player', owner: YOU },
+  you: { other: 'player', owner: OPPONENT },
+});
 const anotherCreature: Parser<Filter | undefined> = rule(() =>
   optional(phrase`(with|against) ${anyCard}`.to((it) => it)),
 );
@@ -99,10 +105,8 @@ const active: Parser<Event> = rule(() =>
   oneOf<Event>(
     phrase`enter[s] [the battle zone] ${from}`.to((source) => moving(source, PLAY)),
     phrase`leave[s] ${optional(zones)}`.to((source) => moving(source ?? PLAY, undefined)),
-    phrase`attack[s] ${optional(oneOf<Filter | 'player'>(aPlayer, anyCard))}`.to((other) => ({
-      event: 'attack',
-      other,
-    })),
+    phrase`attack[s] ${optional(anyCard)}`.to((other) => ({ event: 'attack', other })),
+    phrase`attack[s] ${aPlayer}`.to((target) => ({ event: 'attack', ...target })),
     phrase`block[s] ${optional(anyCard)}`.to((other) => ({ event: 'block', other })),
     phrase`battle[s] ${oneOf(anotherCreature, anyCard)}`.to((other) => ({ event: 'battle', other })),
     phrase`${words({ 'win[s]': 'win', 'lose[s]': 'lose' })} a battle ${anotherCreature}`.to((event, other) => ({
@@ -110,12 +114,13 @@ const active: Parser<Event> = rule(() =>
       other,
     })),
     phrase`link[s] with ${anyCard}`.to((other) => ({ event: 'link', other })),
-    phrase`(is attacking|attack[s]) ${optional(aPlayer)} and (isn't|is not|aren't|are not) blocked`.to((other) => ({
+    phrase`(is attacking|attack[s]) ${optional(aPlayer)} and (isn't|is not|aren't|are not) blocked`.to((target) => ({
       event: 'unblocked',
-      other,
+      ...target,
     })),
     phrase`(is attacking|attack[s]) ${optional(aPlayer)} and (is|becomes) blocked`.to((target) => ({
       event: 'blocked',
+      owner: target?.owner,
       filter: target && inState('attacking-player'),
     })),
     words<Event>({
@@ -197,6 +202,9 @@ const deed: Parser<Deed> = rule(() => {
     phrase`${use} ${eventSubject} ${flag('(for no cost|without paying its cost)')}`.to((filter, cards, isFree) =>
       withCards(cards, { event: 'use', filter, how: isFree ? 'free' : undefined }),
     ),
+    phrase`put[s] ${eventSubject} into the battle zone ${words({ '(by summoning it|, if you summoned it)': 'summon', '(without summoning it|other than by summoning it)': 'not-summon' })}`.to(
+      (cards, how) => withCards(cards, { event: 'move', to: 'battle-zone', how }),
+    ),
     phrase`put[s] ${self}`.to((cards) => withCards(cards, moving(undefined, PLAY))),
     phrase`discard[s] ${eventSubject}`.to((cards) => withCards(cards, moving(at('hand'), at('graveyard')))),
     phrase`choose[s] ${reference}`.to((subject) => (who: Selector) => ({
@@ -255,7 +263,12 @@ export const when: Parser<readonly Frame[]> = rule(() => {
   const moments = located(map(some(moment, '[,] (or|and)'), (lists) => ({ list: lists.flat() })));
   return phrase`${moments} ${optional(period)}`.to(({ list, at: span }, limit) => {
     if (!list.every((it) => it !== undefined) || list.some((it) => !it.would !== !list[0]?.would)) return undefined;
-    const triggers = list.map((it) => ({ ...it.trigger, at: span }));
+    // In "When this creature enters or when it attacks", "it" is the first event's card.
+    const triggers = list.map(({ trigger }) => ({
+      ...trigger,
+      subject: trigger.subject === IT ? list[0]?.trigger.subject : trigger.subject,
+      at: span,
+    }));
     const frame: Frame = { frame: 'when', triggers, before: list[0]?.would || undefined };
     return limit ? [limit, frame] : [frame];
   });

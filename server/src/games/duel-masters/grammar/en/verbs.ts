@@ -3,7 +3,7 @@ import { digits } from '../../../../parsing/commonTokens';
 import { ANY_CARD, CREATURE, OPPONENT, ofType, SELF, SPELL, sequence, union, zoneOf } from '../../model/build';
 import type { Effect, Filter, Selector } from '../../model/meaning';
 import { narrow } from '../shared/nouns';
-import { ACTOR, IT, referenceOf } from '../shared/references';
+import { ACTOR, IT, ref, referenceOf } from '../shared/references';
 import { actOnEach, movement, moveTo, shuffling } from './moves';
 import { kindOfCard } from './nounPhrases';
 import { amount, type Cards, object, objects } from './objects';
@@ -36,7 +36,10 @@ const discarding: Parser<Effect> = rule(() =>
   map(objects, (list) => actOnEach(list, moveTo([{ to: 'graveyard', claims: { from: 'hand' } }]), { zones: ['hand'] })),
 );
 const choosing: Parser<Effect> = rule(() =>
-  map(objects, (list) => (list.length === 1 && list.every(isChoice) ? actOnEach(list) : undefined)),
+  map(objects, (list) => {
+    const isPair = list.length === 2 && list.every((it) => 'noun' in it && it.amount.count === 1);
+    return isPair || (list.length === 1 && list.every(isChoice)) ? actOnEach(list) : undefined;
+  }),
 );
 
 function isChoice(cards: Cards): boolean {
@@ -221,10 +224,18 @@ export const action: Parser<Action> = rule(() => {
 const fight: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     phrase`${reference} battle[s] [with] ${object}`.to((first, second) => {
-      const isSettled = 'cards' in second;
-      if (!isSettled && (referenceOf(first) || !('noun' in second) || second.amount.count !== 1)) return undefined;
-      return actOnEach([second], (other) => ({ kind: 'battle', between: union(first, other) }));
+      if ('cards' in second) return { kind: 'battle', between: union(first, second.cards) };
+      if (!('noun' in second) || second.amount.count !== 1 || (referenceOf(first) && first !== IT)) return undefined;
+      // Once the second creature is chosen, "it" would be that one.
+      return actOnEach([second], (other) => ({
+        kind: 'battle',
+        between: first === IT ? ref('both') : union(first, other),
+      }));
     }),
+    phrase`${reference} and ${reference} battle [each other]`.to((first, second) => ({
+      kind: 'battle',
+      between: union(first, second),
+    })),
     phrase`${reference} battle [each other]`.to((both) =>
       referenceOf(both)?.role === 'both' ? { kind: 'battle', between: both } : undefined,
     ),

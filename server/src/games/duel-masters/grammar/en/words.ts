@@ -50,7 +50,7 @@ export const civilization: Parser<Civilization> = exactly(() => idsOf(CIVILIZATI
 export const ofCivilization: Parser<Filter> = map(civilization, (it) => ({ kind: 'civilization', civilization: it }));
 
 export function plural(noun: string): string {
-  if (/(Folk|People|Dead|Fish|Quartz|Sol|Samurai|Shinobi|Seraphim|[^s]s)$/i.test(noun)) return noun;
+  if (/(Folk|People|Dead|Fish|Quartz|Sol|Samurai|Shinobi|Seraphim|[^su]s)$/i.test(noun)) return noun;
   if (/(s|x|z|ch|sh)$/i.test(noun)) return `${noun}es`;
   return /[^aeiou]y$/i.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
 }

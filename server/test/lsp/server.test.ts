@@ -41,7 +41,7 @@ describe('the bundled server', () => {
     assert.match(warning.message, /creatre.*\n.*@skip/);
 
     const completion = await client.ask('completion', file, { position: { line: 2, character: 19 } });
-    assert.match(completion.items[0].textEdit.newText, /creature$/);
+    assert.match(completion.items[0].textEdit.newText, /^creature/);
     const [fix] = await client.ask('codeAction', file, { range: warning.range, context: { diagnostics: [] } });
     const [edit] = fix.edit.changes[file];
     client.change(file, edit.newText, edit.range);

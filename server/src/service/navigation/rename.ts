@@ -44,7 +44,7 @@ function checkCardName(workspace: Workspace, subject: CardSubject, name: string)
   const span = card.source.faces[subject.face]?.name.span ?? { start: 0, end: 0 };
   const { entries } = new CardFile('', applyEdits(card.text, [{ span, text: name }]), { game: card.game });
   const isRead = entries.length === 1 && entries[0]?.card.source.faces[subject.face]?.name.text === name;
-  if (!isRead || /[[\]《》]|\/\//.test(normaliseText(name))) return say.badCardName({ name });
+  if (!isRead || /^$|[[\]《》]|\/\//.test(normaliseText(name))) return say.badCardName({ name });
   const isTaken = workspace.project
     .find(name, { fileId: file.id, game: card.game, local: [file] })
     .some(({ entry, face }) =>

@@ -26,7 +26,7 @@ function folded(parts: readonly Part[]): string {
 
 /** The phrases that can finish or follow `prefix`, which is an ability up to the cursor with any last space kept. */
 export function complete(grammar: Parser<unknown>, prefix: Mapped, context: ReadingContext): Suggestion[] {
-  const reader = new Interpreter(prefix, context, 0);
+  const reader = new Interpreter(prefix, context, true);
   try {
     reader.readAll(grammar);
   } catch (error) {

@@ -1,26 +1,47 @@
-import { beginnings, beginningsFrom, firstWord, type Part, partText } from './beginnings';
+import { firstWord } from './beginnings';
 import type { GrammarNode } from './grammar';
 import type { Interpreter } from './interpreter';
+import { type Step, stepOf } from './step';
 
-type Phrases = readonly (readonly Part[])[];
+const firstWords = new Map<Step, readonly string[]>();
 
-const firstWords = new WeakMap<Phrases, readonly string[]>();
-
-function firstWordsOf(phrases: Phrases): readonly string[] {
-  let words = firstWords.get(phrases);
+function ownFirstWords(step: Step): readonly string[] {
+  let words = firstWords.get(step);
   if (!words) {
-    words = [...new Set(phrases.map((parts) => firstWord(partText(parts[0] ?? ''))))].filter((word) => word !== '');
-    firstWords.set(phrases, words);
+    const written = step.node.type === 'token' ? step.node.samples : step.words.map((word) => word.written);
+    words = [...new Set(written.map(firstWord))];
+    firstWords.set(step, words);
   }
   return words;
 }
 
-/** Lists of the words that could have stood where the reader stopped, the most particular list first. */
+/** Adds the word lists with which a row of steps can begin, leaving out the steps that were `seen`. */
+function collect(row: readonly Step[], from: number, seen: Set<Step>, lists: (readonly string[])[]): void {
+  for (let index = from; index < row.length; index++) {
+    const step = (row[index] as Step).prepare();
+    if (!seen.has(step)) {
+      seen.add(step);
+      const { type } = step.node;
+      if (type === 'words' || type === 'token') lists.push(ownFirstWords(step));
+      else if (type === 'choice') for (const option of step.children) collect([option], 0, seen, lists);
+      else collect(step.children, 0, seen, lists);
+    }
+    if (!step.canBeEmpty) return;
+  }
+}
+
+/** Lists of the words that could have stood where the reader stopped, the most particular first. */
 export function expectedWords(grammar: GrammarNode, reader: Interpreter): (readonly string[])[] {
-  const lists = new Set(
-    reader.stops.map(({ sequence, index }) => firstWordsOf(beginningsFrom(sequence, index).phrases)),
-  );
-  if (reader.furthest === 0) lists.add(firstWordsOf(beginnings(grammar).phrases));
+  const seen = new Set<Step>();
+  const rows = reader.stops.map(({ sequence, index }) => [stepOf(sequence).children, index] as const);
+  if (reader.furthest === 0) rows.push([[stepOf(grammar)], 0]);
+  const groups = rows.map(([row, from]) => {
+    const lists: (readonly string[])[] = [];
+    collect(row, from, seen, lists);
+    return lists;
+  });
   const rests = reader.brokenOff.map(([word, length]) => firstWord(word.folded.slice(length)));
-  return [rests.filter((word) => word !== ''), ...[...lists].sort((a, b) => a.length - b.length)];
+  return [rests, ...groups.sort((a, b) => a.length - b.length).flat()].filter(
+    (list) => list.length > 0 && list[0] !== '',
+  );
 }

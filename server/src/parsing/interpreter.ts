@@ -3,20 +3,9 @@ import { LIMITS } from '../text/limits';
 import { type Mapped, sourceSpan, standIn } from '../text/normalise';
 import type { Span } from '../text/span';
 import { isWordCode, lower, squeeze } from './fold';
-import {
-  bodyOf,
-  type GrammarNode,
-  type Input,
-  type Parser,
-  type Reading,
-  type ReadingContext,
-  type Repetition,
-  type Rule,
-  type Sequence,
-  type Word,
-  type Words,
-} from './grammar';
-import { NO_INITIAL, optionsAt, wordsAt } from './initials';
+import type { Input, Parser, Place, Reading, ReadingContext, Rule, Sequence, Token, Word, Words } from './grammar';
+import { initialKey, wordKey } from './keys';
+import { CHOICE, type Memo, PLACE, REPETITION, RULE, SEQUENCE, type Step, stepOf, TOKEN, WORDS } from './step';
 
 /** A point that the reader reached: it went on to try `sequence.items[index]` at `at`. */
 export interface Stop {
@@ -29,8 +18,11 @@ export interface Stop {
 export class OverBudget extends Error {}
 
 type Readings = readonly Reading<unknown>[];
+type Found = Reading<unknown>[] | undefined;
 const NONE: Readings = [];
 const IN_PROGRESS: Readings = [];
+
+let runs = 0;
 
 /** Reads one text, keeping every reading and the furthest point reached. */
 export class Interpreter implements Input {
@@ -40,27 +32,41 @@ export class Interpreter implements Input {
   furthest = 0;
   /** Fixed phrases that broke off at `furthest`, with the length that matched. */
   brokenOff: [Word, number][] = [];
-  stops: Stop[] = [];
   private readonly origins: readonly number[];
-  private readonly memo: (Map<number, Readings> | undefined)[] = [];
+  private readonly run = ++runs;
+  private readonly keys: number[];
+  private readonly values: unknown[] = [];
+  // Most stops are passed at once, so they are kept in flat lists that are written over.
+  private readonly stopSequences: Sequence[] = [];
+  private readonly stopPlaces: number[] = [];
+  private stopCount = 0;
   private steps = 0;
   private depth = 0;
 
-  /** Completion sets `keepStopsFrom`, to see the stops before the furthest too. */
+  /** Completion sets `keepsAllStops`, to see the stops before the furthest too. */
   constructor(
     private readonly source: Mapped,
     readonly context: ReadingContext,
-    private readonly keepStopsFrom = Number.POSITIVE_INFINITY,
+    private readonly keepsAllStops: boolean = false,
   ) {
     const { cased, origins } = squeeze(source.text);
     this.cased = cased;
     this.text = lower(cased);
     this.origins = origins;
+    this.keys = new Array<number>(cased.length + 1).fill(-1);
+  }
+
+  get stops(): Stop[] {
+    return this.stopSequences.slice(0, this.stopCount).map((sequence, count) => ({
+      sequence,
+      index: this.stopPlaces[2 * count] ?? 0,
+      at: this.stopPlaces[2 * count + 1] ?? 0,
+    }));
   }
 
   /** The different readings that use up the whole text. */
   readAll<T>(parser: Parser<T>): T[] {
-    const whole = this.read(parser, 0).filter((reading) => reading.end === this.text.length);
+    const whole = this.readings(stepOf(parser), 0).filter((reading) => reading.end === this.text.length);
     return merge(whole).map((reading) => reading.value as T);
   }
 
@@ -79,80 +85,148 @@ export class Interpreter implements Input {
     return values;
   }
 
-  private read(node: GrammarNode, at: number): Readings {
+  /** Whether the step could read anything here. It looks only at the next word. */
+  private mayStart(step: Step, at: number): boolean {
+    if (!step.isPrepared) step.prepare();
+    if (step.isAlwaysTried) return true;
+    const { keys, openTokens } = step;
+    const both = this.keysAt(at);
+    const word = both >> 16;
+    const initial = both & 0xffff;
+    if ((((keys[word >> 4] ?? 0) >> (word & 15)) | ((keys[initial >> 4] ?? 0) >> (initial & 15))) & 1) return true;
+    for (let index = 0; index < openTokens.length; index++) {
+      if (this.readOnce(openTokens[index] as Step, at).length > 0) return true;
+    }
+    return false;
+  }
+
+  /** The keys of the word and of the character at a position, in one number. */
+  private keysAt(at: number): number {
+    let both = this.keys[at] ?? -1;
+    if (both < 0) {
+      both = at < this.text.length ? (wordKey(this.text, at) << 16) | initialKey(this.text.charCodeAt(at)) : 0;
+      this.keys[at] = both;
+    }
+    return both;
+  }
+
+  /** Adds the step's readings to `found`. Only for a step that `mayStart` has passed. */
+  private read(step: Step, at: number, found: Found): Found {
     if (++this.steps > LIMITS.readingSteps) throw new OverBudget();
-    switch (node.type) {
-      case 'words':
-        return this.readWords(node, at);
-      case 'sequence':
-        return this.readSequence(node, 0, at, undefined, undefined) ?? NONE;
-      case 'choice': {
-        let all = NONE;
-        for (const option of optionsAt(node, this.initial(at))) {
-          const readings = this.read(option, at);
-          if (readings.length > 0) all = all.length === 0 ? readings : all.concat(readings);
+    switch (step.kind) {
+      case WORDS:
+        return this.readWords(step, at, found);
+      case SEQUENCE:
+        return this.readSequence(step, 0, at, this.values.length, found);
+      case CHOICE: {
+        let all = found;
+        const options = step.children;
+        for (let index = 0; index < options.length; index++) {
+          const option = options[index] as Step;
+          if (this.mayStart(option, at)) all = this.read(option, at, all);
         }
         return all;
       }
-      case 'rule':
-        return this.readRule(node, at);
-      case 'repetition':
-        return this.readRepetition(node, at);
-      case 'place': {
-        const readings = this.read(node.inner, at);
-        if (readings.length === 0) return NONE;
-        return readings.map(({ end, value }) => ({ end, value: node.build(value as never, this.span(at, end)) }));
+      case REPETITION:
+        return this.readRepetition(step, at, found);
+      case PLACE: {
+        const { build } = step.node as Place;
+        let all = found;
+        for (const { end, value } of this.readings(step.children[0] as Step, at)) {
+          all = add(all, { end, value: build(value as never, this.span(at, end)) });
+        }
+        return all;
       }
-      case 'token': {
-        const readings = node.scan(this, at);
-        if (readings.length === 0) return NONE;
-        return readings.filter(({ end }) => !this.isInsideWord(end)).map(({ end, value }) => this.arrive(end, value));
+      case RULE:
+      case TOKEN: {
+        let all = found;
+        const readings = this.readOnce(step, at);
+        for (let index = 0; index < readings.length; index++) all = add(all, readings[index] as Reading<unknown>);
+        return all;
       }
     }
   }
 
-  private initial(at: number): number {
-    return at < this.text.length ? this.text.charCodeAt(at) : NO_INITIAL;
+  private readings(step: Step, at: number): Readings {
+    if (!this.mayStart(step, at)) return NONE;
+    if (step.kind === RULE || step.kind === TOKEN) return this.readOnce(step, at);
+    return this.read(step, at, undefined) ?? NONE;
+  }
+
+  /** Reads a rule or a token, or remembers what it read here before. */
+  private readOnce(step: Step, at: number): Readings {
+    const { run } = this;
+    const earlier = step.memo?.run === run ? step.memo : undefined;
+    for (let memo = earlier; memo; memo = memo.earlier) {
+      if (memo.at !== at) continue;
+      if (memo.readings === IN_PROGRESS)
+        throw new Error(`A grammar rule starts with itself: ${(step.node as Rule).define}`);
+      return memo.readings;
+    }
+    if (++this.depth > LIMITS.nesting) throw new OverBudget();
+    const memo: Memo = { run, at, readings: IN_PROGRESS, earlier };
+    step.memo = memo;
+    memo.readings =
+      step.kind === RULE ? merge(this.readings(step.children[0] as Step, at)) : this.scan(step.node as Token, at);
+    // A keyword's definition may have been read meanwhile, with the same steps.
+    if (step.memo.run !== run) step.memo = memo;
+    this.depth--;
+    return memo.readings;
+  }
+
+  private scan(token: Token, at: number): Readings {
+    const readings = token.scan(this, at);
+    if (readings.length === 0) return NONE;
+    return readings.filter(({ end }) => !this.isInsideWord(end)).map(({ end, value }) => this.arrive(end, value));
   }
 
   private isInsideWord(at: number): boolean {
-    return at < this.text.length && isWordCode(this.text.charCodeAt(at)) && isWordCode(this.text.charCodeAt(at - 1));
+    return (
+      at > 0 &&
+      at < this.text.length &&
+      isWordCode(this.text.charCodeAt(at)) &&
+      isWordCode(this.text.charCodeAt(at - 1))
+    );
   }
 
   private arrive(at: number, value: unknown): Reading<unknown> {
-    const end = this.initial(at) === 32 ? at + 1 : at;
-    if (!this.isInsideWord(end)) this.reach(end);
+    const end = at < this.text.length && this.text.charCodeAt(at) === 32 ? at + 1 : at;
+    if (end > this.furthest && !this.isInsideWord(end)) this.reach(end);
     return { end, value };
   }
 
   private reach(at: number): void {
-    if (at <= this.furthest) return;
     this.furthest = at;
     if (this.brokenOff.length > 0) this.brokenOff = [];
-    if (this.stops.length > 0 && this.keepStopsFrom === Number.POSITIVE_INFINITY) this.stops = [];
+    if (!this.keepsAllStops) this.stopCount = 0;
   }
 
-  private readWords(node: Words, at: number): Readings {
+  private readWords(step: Step, at: number, found: Found): Found {
+    let all = found;
+    for (const { value } of step.emptyWords) all = add(all, { end: at, value });
+    const { glued } = step.node as Words;
+    if (!step.wordsByKey) return this.match(step.words, glued, at, all);
+    const both = this.keysAt(at);
+    const [word, initial] = [both >> 16, both & 0xffff];
+    all = this.match(step.wordsByKey.get(word), glued, at, all);
+    return word === initial ? all : this.match(step.wordsByKey.get(initial), glued, at, all);
+  }
+
+  private match(words: readonly Word[] | undefined, glued: boolean, at: number, found: Found): Found {
+    if (!words) return found;
     const { text } = this;
-    let found: Reading<unknown>[] | undefined;
-    for (const word of wordsAt(node, NO_INITIAL)) {
-      found ??= [];
-      found.push({ end: at, value: word.value });
-    }
-    if (at >= text.length) return found ?? NONE;
-    for (const word of wordsAt(node, text.charCodeAt(at))) {
+    let all = found;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index] as Word;
       const { folded } = word;
       const most = Math.min(folded.length, text.length - at);
-      let length = 1;
+      let length = 0;
       while (length < most && folded.charCodeAt(length) === text.charCodeAt(at + length)) length++;
-      if (length === folded.length && (node.glued || !this.isInsideWord(at + length))) {
-        found ??= [];
-        found.push(this.arrive(at + length, word.value));
-      } else if (length > 2 && at + length >= this.furthest) {
-        this.breakOff(word, at, length);
-      }
+      if (length === folded.length && (glued || !this.isInsideWord(at + length)))
+        all = add(all, this.arrive(at + length, word.value));
+      else if (length > 2 && at + length >= this.furthest) this.breakOff(word, at, length);
     }
-    return found ?? NONE;
+    return all;
   }
 
   /** Notes how many whole words of a fixed phrase were there. */
@@ -160,64 +234,66 @@ export class Interpreter implements Input {
     let length = matched;
     while (length > 0 && isWordCode(word.folded.charCodeAt(length - 1))) length--;
     if (length === 0 || at + length < this.furthest) return;
-    this.reach(at + length);
+    if (at + length > this.furthest) this.reach(at + length);
     this.brokenOff.push([word, length]);
   }
 
-  private readSequence(
-    node: Sequence,
-    index: number,
-    at: number,
-    values: Values | undefined,
-    found: Reading<unknown>[] | undefined,
-  ): Reading<unknown>[] | undefined {
-    const item = node.items[index];
-    if (!item) {
-      const value = node.build(...(listOf(values) as never[]));
-      if (value === undefined && node.rejects) return found;
-      if (!found) return [{ end: at, value }];
-      found.push({ end: at, value });
-      return found;
+  /** The values of the items so far are on `values`, from `base` up. */
+  private readSequence(step: Step, from: number, at: number, base: number, found: Found): Found {
+    const items = step.children;
+    const node = step.node as Sequence;
+    let index = from;
+    while (index < items.length && !node.kept[index] && (items[index] as Step).prepare().isBlank) index++;
+    if (index === items.length) {
+      const value = this.build(node, base);
+      return value === undefined && node.rejects ? found : add(found, { end: at, value });
     }
-    if (index > 0) this.noteStop(node, index, at);
+    if (from > 0) this.noteStop(node, from, at);
+    const readings = this.readings(items[index] as Step, at);
+    const isKept = node.kept[index];
     let all = found;
-    for (const reading of this.read(item, at)) {
-      const next = node.kept[index] ? { value: reading.value, before: values } : values;
-      all = this.readSequence(node, index + 1, reading.end, next, all);
+    for (let each = 0; each < readings.length; each++) {
+      const { end, value } = readings[each] as Reading<unknown>;
+      if (++this.steps > LIMITS.readingSteps) throw new OverBudget();
+      if (isKept) this.values.push(value);
+      all = this.readSequence(step, index + 1, end, base, all);
+      if (isKept) this.values.pop();
     }
     return all;
   }
 
-  private noteStop(sequence: Sequence, index: number, at: number): void {
-    if (at === this.furthest || at >= this.keepStopsFrom) this.stops.push({ sequence, index, at });
-  }
-
-  private readRule(rule: Rule, at: number): Readings {
-    let memo = this.memo[at];
-    if (!memo) {
-      memo = new Map();
-      this.memo[at] = memo;
+  private build({ build }: Sequence, base: number): unknown {
+    const values = this.values as never[];
+    switch (values.length - base) {
+      case 0:
+        return build();
+      case 1:
+        return build(values[base] as never);
+      case 2:
+        return build(values[base] as never, values[base + 1] as never);
+      default:
+        return build(...values.slice(base));
     }
-    const known = memo.get(rule.id);
-    if (known === IN_PROGRESS) throw new Error(`A grammar rule starts with itself: ${rule.define}`);
-    if (known) return known;
-    if (++this.depth > LIMITS.nesting) throw new OverBudget();
-    memo.set(rule.id, IN_PROGRESS);
-    const readings = merge(this.read(bodyOf(rule), at));
-    memo.set(rule.id, readings);
-    this.depth--;
-    return readings;
   }
 
-  private readRepetition(node: Repetition, at: number): Readings {
-    const all: Reading<unknown>[] = [];
-    let front = this.read(node.first, at).map(({ end, value }) => ({ end, value: [value] }));
+  private noteStop(sequence: Sequence, index: number, at: number): void {
+    if (at !== this.furthest && !this.keepsAllStops) return;
+    const count = this.stopCount++;
+    this.stopSequences[count] = sequence;
+    this.stopPlaces[2 * count] = index;
+    this.stopPlaces[2 * count + 1] = at;
+  }
+
+  private readRepetition(step: Step, at: number, found: Found): Found {
+    const [first, next] = step.children as [Step, Step];
+    let all = found;
+    let front = this.readings(first, at).map(({ end, value }) => ({ end, value: [value] }));
     while (front.length > 0) {
       const longer: typeof front = [];
       for (const list of merge(front)) {
-        all.push(list);
-        this.noteStop(node.next, 0, list.end);
-        for (const { end, value } of this.read(node.next, list.end)) {
+        all = add(all, list);
+        this.noteStop(next.node as Sequence, 0, list.end);
+        for (const { end, value } of this.readings(next, list.end)) {
           if (end > list.end) longer.push({ end, value: [...list.value, value] });
         }
       }
@@ -228,26 +304,26 @@ export class Interpreter implements Input {
   }
 }
 
+function add(found: Found, reading: Reading<unknown>): Found {
+  if (!found) return [reading];
+  found.push(reading);
+  return found;
+}
+
 /** Merging is quadratic, so a text with more readings of one phrase than this is given up. */
 const MOST_READINGS = 600;
-
-interface Values {
-  readonly value: unknown;
-  readonly before: Values | undefined;
-}
-
-function listOf(values: Values | undefined): unknown[] {
-  const list: unknown[] = [];
-  for (let link = values; link; link = link.before) list.push(link.value);
-  return list.reverse();
-}
 
 function merge<T>(readings: readonly Reading<T>[]): readonly Reading<T>[] {
   if (readings.length < 2) return readings;
   if (readings.length > MOST_READINGS) throw new OverBudget();
   const kept: Reading<T>[] = [];
   for (const reading of readings) {
-    if (!kept.some((other) => other.end === reading.end && sameMeaning(other.value, reading.value))) kept.push(reading);
+    let isNew = true;
+    for (let index = 0; isNew && index < kept.length; index++) {
+      const other = kept[index] as Reading<T>;
+      isNew = other.end !== reading.end || !sameMeaning(other.value, reading.value);
+    }
+    if (isNew) kept.push(reading);
   }
   return kept;
 }

@@ -108,21 +108,19 @@ const SHOWN = 6;
 function stopped(grammar: Parser<unknown>, reader: Interpreter): Diagnostic {
   const { cased, furthest } = reader;
   const lists = expectedWords(grammar, reader);
-  const shown = [...new Set(lists.flatMap((list) => list.slice(0, 3)))].slice(0, SHOWN);
-  const advice = shown.length > 0 ? say.couldStand({ words: shown.map((word) => `“${word}”`) }) : say.shouldEnd();
+  const shown = new Set<string>();
+  for (const list of lists) {
+    for (const word of list.slice(0, Math.min(2, SHOWN - shown.size))) shown.add(word);
+    if (shown.size === SHOWN) break;
+  }
+  const advice = shown.size > 0 ? say.couldStand({ words: [...shown].map((word) => `“${word}”`) }) : say.shouldEnd();
   if (furthest >= cased.length) {
     const word = /(?:[\w'+/-]+|[^\w\s]{1,6})[.。]?$/.exec(cased.slice(-40))?.[0] ?? '';
     return report.unfinishedText(reader.span(cased.length - word.length, cased.length), { word, advice });
   }
   const word = firstWord(cased.slice(furthest));
   const span = reader.span(furthest, furthest + word.length);
-  const near =
-    word.length > 2
-      ? nearest(
-          word,
-          lists.flatMap((list) => nearest(word, list) ?? []),
-        )
-      : undefined;
+  const near = word.length > 2 ? nearest(word, ([] as string[]).concat(...lists)) : undefined;
   if (near === undefined || near.toLowerCase() === word.toLowerCase())
     return report.unsupportedText(span, { word, advice });
   const spelling = /^[A-Z]/.test(word) ? near.charAt(0).toUpperCase() + near.slice(1) : near;

@@ -1,4 +1,4 @@
-import type { Piece, Span } from './span';
+import type { Piece } from './span';
 
 /** Counted from 0, in UTF-16 units, as in LSP. */
 export interface Position {
@@ -18,37 +18,16 @@ export function splitLines(text: string, offset = 0): Piece[] {
   return lines;
 }
 
-/** Where the lines after the first start. */
-function startsIn(text: string): number[] {
-  if (text.includes('\r')) return Array.from(text.matchAll(/\r\n?|\n/g), (ending) => ending.index + ending[0].length);
-  const starts: number[] = [];
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-  return starts;
-}
-
 /** Turns offsets into lines and columns, and back. */
 export class LineIndex {
-  constructor(
-    readonly text: string,
-    private readonly starts: Int32Array = Int32Array.from([0, ...startsIn(text)]),
-  ) {}
+  private readonly starts: number[] = [0];
 
-  /** The index of the text after an edit. Only the lines that the edit touches are searched. */
-  edited(span: Span, inserted: string): LineIndex {
-    const text = this.text.slice(0, span.start) + inserted + this.text.slice(span.end);
-    const growth = text.length - this.text.length;
-    // The line above is taken too, since an edit can join its CR to an LF.
-    const first = Math.max(0, this.position(span.start).line - 1);
-    const after = this.position(span.end).line + 1;
-    const [from, to] = [this.starts[first] ?? 0, (this.starts[after] ?? this.text.length) + growth];
-    const fresh = startsIn(text.slice(from, to)).map((start) => from + start);
-    const rest = this.starts.subarray(after + 1);
-    const starts = new Int32Array(first + 1 + fresh.length + rest.length);
-    starts.set(this.starts.subarray(0, first + 1));
-    starts.set(fresh, first + 1);
-    const restAt = first + 1 + fresh.length;
-    for (let line = 0; line < rest.length; line++) starts[restAt + line] = (rest[line] ?? 0) + growth;
-    return new LineIndex(text, starts);
+  constructor(readonly text: string) {
+    if (text.includes('\r')) {
+      for (const ending of text.matchAll(/\r\n?|\n/g)) this.starts.push(ending.index + ending[0].length);
+    } else {
+      for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.starts.push(at + 1);
+    }
   }
 
   get lineCount(): number {

@@ -4,14 +4,25 @@ import { distance } from 'fastest-levenshtein';
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   const wanted = word.toLowerCase();
   let best: string | undefined;
-  let bound = Math.min(3, Math.floor((wanted.length + 2) / 3)) + 1;
+  let bound = Math.min(3, Math.floor((wanted.length + 1) / 3) || 1) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - wanted.length) >= bound) continue;
-    const gap = distance(wanted, candidate.toLowerCase());
+    const other = candidate.toLowerCase();
+    // A slip seldom changes both ends of a word, and this test spares most of the distances.
+    if (other[0] !== wanted[0] && other.at(-1) !== wanted.at(-1)) continue;
+    const gap = isSwap(wanted, other) ? 1 : distance(wanted, other);
     if (gap < bound) {
       best = candidate;
       bound = gap;
     }
   }
   return best;
+}
+
+/** Whether two neighbouring letters have changed places, which is one slip and not two. */
+function isSwap(a: string, b: string): boolean {
+  if (a.length !== b.length) return false;
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at + 1 < a.length && a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
 }

@@ -1,0 +1,35 @@
+import { isWordCode } from './fold';
+
+/** A text's next word and next character each hash to one of this many keys, by which the reader passes over phrases. */
+const KEYS = 512;
+/** A set of keys is this many numbers of 16 bits each. */
+export const KEY_WORDS = KEYS / 16;
+
+function mix(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
+
+function bucket(hash: number): number {
+  return (hash ^ (hash >>> 15)) & (KEYS - 1);
+}
+
+export function initialKey(code: number): number {
+  return bucket(mix(0x5bd1e995, code));
+}
+
+/** The key of a whole Latin word, of two Japanese characters, or else of one character. */
+export function wordKey(text: string, at: number): number {
+  const first = text.charCodeAt(at);
+  let hash = mix(0x811c9dc5, first);
+  if (isWordCode(first)) {
+    for (let next = at + 1; next < text.length && isWordCode(text.charCodeAt(next)); next++)
+      hash = mix(hash, text.charCodeAt(next));
+    return bucket(hash);
+  }
+  return first > 0x3000 && at + 1 < text.length ? bucket(mix(hash, text.charCodeAt(at + 1))) : initialKey(first);
+}
+
+/** The key under which a spelling is found. One that may end inside a word has only its initial to go by. */
+export function spellingKey(folded: string, glued: boolean): number {
+  return glued && /^[a-z\d]+$/.test(folded) ? initialKey(folded.charCodeAt(0)) : wordKey(folded, 0);
+}

@@ -2,6 +2,7 @@ import type { Comparison } from '../../../../model/meaning';
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import {
+  ANY_CARD,
   all,
   allHold,
   compare,
@@ -15,7 +16,7 @@ import {
   ownedBy,
   YOU,
 } from '../../model/build';
-import type { Condition, Selector, Trigger } from '../../model/meaning';
+import type { Condition, Quantity, Selector, Trigger } from '../../model/meaning';
 import { CARDS, cardsOf, filterOf, type Noun, narrow, placeNoun } from '../shared/nouns';
 import { swapPlayers } from '../shared/phrases';
 import { contains } from '../shared/rewrite';
@@ -25,7 +26,7 @@ import { standFor } from './pronouns';
 import { property } from './qualities';
 import { group, numberOf } from './quantities';
 import { reference, self, zones } from './references';
-import { HE, lessOrMore, number, orBeyond, player, relation } from './words';
+import { HE, lessOrMore, measure, number, orBeyond, player, relation } from './words';
 
 interface Tally {
   readonly is: Comparison;
@@ -125,6 +126,10 @@ const comparing: Parser<Condition> = rule(() =>
         return cards && isRival ? compare(count(cards), is, count(swapPlayers(cards))) : undefined;
       },
     ),
+    phrase`${reference} (have|has) [a] total ${measure} ${oneOf<readonly [Comparison, Quantity]>(
+      phrase`${relation} ${numberOf}`.to((is, than) => [is, than]),
+      phrase`[of] ${limit}`.to((it) => [it.is, it.number]),
+    )}`.to((of, what, [is, than]) => compare({ kind: 'total', measure: what, of }, is, than)),
     phrase`${numberOf} is ${limit}`.to((left, { is, number: right }) => compare(left, is, right)),
     phrase`${numberOf} is ${relation} ${numberOf}`.to(compare),
   ),
@@ -180,11 +185,21 @@ const history: Parser<Condition> = rule(() => {
     phrase`${eventSubject} ${fate}`.to((subject, deed) =>
       subject.kind === 'bound' ? undefined : happened({ ...deed, subject }),
     ),
-    phrase`${self} (hasn't|has not|didn't|did not) (attack|attacked)`.to((subject) =>
-      fails(happened({ event: 'attack', subject })),
-    ),
+    phrase`${self} ${words({
+      "(hasn't|has not|didn't|did not) attack[ed]": 'attack',
+      "((hasn't|has not) been|wasn't|was not) attacked": 'attacked',
+    })}`.to((subject, event) => fails(happened({ event, subject }))),
   );
-  return phrase`${fact} [during] (this|that) turn`.to((it) => it);
+  const ordinal = words({ first: 1, second: 2, third: 3 });
+  const attack = phrase`(it's|it is|this is) ${words({ the: undefined, your: YOU })} ${ordinal} attack`.to(
+    (who, position) =>
+      compare(
+        { kind: 'happened', trigger: { event: 'attack', subject: all(who ? ownedBy(who) : ANY_CARD) }, soFar: true },
+        '=',
+        position,
+      ),
+  );
+  return phrase`${oneOf(fact, attack)} [during|of] (this|that|the) turn`.to((it) => it);
 });
 
 const simple: Parser<Condition> = rule(() => oneOf(counting, comparing, describing, history));

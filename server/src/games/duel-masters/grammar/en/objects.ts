@@ -208,6 +208,8 @@ export const objects: Parser<readonly Cards[]> = rule(
   () =>
     oneOf<readonly Cards[]>(
       map(oneOf<Cards>(alternatives, wholeZones, atRandom), (it) => [it]),
+      // Shields lie face down, so they are always chosen unseen.
+      phrase`${alternatives} without looking`.to((it) => (it.noun.sort === 'shield' ? [it] : undefined)),
       phrase`${some(settled, 'and')}`.to((list) =>
         list.every((it) => 'cards' in it)
           ? [{ cards: union(...list.map((it) => it.cards)) }]

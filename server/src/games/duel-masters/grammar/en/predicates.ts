@@ -139,7 +139,7 @@ const characteristics: Parser<Predicate> = rule(() =>
       changes: [ban('untap-at-start')],
       side: YOU,
     }),
-    phrase`(doesn't|don't|does not|do not) untap at the start of (its|their) (owner's|owners') turn[s]`.is(
+    phrase`(doesn't|don't|does not|do not) untap at the start of ((its|their) (owner's|owners')|each player's) turn[s]`.is(
       says(ban('untap-at-start')),
     ),
     phrase`(doesn't|don't|does not|do not) leave the battle zone`.is(says(ban('leave'))),

@@ -25,10 +25,11 @@ export const ATTACKER: Selector = bound('?attacker creature');
 export const BLOCKER: Selector = bound('?blocker creature');
 export const those = (sort: Sort): Selector => bound(`?those ${sort}`);
 
+const AMONG = ref('among');
 const TURN_PLAYER: Selector = { kind: 'turn-player' };
 
 const mentions = (value: unknown, word: Selector): boolean => contains(value, (node) => sameMeaning(node, word));
-const replacing = <T>(word: Selector, meaning: Selector, value: T): T =>
+export const replacing = <T>(word: Selector, meaning: Selector, value: T): T =>
   rewrite(value, (node) => (sameMeaning(node, word) ? meaning : undefined));
 
 /** Says who "he", "his" and "their" are. */
@@ -98,8 +99,23 @@ function withSearches(effect: Effect): Effect {
     const parts = conjuncts(step.from.filter);
     const others = parts.filter((it) => !searched.some((known) => sameMeaning(it, known)));
     return others.length === parts.length - searched.length
-      ? { ...step, from: filtered(ref('among'), and(...others)) }
+      ? { ...step, from: filtered(AMONG, and(...others)) }
       : undefined;
+  });
+}
+
+/** A second "one of them" is one of those that have not been put anywhere yet. */
+function withRemainders(effect: Effect): Effect {
+  let stage: 'whole' | 'chosen' | 'shared' = 'whole';
+  return rewrite(effect, (node) => {
+    const step = node as Effect;
+    if ((step.kind === 'look' && !referenceOf(step.what)) || (step.kind === 'choose' && step.from.kind === 'all'))
+      stage = 'whole';
+    if (step.kind === 'move' && stage === 'chosen') stage = 'shared';
+    if (step.kind !== 'choose' || !mentions(step.from, AMONG)) return undefined;
+    if (stage === 'shared') return replacing(AMONG, ref('rest'), step);
+    stage = 'chosen';
+    return step;
   });
 }
 
@@ -156,18 +172,22 @@ const hasTwoIts = ({ triggers, effect }: When): boolean =>
   firstStep(effect)?.kind !== 'continuous' &&
   startsWithIt(effect);
 
-const isOwnHistory = (condition: Condition): boolean =>
-  contains(
-    condition,
-    (node) => node.kind === 'happened' && 'trigger' in node && (node.trigger as Trigger).subject?.kind === 'self',
-  );
+function isAboutSelf(condition: Condition): boolean {
+  if (condition.kind !== 'compare' || typeof condition.left !== 'object') return false;
+  if (condition.left.kind === 'happened') return condition.left.trigger.subject?.kind === 'self';
+  return condition.is === '<=' && condition.right === 0 && contains(condition.left, (it) => sameMeaning(it, NOT_SELF));
+}
 
-/** "If this creature attacked this turn, untap it". */
-function withOwnHistory(node: Node): unknown {
+/** "If this creature attacked this turn, untap it", and "If this is your only creature, destroy it". */
+function withOwnCondition(node: Node): unknown {
   const step = node as Effect;
-  if (step.kind !== 'if' || !step.then || !isOwnHistory(step.condition) || !startsWithIt(step.then)) return undefined;
+  // After a trigger that names a card, "it" is that card.
+  if (step.kind === 'when' && step.triggers.some((it) => it.subject)) return step;
+  if (step.kind !== 'if' || !step.then || !isAboutSelf(step.condition) || !startsWithIt(step.then)) return undefined;
   const [first, ...later] = stepsOf(step.then);
-  return first && { ...step, then: sequence(replacing(IT, SELF, first), ...later) };
+  return first && !contains(first, (it) => it.kind === 'choose')
+    ? { ...step, then: sequence(replacing(IT, SELF, first), ...later) }
+    : undefined;
 }
 
 /** "While this creature has power 6000 or more, it has…" is a state of the card that is affected. */
@@ -198,7 +218,7 @@ function withStandingChoice(effect: Effect): Effect {
 /** Settles what English leaves to the whole ability. `undefined` where the text does not say. */
 export function settle(draft: Effect): Effect | undefined {
   if (contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When))) return undefined;
-  const named = withPlayers(rewrite(rewrite(draft, withCombatants), withOwnHistory));
+  const named = withPlayers(rewrite(rewrite(draft, withCombatants), withOwnCondition));
   const effect = named && withOthers(named);
-  return effect && withOwnPower(withStandingChoice(withSearches(effect)));
+  return effect && withOwnPower(withStandingChoice(withRemainders(withSearches(effect))));
 }

@@ -5,7 +5,7 @@ import { and, inState, is, NOT_SELF, not, ofRace, or, TAPPED } from '../../model
 import type { Filter, Measure, Quantity, Selector } from '../../model/meaning';
 import type { SpecialType } from '../../model/terms';
 import { measured } from '../shared/phrases';
-import { CHOSEN_NUMBER } from '../shared/references';
+import { CHOSEN_NUMBER, ref } from '../shared/references';
 import { keywordName } from './keywordLines';
 import { kindOfCard, someCard } from './nounPhrases';
 import { numberOf } from './quantities';
@@ -114,6 +114,7 @@ const possession: Parser<Filter> = rule(
       phrase`[a] ${measure} ${relation} ${standard}`.to(against),
       phrase`[a] ${lessOrMore} ${measure} than ${standard}`.to((is, what, than) => against(what, is, than)),
       phrase`the same ${measure} as ${standard}`.to((what, than) => against(what, '=', than)),
+      phrase`that name`.is({ kind: 'shares', trait: 'name', with: ref('chosen') }),
       phrase`that ${measure}`.to((what) => measured(what, '=', CHOSEN_NUMBER)),
       phrase`(the same|a) ${oneOf(trait, phrase`name`.is('name'))} (as|in common with) ${oneOf(reference, someCard)}`.to(
         (it, other) => ({ kind: 'shares', trait: it, with: other }),
@@ -161,6 +162,8 @@ export const restriction: Parser<Filter> = rule(
   () =>
     oneOf<Filter>(
       phrase`that ${property}`.to((it) => it),
+      phrase`that can attack`.is(inState('able-to-attack')),
+      phrase`(that (entered|(was|were) put into)|put into) the battle zone this turn`.is(inState('new')),
       phrase`with ${some(possession, 'and')}`.to((list) => and(...list)),
       phrase`without ${possession}`.to(not),
       phrase`of (that|the chosen) ${trait}`.to((it) => ({ kind: 'has-chosen', trait: it })),

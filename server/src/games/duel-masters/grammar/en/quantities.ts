@@ -1,9 +1,10 @@
 import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { all, and, count, filtered, ownedBy, SPELL, YOU } from '../../model/build';
 import type { Quantity, Selector } from '../../model/meaning';
-import { CARDS, cardsOf } from '../shared/nouns';
+import { CARDS, cardsOf, filterOf } from '../shared/nouns';
 import { ref } from '../shared/references';
 import { cardsNamed, nominal, owned, plain } from './nounPhrases';
+import { eventSubject } from './objects';
 import { itsOwn, participle, reference, zones } from './references';
 import { measure, player, trait } from './words';
 
@@ -40,6 +41,18 @@ const things: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     map(group, count),
     variety,
+    phrase`shield[s] [that] ${eventSubject} broke this turn`.to((subject) => ({
+      kind: 'happened',
+      trigger: { event: 'break', subject },
+    })),
+    phrase`${oneOf(nominal, owned)} [that (was|were)] destroyed this turn`.to((it) =>
+      plain(it) && !it.noun.zones && !it.noun.within
+        ? {
+            kind: 'happened',
+            trigger: { event: 'move', from: 'battle-zone', to: 'graveyard', subject: all(filterOf(it.noun)) },
+          }
+        : undefined,
+    ),
     phrase`spell[s] (you|you've|you have) cast this turn`.is({
       kind: 'happened',
       trigger: { event: 'use', subject: all(and(SPELL, ownedBy(YOU))) },

@@ -37,7 +37,7 @@ export const self: Parser<Selector> = rule(
       words({
         'this [creature|card|spell|cross gear|dragheart|tamaseed|weapon|fortress|field|D2 field|castle|one]': SELF,
       }),
-      map(ownName, () => SELF),
+      map(oneOf(ownName, words({ '(~|CARDNAME)': true })), () => SELF),
     ),
   'this creature',
 );

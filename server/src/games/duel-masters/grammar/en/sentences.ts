@@ -1,15 +1,16 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { IN_PLAY, matches, SELF, sequence, stepsOf } from '../../model/build';
-import type { Condition, Effect } from '../../model/meaning';
+import type { Condition, Effect, Selector } from '../../model/meaning';
 import { type Frame, INSTEAD } from '../shared/frames';
 import { type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
+import { IT, referenceOf } from '../shared/references';
 import { contains } from '../shared/rewrite';
 import { clause, instead, type Said } from './clauses';
 import { proviso } from './conditions';
 import { duration } from './durations';
 import { whileState } from './predicates';
-import { settle } from './pronouns';
+import { replacing, settle } from './pronouns';
 import { forEach } from './quantities';
 import { later, when } from './triggers';
 import { COMMA, STOP } from './words';
@@ -39,11 +40,24 @@ function follows(list: readonly Said[]): boolean {
   return list.every((it, index) => !it.isBare || !list[index - 1]?.takesBareVerbs);
 }
 
+/** A condition after its clause is tested first, so its "it" needs a card that the clause does not pick. */
+function provided(effect: Effect, condition: Condition): Part[] | undefined {
+  if (!contains(condition, (node) => referenceOf(node as Selector) !== undefined))
+    return [...onlyIf(condition), { effect }];
+  const cards = effect.kind === 'continuous' ? effect.subject : 'what' in effect ? effect.what : undefined;
+  if (typeof cards !== 'object') return undefined;
+  if (cards.kind === 'all')
+    return effect.kind === 'continuous' && condition.kind === 'matches' && condition.what === IT
+      ? [{ frame: 'while', filter: condition.filter }, { effect }]
+      : undefined;
+  return [...onlyIf(replacing(IT, cards, condition)), { effect }];
+}
+
 const clauses: Parser<readonly Part[]> = rule(() => {
   const joint = oneOf(phrase`${COMMA} then`.is(true), words({ '[,] and [then]': true }));
   return oneOf<readonly Part[]>(
     map(some(clause, joint), (list) => (follows(list) ? list.map(({ effect }) => ({ effect })) : undefined)),
-    phrase`${clause} ${proviso}`.to(({ effect }, condition) => [...onlyIf(condition), { effect }]),
+    phrase`${clause} ${proviso}`.to(({ effect }, condition) => provided(effect, condition)),
   );
 });
 

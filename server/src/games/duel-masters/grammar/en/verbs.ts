@@ -1,7 +1,19 @@
 import { flag, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { ANY_CARD, CREATURE, OPPONENT, ofType, SELF, SPELL, sequence, union, zoneOf } from '../../model/build';
-import type { Effect, Filter, Selector } from '../../model/meaning';
+import {
+  ANY_CARD,
+  CREATURE,
+  OPPONENT,
+  ofType,
+  SELF,
+  SPELL,
+  sequence,
+  times,
+  union,
+  YOU,
+  zoneOf,
+} from '../../model/build';
+import type { Effect, Filter, Quantity, Selector } from '../../model/meaning';
 import { narrow } from '../shared/nouns';
 import { ACTOR, IT, ref, referenceOf } from '../shared/references';
 import { actOnEach, movement, moveTo, shuffling } from './moves';
@@ -9,7 +21,7 @@ import { kindOfCard } from './nounPhrases';
 import { amount, type Cards, object, objects } from './objects';
 import { numberOf } from './quantities';
 import { reference } from './references';
-import { cardName, counted, number, race, THAT_PLAYER, whose } from './words';
+import { cardName, counted, number, player, race, THAT_PLAYER, whose } from './words';
 
 /** A verb and what goes with it. */
 export interface Action {
@@ -65,11 +77,23 @@ const naming: Parser<Effect> = rule(() =>
   ),
 );
 
+const cardsInHand = (who: Selector): Quantity => ({ kind: 'count', what: zoneOf(who, 'hand') });
+
 const drawing: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     phrase`${amount} [extra|more|additional] card[s]`.to(({ count, upTo }) =>
       count === 'any' || count === 'all' ? undefined : { kind: 'draw', player: ACTOR, count, upTo },
     ),
+    phrase`[cards] until you have ${oneOf<Quantity>(
+      phrase`${number} cards in your hand`.to((it) => it),
+      phrase`(as many|the same number of) cards [in your hand] as ${player}`.to((who) =>
+        who === YOU ? undefined : cardsInHand(who),
+      ),
+    )}`.to((wanted) => ({
+      kind: 'draw',
+      player: ACTOR,
+      count: { kind: 'sum', of: [wanted, times(-1, cardsInHand(YOU))] },
+    })),
     phrase`another card`.is({ kind: 'draw', player: ACTOR, count: 1 }),
     phrase`([a number of] cards equal to|as many cards as) ${numberOf}`.to((count) => ({
       kind: 'draw',

@@ -11,7 +11,7 @@ const WITH_RULES =
   /^(?:boast|exhaust|forecast|companion|solved|to solve|max speed|visit|prize|power-up|infinity|gift|craft|awaken|emerge|prototype|impending|splice|partner|level|choose|tiered|spree|cleave|[ivx]+(?:,[ivx]+)*)$/;
 
 const WORDS = /[A-Z][A-Za-z'!?]*(?:[ ,]?[A-Za-z0-9'!?]+){0,5}(?=-)/y;
-const TITLE = /^[A-Z][^ ]*(?: (?:[A-Z0-9][^ ]*|of|the|a|an|and|to|in|for|from|with|on))*$/;
+const TITLE = /^[A-Z][^ ]*(?: (?:[A-Z0-9][^ ]*|(?:of|the|a|an|and|to|in|for|from|with|on)(?: [a-z]+$)?))*$/;
 
 /**
  * An ability word or a flavor word, with its dash. It means nothing (207.2c, 207.2d). A keyword's dash has no space

@@ -1,7 +1,7 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { AFFECTED } from '../../model/names';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
-import { SUBJECT } from '../shared/mentions';
+import { mentionOf, SUBJECT } from '../shared/mentions';
 import { continuous, pay } from '../shared/steps';
 import { cardAction } from './cardActions';
 import { payment } from './costs';
@@ -10,8 +10,9 @@ import { granted } from './keywords';
 import { manaAction } from './mana';
 import { moveAction } from './moving';
 import { howMuch } from './numbers';
-import { definite, objects, possessor } from './objects';
+import { definite, objects, particular, possessor } from './objects';
 import { quantity, rounding } from './quantities';
+import { series } from './series';
 import { tokenAction } from './tokens';
 import { subtype } from './typeWords';
 
@@ -36,6 +37,11 @@ const permanentAction: Parser<Effect> = rule(() => {
     unattach: 'unattach',
     counter: 'counter',
   });
+  const replaced = words({
+    'one color word with another': 'color',
+    'one basic land type with another': 'basic-land-type',
+    'one creature type with another': 'creature-type',
+  });
   const them = rule(() => map(objects, chosenBySubject), 'target creature');
   return oneOf<Effect>(
     phrase`${verb} ${them}`.to((kind, what) => ({ kind, what })),
@@ -59,6 +65,12 @@ const permanentAction: Parser<Effect> = rule(() => {
       });
       return continuous(what, { kind: 'modify-pt', power: stat('power'), toughness: both ? stat('toughness') : 0 });
     }),
+    phrase`change the text of ${definite} by replacing all instances of ${series(replaced, 'or')}`.to((what, list) =>
+      continuous(what, { kind: 'text', words: list }),
+    ),
+    phrase`choose new targets for ${particular}`.to((what) =>
+      mentionOf(what)?.type === 'result' ? undefined : { kind: 'change-targets', what },
+    ),
     phrase`(copy|copies) ${definite}`.to((what) => ({ kind: 'copy', what })),
   );
 });

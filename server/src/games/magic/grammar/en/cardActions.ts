@@ -1,15 +1,16 @@
 import { flag, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
 import { isSelf, isTarget, SUBJECT } from '../shared/mentions';
-import { all, and, choice, inZone, isPlaced, narrowed } from '../shared/nouns';
+import { all, choice, inZone, isPlaced, narrowed, YOU } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { declare } from '../shared/steps';
 import { cards } from './moving';
 import { aNoun, pluralNoun } from './nouns';
 import { howMany, howMuch } from './numbers';
 import { objects, recipients } from './objects';
-import { whose } from './players';
 import { withoutZone } from './qualifiers';
 import { quantity, rounding } from './quantities';
+import { wholeZone } from './zones';
 
 const cardCount: Parser<Quantity> = rule(
   () =>
@@ -66,7 +67,7 @@ export const cardAction: Parser<Effect> = rule(() => {
     map(aNoun, (filter) => ({ filter, count: 1 as Quantity })),
     phrase`${howMany} ${pluralNoun}`.to((count, filter) => ({ filter, count })),
   );
-  const searched = words({ library: inZone('library') });
+
   return oneOf<Effect>(
     phrase`${words({ 'draw[s]': 'draw', 'mill[s]': 'mill' })} ${flag('up to')}${cardCount}`.to((kind, upTo, count) => ({
       kind,
@@ -105,11 +106,18 @@ export const cardAction: Parser<Effect> = rule(() => {
         exile,
       }),
     ),
-    phrase`search[es] ${whose} ${searched} for ${objects}`.to((owner, zone, what) =>
-      what.kind === 'choice' || what.kind === 'union'
-        ? { kind: 'search', player: SUBJECT, what: narrowed(what, and(zone, { kind: 'owned-by', player: owner })) }
-        : undefined,
-    ),
+    phrase`search[es] ${wholeZone} for ${objects}`.to(({ filter }, what) => {
+      const isOne =
+        what.kind === 'choice' || what.kind === 'all' || (what.kind === 'union' && !contains(filter, isTarget));
+      return isOne && contains(filter, (it) => it.kind === 'in' && (it as { zone?: string }).zone === 'library')
+        ? { kind: 'search', player: SUBJECT, what: narrowed(what, filter) }
+        : undefined;
+    }),
+    phrase`(reveal[s]) a number of cards from the top of your library equal to ${quantity}`.to((count) => ({
+      kind: 'reveal',
+      player: SUBJECT,
+      what: { kind: 'top', zone: 'library', player: YOU, count },
+    })),
     phrase`shuffle[s] [your library|their library|his or her library]`.is({ kind: 'shuffle', player: SUBJECT }),
     choosing,
   );

@@ -1,7 +1,7 @@
 import { many, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Change } from '../../model/changes';
 import type { Effect, WordKind } from '../../model/vocabulary';
-import { gain, keyword } from '../shared/abilities';
+import { gain, having, keyword } from '../shared/abilities';
 import { SUBJECT } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
 import { continuous, sequence } from '../shared/steps';
@@ -41,13 +41,14 @@ const inAddition: Parser<{ types?: true; colors?: true }> = rule(() =>
 
 /** What follows "is" or "becomes": "a 3/3 red Elemental creature with haste that's still a land". */
 export const identity: Parser<readonly Change[]> = rule(() => {
-  const having = oneOf<readonly Change[]>(
+  const traits = oneOf<readonly Change[]>(
     map(baseStats, (change) => [change]),
     map(granted, (abilities) => abilities.map(gain)),
+    phrase`all creature types`.is([{ kind: 'types', how: 'add', every: 'creature-type' }]),
     phrase`${baseStats} (and|,) ${granted}`.to((change, abilities) => [change, ...abilities.map(gain)]),
     phrase`${granted} and ${baseStats}`.to((abilities, change) => [...abilities.map(gain), change]),
   );
-  const extras = optional(phrase`with ${having}`.to((it) => it));
+  const extras = optional(phrase`with ${traits}`.to((it) => it));
   const kinds = phrase`[a|an] ${many(supertype)}${optional(powerToughness)}${optional(colors)}${many(subtype)}${many(cardType)}${extras}${optional(inAddition)}`;
   const added = (change: (how: 'add' | 'set') => Change, pattern: Parser<unknown>): Parser<readonly Change[]> =>
     phrase`${pattern}${optional(inAddition)}`.to((_, also) => [change(also ? 'add' : 'set')]);
@@ -85,14 +86,16 @@ export const identity: Parser<readonly Change[]> = rule(() => {
 const change: Parser<readonly Change[]> = rule(() => {
   const lost = oneOf<readonly Change[]>(
     words<readonly Change[]>({
-      'all [other] abilities': [{ kind: 'lose-abilities' }],
+      'all abilities': [{ kind: 'lose-abilities' }],
       'all creature types': [{ kind: 'types', how: 'remove', every: 'creature-type' }],
     }),
     map(series(keywordName, 'and'), (names) => names.map((name) => ({ kind: 'lose-keyword', keyword: name }))),
   );
   return oneOf<readonly Change[]>(
     phrase`get[s] [an additional] ${modifier}`.to((stats) => [{ kind: 'modify-pt', ...stats }]),
-    phrase`(gain[s]|has|have) ${granted}`.to((abilities) => abilities.map(gain)),
+    phrase`gain[s] ${granted}`.to((abilities) => abilities.map(gain)),
+    phrase`(has|have) ${granted}`.to((abilities) => abilities.map(having)),
+    phrase`lose[s] all other (abilities|card types and abilities)`.is([{ kind: 'lose-abilities' }]),
     phrase`(has|have) ${baseStats}`.to((it) => [it]),
     phrase`gain[s] all creature types`.is([{ kind: 'types', how: 'add', every: 'creature-type' }]),
     phrase`lose[s] ${lost}`.to((changes) => changes),

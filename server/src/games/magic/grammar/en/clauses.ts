@@ -107,7 +107,7 @@ const clause: Parser<Clause> = rule(() => {
     phrase`${core}${extent}${optional(nextTime)}`.to((it, rest, delay) => ({ ...it, ...rest, delay })),
     (it, at) => ({ ...it, at }),
   );
-  const where = optional(phrase`, where X is ${quantity}`.to((it) => it));
+  const where = optional(phrase`, where X is [equal to] ${quantity}`.to((it) => it));
   return phrase`${main}${optional(guard)}${where}`.to((it, condition, x) => ({ ...it, guard: condition, x }));
 }, 'draw a card');
 

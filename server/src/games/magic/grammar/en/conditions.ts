@@ -1,7 +1,7 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { MANA_OF } from '../../model/mana';
 import { COLORS, type Color, type Condition, type Filter, type Quantity, type Selector } from '../../model/vocabulary';
-import { resultOf } from '../shared/mentions';
+import { ofOwnCasting, resultOf } from '../shared/mentions';
 import {
   all,
   allHold,
@@ -23,7 +23,7 @@ import { counterKind } from './counters';
 import { ofSomePlayer, pastCondition, pastDeed, someOf } from './history';
 import { aNoun, pluralNoun } from './nouns';
 import { type Bound, cardinal, comparison, howManyAtLeast } from './numbers';
-import { definite, particular, selfReference } from './objects';
+import { definite, particular, possessor } from './objects';
 import { anyPlayer, player, whose } from './players';
 import { description, property, sharing, stat, targeting, withoutZone } from './qualifiers';
 import { quantity } from './quantities';
@@ -63,7 +63,7 @@ const aboutPlayer: Parser<Condition> = rule(() => {
       ofSomePlayer(who, (one) => within(handOf(one), bound)),
     ),
     phrase`${player} (has|have) ${someOf}`.to((who, { bound, filter }) =>
-      JSON.stringify(filter).includes('"graveyard"')
+      /"(?:graveyard|library)"/.test(JSON.stringify(filter))
         ? within(count(all({ kind: 'owned-by', player: who }, filter)), bound)
         : undefined,
     ),
@@ -96,7 +96,6 @@ const predicate: Parser<Filter> = rule(() => {
     phrase`on the battlefield`.is(inZone('battlefield')),
     phrase`in ${place}`.to(({ filter }) => filter),
     words({ exiled: inZone('exile'), 'paired with (a|another) creature': inState('paired') }),
-    phrase`(of the chosen type|a card of the chosen type)`.is({ kind: 'chosen', word: 'creature-type' }),
   );
   const paid = words<Filter>({
     bargained: { kind: 'cast-with', keyword: 'bargain' },
@@ -122,11 +121,7 @@ const predicate: Parser<Filter> = rule(() => {
 
 const aboutObjects: Parser<Condition> = rule(() => {
   const countersOn = (of: Selector, counter: string | undefined, bound: Bound): Condition =>
-    bound.value === 0 && bound.is === '<='
-      ? matches(of, not({ kind: 'has-counter', counter }))
-      : bound.value === 1 && bound.is === '>='
-        ? matches(of, { kind: 'has-counter', counter })
-        : within({ kind: 'counters-on', counter, of }, bound);
+    within({ kind: 'counters-on', counter, of }, bound);
   const atLeast = oneOf<Bound>(howManyAtLeast, words({ '(a|an)': { is: '>=', value: 1 } }));
   return oneOf<Condition>(
     phrase`${particular} ${predicate}`.to(matches),
@@ -161,8 +156,8 @@ const aboutObjects: Parser<Condition> = rule(() => {
 });
 
 const aboutCasting: Parser<Condition> = rule(() => {
-  const it = oneOf(selfReference, words({ it: SELF }));
-  const spent = (what: Color, amount: number): Condition => compare({ kind: 'mana-spent', what }, '>=', amount);
+  const spent = (what: Color | 'all', amount: number, spell: Selector): Condition =>
+    compare(ofOwnCasting({ kind: 'mana-spent', what }, spell), '>=', amount);
   const paid = words({
     surge: 'surge',
     spectacle: 'spectacle',
@@ -172,20 +167,25 @@ const aboutCasting: Parser<Condition> = rule(() => {
     additional: 'additional-cost',
   });
   return oneOf<Condition>(
-    phrase`${manaSymbols} was spent to cast ${it}`.to((symbols) => {
+    phrase`${manaSymbols} was spent to cast ${particular}`.to((symbols, spell) => {
       const colors = COLORS.filter((name) => symbols.includes(MANA_OF[name]));
       const amounts = colors.map((name) => symbols.filter((symbol) => symbol === MANA_OF[name]).length);
       if (amounts.reduce((sum, amount) => sum + amount, 0) < symbols.length) return undefined;
-      return allHold(...colors.map((name, index) => spent(name, amounts[index] ?? 0)));
+      return allHold(...colors.map((name, index) => spent(name, amounts[index] ?? 0, spell)));
     }),
-    phrase`at least ${cardinal} ${color} mana was spent to cast ${it}`.to((amount, name) => spent(name, amount)),
+    phrase`at least ${cardinal} ${oneOf(color, words({ '': 'all' }))} mana was spent to cast ${particular}`.to(
+      (amount, name, spell) => spent(name, amount, spell),
+    ),
     phrase`you cast ${particular} ${optional(phrase`from ${place}`.to(({ castFrom }) => castFrom))}`.to((what, from) =>
       matches(what, from ?? { kind: 'was-cast' }),
     ),
-    phrase`you didn't cast ${particular} from ${place}`.to((what, { castFrom }) => matches(what, not(castFrom))),
-    phrase`(its|this spell's|this creature's) ${paid} cost was paid`.to((keyword) =>
-      matches(SELF, { kind: 'cast-with', keyword }),
+    // A spell resolves in the phase in which it was cast.
+    phrase`you cast this spell during your main phase`.is(
+      allHold(matches(SELF, { kind: 'was-cast' }), YOUR_TURN, { kind: 'during', steps: ['first-main', 'second-main'] }),
     ),
+    phrase`no mana was spent to cast ${particular}`.to((spell) => fails(spent('all', 1, spell))),
+    phrase`you didn't cast ${particular} from ${place}`.to((what, { castFrom }) => matches(what, not(castFrom))),
+    phrase`${possessor} ${paid} cost was paid`.to((spell, keyword) => matches(spell, { kind: 'cast-with', keyword })),
   );
 });
 

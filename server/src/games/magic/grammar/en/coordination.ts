@@ -3,6 +3,7 @@ import type { EventPattern } from '../../model/events';
 import type { Condition, Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { mentionOf, SUBJECT } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import {
   asLongAs,
   lasting,
@@ -97,6 +98,13 @@ function scaleIsUnsure(clause: Clause, before: Clause | undefined): boolean {
   );
 }
 
+/** In "a copy of it, except it's 1/1 and it has flying", the last clause is part of the exception. */
+function belongsToException(clause: Clause, before: Clause | undefined): boolean {
+  const isBare =
+    clause.sort === 'object' && clause.effect.kind === 'continuous' && !clause.duration && clause.link !== 'then';
+  return isBare && contains(before?.effect, (node) => 'except' in node && node.except !== undefined);
+}
+
 function continues(group: Group | undefined, clause: Clause): group is Group {
   if (!group || clause.subject || clause.sort === 'whole' || group.sort !== clause.sort) return false;
   if (clause.sort === 'object' || clause.form === 'any') return true;
@@ -141,7 +149,7 @@ export function coordinate(clauses: readonly Clause[]): Effect | undefined {
   const groups: Group[] = [];
   for (const [index, clause] of clauses.entries()) {
     const before = clauses[index - 1];
-    if (scaleIsUnsure(clause, before)) return undefined;
+    if (scaleIsUnsure(clause, before) || belongsToException(clause, before)) return undefined;
     let group = groups.at(-1);
     if (!continues(group, clause)) {
       group = newGroup(clause);
@@ -151,7 +159,12 @@ export function coordinate(clauses: readonly Clause[]): Effect | undefined {
     const { steps } = group;
     let effect = effects[index] ?? clause.effect;
     if (clause.optional) effect = { ...may(SUBJECT, effect), at: clause.at };
-    if (clause.delay) effect = { ...later(effect, clause.delay), at: clause.at };
+    // The condition of a delayed verb is tested when its time comes.
+    if (clause.delay)
+      effect = {
+        ...later(clause.guard ? guarded(effect, clause.guard, clause.at) : effect, clause.delay),
+        at: clause.at,
+      };
     const last = steps.at(-1);
     // "May" governs the plain verbs after it: "you may search your library …, then shuffle".
     if (isOffer(last) && clause.form === 'base')
@@ -160,7 +173,7 @@ export function coordinate(clauses: readonly Clause[]): Effect | undefined {
       if (clause.link === 'then') group.run = steps.length;
       steps.push(effect);
     }
-    if (!clause.guard) continue;
+    if (!clause.guard || clause.delay) continue;
     steps.push(guarded(sequence(...steps.splice(group.run)), clause.guard, clause.at));
     group.run = steps.length;
   }

@@ -2,6 +2,7 @@ import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '..
 import type { EventPattern } from '../../model/events';
 import type { Condition, Filter, Selector, Zone } from '../../model/vocabulary';
 import type { Trigger } from '../shared/abilities';
+import { isSelf } from '../shared/mentions';
 import {
   all,
   allHold,
@@ -10,13 +11,16 @@ import {
   count,
   creatures,
   EACH_PLAYER,
+  HOST,
   inState,
+  matches,
   narrowed,
   ON_BATTLEFIELD,
   OPPONENT,
   OTHER,
   ofType,
   ownedBy,
+  SELF,
   union,
   YOU,
 } from '../shared/nouns';
@@ -84,6 +88,7 @@ const zoneOfSomeone: Parser<{ zone: Zone; filter?: Filter }> = rule(() => {
     "(a|a player's|its owner's)": undefined,
     your: ownedBy(YOU),
     "an opponent's": ownedBy(OPPONENT),
+    "enchanted player's": ownedBy({ kind: 'controller-of', of: HOST }),
   });
   return oneOf<{ zone: Zone; filter?: Filter }>(
     phrase`${owner} ${words({ graveyard: 'graveyard', hand: 'hand', library: 'library' })}`.to((filter, zone) => ({
@@ -173,13 +178,15 @@ export const happening: Parser<Happening[]> = rule(() => {
     map(oneOf(moving, targeted), (it) => [it]),
     fighting,
     map(simple, (verb) => [{ event: { verb } }]),
+    phrase`transforms into ${selfReference}`.is([{ event: { verb: 'transform' } }]),
     phrase`exploits ${anObject}`.to((other) => [{ event: { verb: 'exploit', other } }]),
   );
 }, 'enters');
 
 export function eventsOf({ who, batch }: Party, happenings: readonly Happening[]): EventPattern[] {
   return happenings.map(({ event, filter, passive }) => {
-    const described = filter && who.kind !== 'self' && who.kind !== 'unbound' ? narrowed(who, filter) : who;
+    const parts = who.kind === 'union' ? who.of : [who];
+    const described = union(...parts.map((part) => (filter && !isSelf(part) ? narrowed(part, filter) : part)));
     // All the damage that one source deals, or that one object is dealt, at one time is one event (603.2c).
     const together =
       batch ??
@@ -251,6 +258,9 @@ const occurrence: Parser<Trigger> = rule(() => {
     phrase`${anyPlayer} (is|are|'re) dealt ${damageKind}`.to((other, kind) => ({
       events: [{ verb: 'damage', other, ...kind, batch: true }],
     })),
+    phrase`${damageKind} is dealt to ${eventRecipient}`.to((kind, other) => ({
+      events: [{ verb: 'damage', other, ...kind, batch: true }],
+    })),
     phrase`one or more ${counterKind} ${putOn} ${anObject}`.to(({ counter }, verb, subject) => ({
       events: [{ verb, subject, counter }],
     })),
@@ -275,6 +285,7 @@ export const occasion: Parser<Trigger> = rule(() => {
     oneOf(
       period,
       phrase`while ${condition}`.to((it) => it),
+      phrase`while saddled`.is(matches(SELF, inState('saddled'))),
     ),
   );
   return phrase`${occurrence}${flag('for the first time (each|in a) turn')}${limit}`.to((it, first, during) => ({

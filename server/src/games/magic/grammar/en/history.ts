@@ -1,7 +1,7 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { EventPattern } from '../../model/events';
 import type { Condition, Filter, Quantity, Selector } from '../../model/vocabulary';
-import { all, compare, controlledBy, EACH_PLAYER, exists, fails, narrowed, YOU } from '../shared/nouns';
+import { all, compare, controlledBy, EACH_PLAYER, exists, fails, narrowed, ownedBy, YOU } from '../shared/nouns';
 import { aNoun, noun } from './nouns';
 import { type Bound, howManyAtLeast } from './numbers';
 import { particular } from './objects';
@@ -64,6 +64,9 @@ export const countThisTurn: Parser<Quantity> = rule(() =>
     phrase`${noun} that ${happened} this turn`.to(({ filter }, it) =>
       it.event.to === 'battlefield' ? undefined : history(eventOf(filter, it)),
     ),
+    phrase`${noun} put into your graveyard from the battlefield this turn`.to(({ filter }) =>
+      history(eventOf(filter, { event: { verb: 'move', from: 'battlefield', to: 'graveyard' }, filter: ownedBy(YOU) })),
+    ),
     phrase`${noun} ${perfect} ${didTo} this turn`.to(({ filter }, who, verb) =>
       history({ verb, player: who, subject: all(filter) }),
     ),
@@ -75,6 +78,7 @@ const lifeChange = words({ gained: 'gain-life', lost: 'lose-life' });
 export const amountThisTurn: Parser<Quantity> = rule(() =>
   oneOf(
     phrase`life ${perfect} ${lifeChange} this turn`.to((who, verb) => history({ verb, player: who }, true)),
+    phrase`life ${lifeChange} by ${player} this turn`.to((verb, who) => history({ verb, player: who }, true)),
     phrase`damage [already] dealt to ${player} this turn`.to((other) => history({ verb: 'damage', other }, true)),
   ),
 );
@@ -117,6 +121,15 @@ export const pastCondition: Parser<Condition> = rule(() => {
     ),
     phrase`you (haven't|didn't) ${words({ 'cast a spell': 'cast', 'attack[ed] [with a creature]': 'attack', 'play[ed] a land': 'play-land' })} this turn`.to(
       (verb) => fails(often({ verb, player: YOU }, ONCE)),
+    ),
+    phrase`you had ${someOf} enter [the battlefield] under your control this turn`.to(({ bound, filter }) =>
+      often(eventOf(filter, { event: { verb: 'move', to: 'battlefield' }, filter: controlledBy(YOU) }), bound),
+    ),
+    phrase`${someOf} left your graveyard this turn`.to(({ bound, filter }) =>
+      often(eventOf(filter, { event: { verb: 'move', from: 'graveyard' }, filter: ownedBy(YOU) }), bound),
+    ),
+    phrase`${player} (was|were|has been|have been|'ve been) dealt ${howManyAtLeast} damage this turn`.to(
+      (other, bound) => often({ verb: 'damage', other }, bound, undefined, true),
     ),
     phrase`${player} (was|were|has been|have been|'ve been) dealt damage this turn`.to((other) =>
       often({ verb: 'damage', other }, ONCE),

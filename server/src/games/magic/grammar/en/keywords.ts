@@ -11,7 +11,7 @@ import {
   some,
   words,
 } from '../../../../parsing/combinators';
-import { ownKeyword } from '../../../../parsing/commonTokens';
+import { digits, ownKeyword } from '../../../../parsing/commonTokens';
 import type { Ability, KeywordAbility } from '../../model/abilities';
 import type { Cost } from '../../model/costs';
 import { KEYWORDS, type Keyword, type KeywordParameter } from '../../model/keywords';
@@ -71,6 +71,7 @@ const quality: Parser<Filter[]> = rule(
         everything: [and()],
         '(all colors|each color)': COLORS.map((color) => ({ kind: 'color', color })),
         'the chosen color': [{ kind: 'chosen', word: 'color' }],
+        snow: [{ kind: 'supertype', supertype: 'snow' }],
         instants: [ofType('instant')],
         sorceries: [ofType('sorcery')],
       }),
@@ -86,8 +87,9 @@ function withoutStackOrField(filter: Filter): Filter {
 const manaCost: Parser<Cost> = rule(() => map(manaSymbols, (mana) => [{ kind: 'mana', mana }]), '{2}');
 const keywordCost: Parser<Cost> = rule(
   () =>
-    oneOf(
+    oneOf<Cost>(
       manaCost,
+      map(digits, (amount) => [{ kind: 'mana', mana: [String(amount)] }]),
       phrase`-[-] ${cost}`.to((it) => it),
     ),
   '{2}',
@@ -167,6 +169,7 @@ export const granted: Parser<Ability[]> = rule(() => {
     oneOf<readonly Ability[]>(
       anyKeyword,
       phrase`"${englishAbility}[,]"`.to((abilities) => abilities),
+      phrase`'${englishAbility}'`.to((abilities) => abilities),
       phrase`flashback`.is([keyword('flashback')]),
     ),
   );

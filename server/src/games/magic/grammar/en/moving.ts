@@ -1,7 +1,7 @@
 import { located, many, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Arrival, Move } from '../../model/effects';
 import type { Effect, Selector } from '../../model/vocabulary';
-import { SUBJECT, THEM } from '../shared/mentions';
+import { SUBJECT, THE_PILE } from '../shared/mentions';
 import { all, choice } from '../shared/nouns';
 import { sequence } from '../shared/steps';
 import { withCounters } from './counters';
@@ -84,7 +84,7 @@ const move = (what: Selector, where: Destination): Effect => ({ kind: 'move', pl
 export const moveAction: Parser<Effect> = rule(() => {
   const some = oneOf(
     cards,
-    map(cardinal, (count) => choice(THEM, count)),
+    map(cardinal, (count) => choice(THE_PILE, count)),
   );
   const moved = rule(() => located(phrase`${some} ${destination}`.to(move)), "target creature to its owner's hand");
   const exiled = optional(

@@ -1,7 +1,9 @@
 import { many, map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { findSubtype } from '../../model/subtypes';
+import { findSubtype, pluralsOf } from '../../model/subtypes';
 import type { Filter } from '../../model/vocabulary';
-import { and, inState, inZone, isPlaced, not, ON_BATTLEFIELD, OTHER, ofType, or, placeIn } from '../shared/nouns';
+import { mentionOf, THE_REST } from '../shared/mentions';
+import { and, inState, inZone, is, isPlaced, not, ON_BATTLEFIELD, OTHER, ofType, or, placeIn } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { type Qualifier, qualifier } from './qualifiers';
 import { series, several } from './series';
 import { cardType, color, subtype, supertype } from './typeWords';
@@ -138,6 +140,9 @@ const group: Parser<Group> = rule(() => {
 const isSubtype = (filter: Filter): boolean => filter.kind === 'subtype';
 const isType = (filter: Filter | undefined, type: string): boolean => filter?.kind === 'type' && filter.type === type;
 
+const isOwnPlural = (filter: Filter): boolean =>
+  filter.kind === 'subtype' && pluralsOf(filter.subtype).includes(filter.subtype);
+
 function isCreatureWord(filter: Filter): boolean {
   return (
     isType(filter, 'creature') ||
@@ -157,6 +162,13 @@ function shareWords(groups: readonly Group[]): Group[] | undefined {
   const sharesHead = open && last.head !== undefined && last.types.length > 0;
   const sharesType =
     open && last.types.length > 1 && last.types.some(isSubtype) && earlier.every((it) => it.types.every(isSubtype));
+  // "Ninja or Rogue creatures" are all creatures, though "Ninja" could be a plural by itself.
+  if (
+    last.types.length > 1 &&
+    last.types.some(isSubtype) &&
+    earlier.some((it) => it.plural && it.types.every(isOwnPlural))
+  )
+    return undefined;
   if (!sharesHead && !sharesType && earlier.some(({ plural }) => plural !== last.plural)) return undefined;
   const ownAdjectives =
     groups.slice(1).some((it) => it.adjectives.length > 0) ||
@@ -180,6 +192,14 @@ function groupFilter(it: Group, qualifiers: readonly Qualifier[]): Filter | unde
   );
   if (!parts.every((part) => part !== undefined)) return undefined;
   const placed = qualifiers.some(({ places }) => places);
+  // "All other cards revealed this way" are the rest of them.
+  if (
+    it.adjectives.includes(OTHER) &&
+    qualifiers.some(({ filter }) => filter.kind === 'is' && mentionOf(filter.what)?.type === 'result')
+  )
+    return head === 'card' && it.types.length + it.adjectives.length + qualifiers.length === 2
+      ? is(THE_REST)
+      : undefined;
   if (!it.head && !placed && it.types.some((type) => isType(type, 'instant') || isType(type, 'sorcery')))
     return undefined;
   const implied: Record<Head, Filter[]> = {
@@ -244,6 +264,8 @@ export const aNoun: Parser<Filter> = rule(() => {
       'or',
     ),
     (list) => {
+      // In "a spell that targets you or a creature", the creature is targeted.
+      if (list.slice(0, -1).some((filter) => contains(filter, ({ kind }) => kind === 'targeting'))) return undefined;
       const where = placeIn(list.at(-1));
       return or(...list.map((filter) => (where && !isPlaced(filter) ? and(filter, where) : filter)));
     },

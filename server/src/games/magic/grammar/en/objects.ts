@@ -11,6 +11,7 @@ import {
   OWN_NAME,
   pronoun,
   resultOf,
+  THE_PILE,
   THE_REST,
   THEIR,
   THEM,
@@ -81,6 +82,7 @@ const anaphor: Parser<Selector> = rule(() =>
         pronoun({ sort: 'object', plural: false, noun: name }),
       ),
       phrase`the ${deed} ${kindWord}`.to(resultOf),
+      phrase`the (creature|permanent) that died`.is(pronoun({ sort: 'object', plural: false, noun: 'card' })),
       phrase`the ${kindWord} you ${deed} [this way]`.to((_, done) => resultOf(done)),
       phrase`the ${kindWord} ${deed} this way`.to((_, done) => resultOf(done)),
     ),
@@ -216,8 +218,16 @@ const definiteOne: Parser<Conjunct> = rule(() =>
     map(oneOf(particular, topCards), (what) => ({ what })),
     phrase`each of ${oneOf(targeted, pluralAnaphor)}`.to((what) => ({ what })),
     phrase`${selfReference} from ${place}`.to((from, { filter }) => ({ what: { kind: 'filtered', from, filter } })),
-    map(located(words({ 'the (rest|other|others)': THE_REST })), (what) => ({ what })),
+    map(located(words({ 'the (rest|other|others|rest of the [revealed|exiled] cards)': THE_REST })), (what) => ({
+      what,
+    })),
     phrase`each ${eachNoun}`.to((filter) => ({ what: all(filter) })),
+    // A pronoun finds the card only where the event left it, so the zone adds nothing.
+    phrase`${located(words({ it: IT, 'that card': pronoun({ sort: 'object', plural: false, noun: 'card' }) }))} from (your|their|its owner's) graveyard`.to(
+      (what) => ({ what }),
+    ),
+    phrase`the cards in ${place}`.to(({ filter }) => ({ what: all(filter) })),
+    phrase`all of ${pluralAnaphor}`.to((what) => ({ what })),
     phrase`${flag('all [the]')}${noun}`.to((isAll, it) =>
       it.plural ? { what: all(it.filter), bare: !isAll, open: !it.qualified } : undefined,
     ),
@@ -242,11 +252,15 @@ export const chosen: Parser<Selector> = rule(() => {
       it.count === 1 ? undefined : { ...choice(all(filter)), ...it },
     ),
     phrase`${flag('up to')} one ${singularNoun}`.to((upTo, filter) => choice(all(filter), 1, upTo)),
-    phrase`${part} of ${pluralAnaphor}`.to((it, from) => ({ ...choice(from), ...it })),
+    phrase`${part} of ${pluralAnaphor}`.to((it, from) => ({
+      ...choice(mentionOf(from)?.type === 'pronoun' ? THE_PILE : from),
+      ...it,
+    })),
+    phrase`${part} of the ${deed} cards`.to((it, done) => ({ ...choice(resultOf(done)), ...it })),
   );
   return oneOf<Selector>(
     phrase`${picked}${flag('[chosen] at random')}`.to((it, random) => (random ? { ...it, random } : it)),
-    phrase`${picked} at random from ${place}`.to((it, { filter }) =>
+    phrase`${picked} at random (from|in) ${place}`.to((it, { filter }) =>
       it.from.kind === 'all' ? { ...it, from: all(and(it.from.filter, filter)), random: true } : undefined,
     ),
   );
@@ -268,7 +282,12 @@ function joined(item: Parser<Conjunct>): Parser<Selector> {
       'and',
     ),
     (list) =>
-      list.some((it, index) => it.bare && list[index - 1]?.open)
+      list.some(
+        (it, index) =>
+          it.bare &&
+          (list[index - 1]?.open || list[index - 1]?.what.kind === 'choice') &&
+          list.slice(0, index).every((one) => one.open || one.what.kind !== 'all'),
+      )
         ? undefined
         : union(...withSharedPlace(list.map(({ what }) => what))),
   );

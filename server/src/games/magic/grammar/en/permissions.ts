@@ -3,9 +3,9 @@ import { type Banned, type Change, replacement } from '../../model/changes';
 import type { Cost } from '../../model/costs';
 import type { Effect, Filter, Selector } from '../../model/vocabulary';
 import { gain } from '../shared/abilities';
-import { isSelf, pronoun, SUBJECT } from '../shared/mentions';
-import { all, and, conjuncts, controlledBy, inZone, is, narrowed, YOU } from '../shared/nouns';
-import { continuous } from '../shared/steps';
+import { isSelf, SUBJECT, THE_PILE } from '../shared/mentions';
+import { all, and, conjuncts, controlledBy, inAnyZoneBut, inZone, is, narrowed, YOU } from '../shared/nouns';
+import { continuous, sequence } from '../shared/steps';
 import { payment } from './costs';
 import { keywordAbilities } from './keywords';
 import { pluralNoun } from './nouns';
@@ -34,7 +34,7 @@ const usable: Parser<Play[]> = rule(() => {
   const from = oneOf<Filter>(
     phrase`from ${place}`.to(({ filter }) => filter),
     phrase`from the top of your library`.is(is(TOP_CARD)),
-    phrase`from among (them|those cards)`.is(is(pronoun({ sort: 'object' }))),
+    phrase`from among (them|those cards)`.is(is(THE_PILE)),
     phrase`from among cards exiled with ${selfReference}`.is(is({ kind: 'exiled-with' })),
   );
   const lands = (where: Filter): Play => ({ kind: 'may-play', verb: 'play-land', what: all(where) });
@@ -122,11 +122,24 @@ const FOR_PLAYERS: readonly string[] = ['hexproof', 'shroud', 'protection', 'hex
 /** What is so of a player for a time, with `SUBJECT` for that player. */
 export const playerState: Parser<Effect> = rule(() => {
   const you = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
+  const activatedBy = oneOf<{ filter: Filter; action: Banned }>(
+    phrase`of ${pluralNoun}`.to((filter) => ({ filter, action: 'be-activated' })),
+    words({
+      '': { filter: inAnyZoneBut(), action: 'be-activated' },
+      "that aren't mana abilities": { filter: inAnyZoneBut(), action: 'be-activated-but-mana' },
+    }),
+  );
   const skipped = words({ 'draw step[s]': 'draw', 'upkeep [step|steps]': 'upkeep', 'untap step[s]': 'untap' });
   return oneOf<Effect>(
     phrase`(can't|cannot) ${series(forbidden, 'or')}`.to((changes) => you(...changes)),
     phrase`(has|have|gain[s]) ${keywordAbilities}`.to((abilities) =>
       abilities.every(({ keyword }) => FOR_PLAYERS.includes(keyword)) ? you(...abilities.map(gain)) : undefined,
+    ),
+    phrase`can't ${optional(phrase`${forbidden} or`.to((it) => it))} activate abilities ${activatedBy}`.to(
+      (first, { filter, action }) => {
+        const silenced = continuous(all(filter, controlledBy(SUBJECT)), { kind: 'cant', action });
+        return first ? sequence(you(first), silenced) : silenced;
+      },
     ),
     phrase`(has|have) no maximum hand size`.is(you({ kind: 'hand-size', how: 'set', size: 'any' })),
     phrase`control[s] ${hostReference}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),

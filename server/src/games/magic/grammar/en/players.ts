@@ -1,7 +1,7 @@
 import { located, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Selector } from '../../model/vocabulary';
-import { THAT_PLAYER, THEIR, target } from '../shared/mentions';
-import { EACH_PLAYER, OPPONENT, YOU } from '../shared/nouns';
+import { pronoun, THAT_PLAYER, THEIR, target } from '../shared/mentions';
+import { EACH_PLAYER, HOST, OPPONENT, YOU } from '../shared/nouns';
 import { particular, possessor, targetCount } from './objects';
 
 export interface Players {
@@ -15,8 +15,9 @@ const controlOf = words({ 'controller[s]': 'controller-of', 'owner[s]': 'owner-o
 const onePlayer: Parser<Selector> = rule(() =>
   oneOf<Selector>(
     words({
-      '(each opponent|an opponent|each other player|your opponent)': OPPONENT,
+      '(each opponent|an opponent|any opponent|each other player|your opponent)': OPPONENT,
       'each player': EACH_PLAYER,
+      'enchanted (player|opponent)': { kind: 'controller-of', of: HOST },
       '[the] defending player': { kind: 'defending-player' },
       'the (active|attacking) player': { kind: 'turn-player' },
       'the monarch': { kind: 'monarch' },
@@ -29,6 +30,9 @@ const onePlayer: Parser<Selector> = rule(() =>
         'up to one target opponent': target({ what: OPPONENT, min: 0 }),
         '(that player|that opponent|the player|he or she)': THAT_PLAYER,
       }),
+    ),
+    phrase`(that player or that planeswalker's controller|that player or that permanent's controller|that permanent's controller or that player|that creature's controller or that player)`.is(
+      { kind: 'controller-of', of: pronoun({ sort: 'any', plural: false }) },
     ),
     phrase`${possessor} ${controlOf}`.to((of, kind) => ({ kind, of })),
     phrase`the ${controlOf} of ${particular}`.to((kind, of) => ({ kind, of })),

@@ -1,7 +1,7 @@
 import { many, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
-import type { Duration, Effect, Selector } from '../../model/vocabulary';
+import type { Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { SUBJECT, thatAmount } from '../shared/mentions';
 import { all, and, choice, inZone, or, plus, times } from '../shared/nouns';
 import { sequence, withSubject } from '../shared/steps';
@@ -11,6 +11,7 @@ import { together } from './moving';
 import { aNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
 import { definite, recipients } from './objects';
+import { rounding } from './quantities';
 import { duration } from './times';
 
 /** Which damage a replacement waits for, and for how long. */
@@ -82,12 +83,21 @@ const outcome: Parser<Replacement> = rule(() => {
       '(double that|twice that much) damage': times(2, thatAmount()),
       'triple that damage': times(3, thatAmount()),
     }),
+    phrase`half that damage${rounding},`.to((round): Quantity => ({ kind: 'half', amount: thatAmount(), round })),
     phrase`that much damage plus ${cardinal}`.to((more) => plus(thatAmount(), more)),
     phrase`that much damage minus ${cardinal}`.to((less) => plus(thatAmount(), -less)),
   );
   return oneOf<Replacement>(
     phrase`prevent that damage`.is({ kind: 'prevent' }),
     phrase`prevent that damage and ${body}`.to((then) => ({ kind: 'prevent', then })),
+    phrase`prevent half that damage${rounding}`.to((round) => ({
+      kind: 'prevent',
+      amount: { kind: 'half', amount: thatAmount(), round },
+    })),
+    phrase`prevent all but ${cardinal} of that damage`.to((kept) => ({
+      kind: 'prevent',
+      amount: plus(thatAmount(), -kept),
+    })),
     phrase`prevent ${howMuch} of that damage`.to((amount) => ({ kind: 'prevent', amount })),
     phrase`(it|that source|that creature|that spell) deals ${changed} ${same} instead`.to((amount) => ({
       kind: 'amount',

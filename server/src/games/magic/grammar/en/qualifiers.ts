@@ -1,8 +1,8 @@
 import { map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { ownName } from '../../../../parsing/commonTokens';
 import type { Stat } from '../../model/references';
-import type { Filter, Selector } from '../../model/vocabulary';
-import { type Deed, IT, isTarget, pronoun, resultOf } from '../shared/mentions';
+import type { Filter, Quantity, Selector } from '../../model/vocabulary';
+import { type Deed, IT, ITS, isTarget, mentionOf, resultOf, THE_PILE } from '../shared/mentions';
 import {
   all,
   and,
@@ -18,13 +18,14 @@ import {
   SELF,
   YOU,
 } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { counterKind } from './counters';
 import { pastDeed } from './history';
 import { keywordName } from './keywords';
 import { adjective, aNoun, type Head, pluralNoun } from './nouns';
 import { cardinal, comparison } from './numbers';
 import { particular, selfReference } from './objects';
-import { player } from './players';
+import { anyPlayer, player } from './players';
 import { series } from './series';
 import { cardName } from './typeWords';
 import { place } from './zones';
@@ -66,14 +67,24 @@ export const deed: Parser<Deed> = rule(() =>
   }),
 );
 
+/** In "creature with toughness greater than its power", "its" is each creature in turn, which a filter cannot say. */
+function speaksOfItself(value: Quantity, stats: readonly Stat[]): boolean {
+  if (typeof value === 'object' && value.kind === 'stat-of' && stats.includes(value.stat)) return false;
+  return contains(value, (node) => mentionOf(node) === ITS.mention);
+}
+
 /** What follows "with" or "has". */
 export const property: Parser<Qualifier> = rule(() =>
   oneOf<Qualifier>(
-    phrase`${series(stat, 'or')} ${comparison}`.to((stats, { is, value }) => ({
-      filter: or(...stats.map((name): Filter => ({ kind: 'stat', stat: name, is, value }))),
-      ofCreature: !stats.includes('mana-value'),
-      endsInNoun: typeof value === 'object' && value.kind === 'count',
-    })),
+    phrase`${series(stat, 'or')} ${comparison}`.to((stats, { is, value }) =>
+      speaksOfItself(value, stats)
+        ? undefined
+        : {
+            filter: or(...stats.map((name): Filter => ({ kind: 'stat', stat: name, is, value }))),
+            ofCreature: !stats.includes('mana-value'),
+            endsInNoun: typeof value === 'object' && value.kind === 'count',
+          },
+    ),
     phrase`${stat} ${cardinal} or ${cardinal}`.to((name, first, second) => ({
       filter: or(...[first, second].map((value): Filter => ({ kind: 'stat', stat: name, is: '=', value }))),
       ofCreature: name !== 'mana-value',
@@ -93,7 +104,15 @@ export const property: Parser<Qualifier> = rule(() =>
     })),
     phrase`no ${counterKind} on (it|them)`.to(({ counter }) => ({ filter: not({ kind: 'has-counter', counter }) })),
     phrase`(the chosen|that) name`.is({ filter: { kind: 'chosen', word: 'name' } }),
-    phrase`the same name as ${particular}`.to((other) => ({ filter: { kind: 'shares', word: 'name', with: other } })),
+    phrase`the same ${stat} as ${particular}`.to((name, of) => ({
+      filter: { kind: 'stat', stat: name, is: '=', value: { kind: 'stat-of', stat: name, of } },
+    })),
+    phrase`${words({ lesser: '<', greater: '>', 'equal or lesser': '<=' })} ${stat} than ${particular}`.to(
+      (is, name, of) => ({ filter: { kind: 'stat', stat: name, is, value: { kind: 'stat-of', stat: name, of } } }),
+    ),
+    phrase`the same name as ${anyOrParticular}`.to((other) => ({
+      filter: { kind: 'shares', word: 'name', with: other },
+    })),
   ),
 );
 
@@ -106,7 +125,7 @@ const anyOrParticular: Parser<Selector> = rule(() =>
 
 export const sharing: Parser<Filter> = rule(() => {
   const word = words({ color: 'color', 'creature type': 'creature-type', 'card type': 'card-type' });
-  return phrase`share[s] a ${word} with ${anyOrParticular}`.to((shared, other) => ({
+  return phrase`share[s] (a|at least one) ${word} with ${anyOrParticular}`.to((shared, other) => ({
     kind: 'shares',
     word: shared,
     with: other,
@@ -133,7 +152,10 @@ export const description: Parser<Filter> = rule(() =>
       equipped: inState('equipped'),
       'one or more colors': not(inState('colorless')),
     }),
-    words({ 'enchanted or equipped': or(inState('enchanted'), inState('equipped')) }),
+    words({
+      '(enchanted (or|and/or) equipped|equipped (or|and/or) enchanted)': or(inState('enchanted'), inState('equipped')),
+    }),
+    phrase`of the chosen type`.is({ kind: 'chosen', word: 'creature-type' }),
     phrase`attached to ${anyOrParticular}`.to((what) => ({ kind: 'attached-to', what })),
     map(aNoun, withoutZone),
   ),
@@ -160,7 +182,7 @@ const ownership: Parser<Qualifier> = rule(() =>
       only: ['permanent', 'token', 'spell', 'source'],
     })),
     phrase`${player} own[s]`.to((who) => ({ filter: ownedBy(who) })),
-    phrase`${player} cast[s]`.to((who) => ({ filter: controlledBy(who), only: ['spell'] })),
+    phrase`${anyPlayer} cast[s]`.to((who) => ({ filter: controlledBy(who), only: ['spell'] })),
     words({
       "you don't control": { filter: controlledBy(OPPONENT) },
       "you don't own": { filter: ownedBy(OPPONENT) },
@@ -172,7 +194,7 @@ const ownership: Parser<Qualifier> = rule(() =>
 
 const whereabouts: Parser<Qualifier> = rule(() => {
   const group = oneOf(
-    words({ '(them|those cards|it)': pronoun({ sort: 'object' }) }),
+    words({ '(them|those cards)': THE_PILE }),
     phrase`the ${deed} cards`.to(resultOf),
     phrase`the cards ${deed} this way`.to(resultOf),
   );
@@ -181,12 +203,22 @@ const whereabouts: Parser<Qualifier> = rule(() => {
     phrase`from ${place}`.to(({ filter, castFrom }) => ({ filter, places: true, only: ['card'], onSpell: castFrom })),
     phrase`from anywhere other than ${place}`.to(({ castFrom }) => ({ filter: not(castFrom), only: ['spell'] })),
     phrase`from among ${group}`.to((what) => ({ filter: is(what), places: true })),
+    phrase`from among cards exiled with ${selfReference}`.is({
+      filter: is({ kind: 'exiled-with' }),
+      places: true,
+      only: ['spell', 'card'],
+    }),
     phrase`from it`.is({ filter: is(IT), places: true, only: ['card'] }),
     phrase`${deed} this way`.to((done) => ({ filter: is(resultOf(done)), places: true })),
     phrase`dealt damage this way`.is({ filter: is(resultOf('damage')), places: true }),
+    phrase`put into (a|your|their) graveyard this way`.is({
+      filter: and(is(resultOf('mill')), inState('card')),
+      places: true,
+      only: ['card'],
+    }),
     phrase`exiled with ${selfReference}`.to(() => ({ filter: is({ kind: 'exiled-with' }), places: true })),
     phrase`on the battlefield`.is({ filter: inZone('battlefield'), places: true, only: ['permanent', 'token'] }),
-    phrase`that (aren't|isn't) on the battlefield`.is({
+    phrase`(that aren't|that isn't|not) on the battlefield`.is({
       filter: inAnyZoneBut('battlefield'),
       places: true,
       only: ['card'],
@@ -208,6 +240,11 @@ const relation: Parser<Qualifier> = rule(() => {
     phrase`${particular} is blocking`.to((what) => ({ filter: { kind: 'blocked-by', what } })),
     phrase`[that's|that are] attacking you`.is({ filter: { kind: 'attacking', what: YOU } }),
     phrase`other than ${particular}`.to((what) => related(not(is(what)), what)),
+    phrase`(except for|other than) ${oneOf(pluralNoun, aNoun)}`.to((filter) => ({
+      filter: not(withoutZone(filter)),
+      endsInNoun: true,
+    })),
+    phrase`(it's|he's|she's) blocking`.is({ filter: { kind: 'blocked-by', what: IT } }),
     phrase`that ${oneOf(sharing, targeting)}`.to((filter) => ({ filter, endsInNoun: true })),
   );
 });
@@ -229,6 +266,9 @@ export const qualifier: Parser<Qualifier> = rule(() =>
     phrase`of (the chosen|that) ${words({ color: 'color', '[creature] type': 'creature-type' })}`.to((word) => ({
       filter: { kind: 'chosen', word },
     })),
+    phrase`that dealt damage this turn`.is({
+      filter: { kind: 'took-part', role: 'subject', event: { verb: 'damage' } },
+    }),
     phrase`[that] ${pastDeed} this turn`.to((filter) => ({ filter })),
   ),
 );

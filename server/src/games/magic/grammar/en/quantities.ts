@@ -1,13 +1,13 @@
 import { located, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { MagicQuantity, Stat } from '../../model/references';
 import type { Filter, Quantity, Selector } from '../../model/vocabulary';
-import { THEM, thatAmount } from '../shared/mentions';
-import { all, controlledBy, count, creatures, negative, plus, SELF, times, YOU } from '../shared/nouns';
+import { ofOwnCasting, THEM, thatAmount } from '../shared/mentions';
+import { all, controlledBy, count, creatures, negative, plus, times, YOU } from '../shared/nouns';
 import { counterKind } from './counters';
 import { amountThisTurn, countThisTurn } from './history';
 import { eachNoun, pluralNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
-import { definite, particular, possessor, selfReference } from './objects';
+import { definite, particular, possessor } from './objects';
 import { player, whose } from './players';
 import { stat } from './qualifiers';
 import { series } from './series';
@@ -32,11 +32,10 @@ function countable(nouns: Parser<Filter>): Parser<Quantity> {
     located(phrase`${counterKind} removed this way`.is(thatAmount('remove-counters'))),
     phrase`${variety} among ${definite}`.to((word, among) => ({ kind: 'variety', word, among })),
     phrase`creature[s] in your party`.is({ kind: 'variety', word: 'party', among: creatures(controlledBy(YOU)) }),
-    phrase`time[s] ${oneOf(selfReference, words({ it: SELF }))} was kicked`.is({ kind: 'times-kicked' }),
-    phrase`color[s] of mana spent to cast ${oneOf(selfReference, words({ it: SELF }))}`.is({
-      kind: 'mana-spent',
-      what: 'colors',
-    }),
+    phrase`time[s] ${particular} was kicked`.to((spell) => ofOwnCasting({ kind: 'times-kicked' }, spell)),
+    phrase`color[s] of mana spent to cast ${particular}`.to((spell) =>
+      ofOwnCasting({ kind: 'mana-spent', what: 'colors' }, spell),
+    ),
     phrase`opponent[s] [you have]`.is(1),
   );
 }
@@ -89,7 +88,9 @@ const term: Parser<Quantity> = rule(() =>
     phrase`${whose} life total`.to((who) => ({ kind: 'life', player: who })),
     phrase`your devotion to ${series(color, 'and')}`.to((colors) => ({ kind: 'devotion', colors })),
     phrase`the [total] [amount of] ${measured}`.to((amount) => amount),
-    phrase`the amount of mana spent to cast ${selfReference}`.is({ kind: 'mana-spent', what: 'all' }),
+    phrase`the amount of mana spent to cast ${particular}`.to((spell) =>
+      ofOwnCasting({ kind: 'mana-spent', what: 'all' }, spell),
+    ),
     phrase`the number of colors ${particular} is`.to((among) => ({ kind: 'variety', word: 'color', among })),
     located(words({ '(that number|that amount|the chosen number|that damage)': thatAmount() })),
   ),

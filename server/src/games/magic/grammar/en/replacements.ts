@@ -4,10 +4,11 @@ import type { EventPattern } from '../../model/events';
 import type { Effect, Quantity } from '../../model/vocabulary';
 import { enters } from '../shared/abilities';
 import { isSelf, mentionOf, SUBJECT, thatAmount } from '../shared/mentions';
-import { all, plus, times, YOU } from '../shared/nouns';
-import { rewrite } from '../shared/rewrite';
+import { all, matches, narrowed, not, plus, SELF, times, YOU } from '../shared/nouns';
+import { contains, rewrite } from '../shared/rewrite';
 import { may, type Step } from '../shared/steps';
 import { body } from './clauses';
+import { condition } from './conditions';
 import { copyException } from './copies';
 import { counterKind, withCounters } from './counters';
 import { eventObject, eventsOf, happening, playerDeed } from './events';
@@ -30,7 +31,16 @@ export const entering: Parser<Effect> = rule(() => {
       counters,
     })),
   );
-  return phrase`(enter[s] [the battlefield]|come[s] into play) ${how}`.to((it) => replacement(enters(SUBJECT), it));
+  return oneOf<Effect>(
+    phrase`(enter[s] [the battlefield]|come[s] into play) ${how}`.to((it) => replacement(enters(SUBJECT), it)),
+    phrase`enter[s] [the battlefield] as a copy of ${selfReference}`.to((of) =>
+      replacement(enters(SUBJECT), { kind: 'enter', effect: { kind: 'enter-as-copy', of } }),
+    ),
+    phrase`escapes ${how}`.to((it) => ({
+      ...replacement(enters(SUBJECT), it),
+      condition: matches(SELF, { kind: 'cast-with', keyword: 'escape' }),
+    })),
+  );
 });
 
 /** Inside "as it enters", to enter tapped or with counters is to be tapped or given them on the way in. */
@@ -98,6 +108,12 @@ const changedAmount: Parser<Effect> = rule(() => {
     phrase`${anyPlayer} would ${lifeVerb} life, (you|they|that player) ${lifeVerb} ${life} instead`.to(
       (who, verb, again, amount) => (verb === again ? amounting({ verb, player: who }, amount) : undefined),
     ),
+    phrase`one or more tokens would be created, ${moreOfIt} of those tokens are created instead`.to((amount) =>
+      amounting({ verb: 'create' }, amount),
+    ),
+    phrase`you would get one or more counters, you get ${moreOfIt} of each of those kinds of counters instead`.to(
+      (amount) => amounting({ verb: 'put-counters', subject: YOU }, amount),
+    ),
     phrase`(an effect would create one or more tokens|one or more tokens would be created) under your control, [it creates] ${moreOfIt} of those tokens [are created] instead`.to(
       (amount) => amounting({ verb: 'create', player: YOU }, amount),
     ),
@@ -109,6 +125,9 @@ const threatened: Parser<EventPattern> = rule(() => {
     events.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
   return oneOf<EventPattern>(
     phrase`${eventObject} would ${happening}`.to((party, list) => only(eventsOf(party, list))),
+    phrase`${eventObject} would enter [the battlefield] and it wasn't cast`.to(({ who }) =>
+      enters(narrowed(who, not({ kind: 'was-cast' }))),
+    ),
     phrase`${anyPlayer} would ${playerDeed}`.to((who, events) =>
       only(
         events.map((event) => ({ player: who, ...event, subject: event.verb === 'draw' ? undefined : event.subject })),
@@ -128,14 +147,20 @@ export const insteadClause: Parser<Effect> = rule(() => {
     }),
   );
   return oneOf<Effect>(
-    phrase`${words({ if: undefined, 'the next time': true })} ${threatened}${optional(duration)}, ${outcome}`.to(
-      (once, event, time, effect) => {
+    phrase`${words({ if: undefined, 'the next time': true })} ${threatened}${optional(duration)}${optional(phrase`while ${condition}`.to((it) => it))}, ${outcome}`.to(
+      (once, event, time, during, effect) => {
         const step = effect as Step;
         const choice = step.kind === 'with-subject' && step.effect.kind === 'may' ? step.effect : undefined;
-        if (choice) return undefined;
+        // The same verb with another amount is the same event, changed.
+        if (
+          choice ||
+          (effect !== 'skip' && event.verb.endsWith('-life') && contains(effect, ({ kind }) => kind === event.verb))
+        )
+          return undefined;
         return {
           ...replacement(event, effect === 'skip' ? { kind: 'instead' } : insteadOf(event, effect), once && { once }),
           duration: time,
+          condition: during,
         };
       },
     ),

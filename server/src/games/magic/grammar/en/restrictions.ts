@@ -127,6 +127,7 @@ const required: Parser<Effect> = rule(() => {
       'must be blocked': [{ kind: 'must', action: 'be-blocked' }],
     }),
     phrase`block[s] ${definite}`.to((other) => [{ kind: 'must', action: 'block', other }]),
+    phrase`attack[s] you`.is([{ kind: 'must', action: 'attack', other: YOU }]),
   );
   const when = words({
     '[each combat|each turn]': undefined,

@@ -4,6 +4,7 @@ import type { Rider } from '../shared/sentences';
 import { body } from './clauses';
 import { condition } from './conditions';
 import { aNoun, pluralNoun } from './nouns';
+import { howMany } from './numbers';
 import { definite } from './objects';
 import { withoutZone } from './qualifiers';
 import { quantity } from './quantities';
@@ -31,6 +32,10 @@ const instead: Parser<Rider> = rule(() =>
   oneOf<Rider>(
     phrase`if ${condition}, ${body} instead`.to((it, effect) => ({ rider: 'instead', condition: it, effect })),
     phrase`if ${condition}, instead ${instruction}`.to((it, effect) => ({ rider: 'instead', condition: it, effect })),
+    phrase`if ${condition}, ${oneOf(
+      phrase`create ${howMany} of those tokens instead`.to((it) => it),
+      phrase`instead create ${howMany} of those tokens`.to((it) => it),
+    )}`.to((it, count) => ({ rider: 'more-tokens', condition: it, count })),
     phrase`${body} instead if ${condition}`.to((effect, it) => ({ rider: 'instead', condition: it, effect })),
   ),
 );

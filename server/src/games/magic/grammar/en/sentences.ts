@@ -13,9 +13,9 @@ import {
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
 import { type ModeCount, modal } from '../shared/abilities';
-import { all, fails } from '../shared/nouns';
+import { all, fails, OPPONENT } from '../shared/nouns';
 import { joinSentences, type Sentence } from '../shared/sentences';
-import { asLongAs, forEach, lasting, onlyIf, THIS_TURN } from '../shared/steps';
+import { asLongAs, forEach, lasting, onlyIf, THIS_TURN, withSubject } from '../shared/steps';
 import { abilityWord } from './abilityWords';
 import { body } from './clauses';
 import { condition } from './conditions';
@@ -54,6 +54,7 @@ export const instruction: Parser<Effect> = rule(
       phrase`${period}, ${instruction}`.to((it, effect) => asLongAs(it, effect)),
       phrase`${duration}, ${instruction}`.to(lasting),
       located(phrase`for each ${eachNoun}, ${instruction}`.to((filter, effect) => forEach(all(filter), effect))),
+      phrase`for each opponent, ${instruction}`.to((effect) => withSubject(OPPONENT, effect)),
       located(phrase`for each of ${definite}, ${instruction}`.to(forEach)),
       located(delayed),
     ),

@@ -1,11 +1,23 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Banned, Change } from '../../model/changes';
 import type { Effect, Selector } from '../../model/vocabulary';
-import { all, EACH_PLAYER, inAnyZoneBut, inZone, isPlaced, negative, plus } from '../shared/nouns';
-import { continuous } from '../shared/steps';
+import {
+  all,
+  EACH_PLAYER,
+  inAnyZoneBut,
+  inState,
+  inZone,
+  isPlaced,
+  matches,
+  negative,
+  plus,
+  union,
+} from '../shared/nouns';
+import { asLongAs, continuous, withSubject } from '../shared/steps';
 import { manaSymbols, powerToughness } from '../shared/symbols';
+import { characteristic } from './characteristics';
 import { cardinal } from './numbers';
-import { definite, possessor } from './objects';
+import { definite, possessor, selfReference } from './objects';
 import { whose } from './players';
 import { prevention } from './prevention';
 import { quantity } from './quantities';
@@ -77,6 +89,22 @@ export const statement: Parser<Effect> = rule(() =>
       ...continuous(what, { kind: 'must', action: 'be-blocked-by-all' }),
       duration: time,
     })),
+    phrase`counters can't be put on ${definite}`.to((what) =>
+      continuous(what, { kind: 'cant', action: 'get-counters' }),
+    ),
+    phrase`damage that would be dealt by ${definite} can't be prevented`.to((what) =>
+      continuous(what, { kind: 'cant', action: 'have-damage-prevented' }),
+    ),
+    phrase`players can cast spells only during their own turns`.is(
+      continuous(
+        { kind: 'except', from: EACH_PLAYER, without: { kind: 'turn-player' } },
+        { kind: 'cant', action: 'cast' },
+      ),
+    ),
+    phrase`as long as ${selfReference} is paired with another creature, (both creatures|each of those creatures) ${characteristic}`.to(
+      (self, effect) =>
+        asLongAs(matches(self, inState('paired')), withSubject(union(self, { kind: 'partner' }), effect)),
+    ),
     phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
     phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(
       (below, mana) => (below === mana ? continuous(all(inZone('stack')), { kind: 'cost-minimum', mana }) : undefined),

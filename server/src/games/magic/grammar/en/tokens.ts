@@ -29,7 +29,7 @@ const described: Parser<DescribedToken> = rule(() => {
   return phrase`${many(supertype)}${optional(powerToughness)}${colors} ${many(supertype)}${many(singular(subtype))}${some(singular(cardType))} token[s] ${many(detail)}`.to(
     (before, stats, hues, after, subtypes, types, details) => {
       const extra = together(details);
-      if (!extra || (types.includes('creature') && !stats)) return undefined;
+      if (!extra) return undefined;
       return {
         kind: 'described',
         colors: hues,

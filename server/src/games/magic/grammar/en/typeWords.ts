@@ -64,6 +64,14 @@ function mayBeLowerCase(name: string): boolean {
   );
 }
 
+function isPluralSubtype(name: string): boolean {
+  return (
+    subtypeForms()
+      .get(name.slice(name.lastIndexOf(' ') + 1))
+      ?.some(({ plural }) => plural) === true && name.includes(' ')
+  );
+}
+
 const anySubtype: Parser<Inflected<string>> = token(
   (input, at) => {
     const word = wordAt(WORD, input.text, at);
@@ -73,6 +81,8 @@ const anySubtype: Parser<Inflected<string>> = token(
     const known = subtypeForms().get(written);
     const capital = isCapitalAt(input, at);
     if (!known) return [];
+    // A card called Marsh Goblins means itself, not Goblins.
+    if (input.context.ownNames.some((name) => input.text.startsWith(name, at) && isPluralSubtype(name))) return [];
     return known
       .filter(({ name }) => capital || mayBeLowerCase(name))
       .map((value) => ({ end: at + written.length, value }));

@@ -17,6 +17,9 @@ export function keyword(name: Keyword, fields?: Omit<KeywordAbility, 'kind' | 'k
 }
 
 export const gain = (ability: Ability): Change => ({ kind: 'gain', ability });
+/** "It has", not "it gains": straight after a token is made, the ability is part of the token (111.3). */
+export const having = (ability: Ability): Change => ({ kind: 'gain', ability, innate: true }) as Change;
+
 export const doing = (effect: Effect): CostPart => ({ kind: 'do', effect });
 export const payLife = (amount: Quantity, player: Selector = YOU): CostPart =>
   doing({ kind: 'lose-life', player, amount });

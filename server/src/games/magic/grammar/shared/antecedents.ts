@@ -47,7 +47,7 @@ const isNamed = ({ origin }: Referent): boolean => origin === 'self' || origin =
 export function antecedents(word: Pronoun, referents: readonly Referent[], setting: Setting): Referent[] {
   const { use, subject, siblings, lastSource } = setting;
   if (word.place) {
-    const pair = referents.filter(({ origin }) => origin === 'target').sort((a, b) => a.step - b.step);
+    const pair = referents.filter(({ origin }) => origin === 'target').sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
     return pair.length === 2 ? pair.splice(word.place === 'former' ? 0 : 1, 1) : [];
   }
   const free = word.possessive || word.sort === 'player' ? referents : referents.filter((it) => !siblings.includes(it));
@@ -56,6 +56,7 @@ export function antecedents(word: Pronoun, referents: readonly Referent[], setti
     const targets = free.filter((it) => it.origin === 'target' && fits(it, { ...word, plural: false }));
     return targets.length > 1 ? targets : [];
   }
+  if (word.among) candidates = prefer(candidates, (it) => !(it.picked && it.movedTo));
   const subjectFits = word.possessive && subject && candidates.includes(subject);
   if (word.reflexive && subjectFits) return [subject];
   const each = candidates.findLast(({ origin }) => origin === 'each');

@@ -7,13 +7,13 @@ import type { Condition, Continuous, Effect, Selector } from '../../model/vocabu
 import type { Use } from './antecedents';
 import type { Binder, DefinedX } from './binder';
 import { variable } from './discourse';
-import { mentionOf } from './mentions';
-import { choice, YOU } from './nouns';
+import { mentionOf, SUBJECT } from './mentions';
+import { choice } from './nouns';
 import { report } from './problems';
 import { refuse } from './references';
 import { introduceGroup, recordVerb } from './results';
 import { contains, type Fields } from './rewrite';
-import { type DraftStep, may, type Step } from './steps';
+import { type DraftStep, may, type Step, withSubject } from './steps';
 
 type StepOf<Kind extends Step['kind']> = Extract<Step, { readonly kind: Kind }>;
 
@@ -260,7 +260,10 @@ function bindContinuous(binder: Binder, draft: Continuous): Effect {
     const what = first.what.kind === 'all' ? choice(first.what, 'any') : first.what;
     return bindEffect(
       binder,
-      may(draft.subject, { kind: 'cast', player: YOU, what, free: first.free, cost: first.cost, at: draft.at }),
+      withSubject(draft.subject, {
+        ...may(SUBJECT, { kind: 'cast', player: SUBJECT, what, free: first.free, cost: first.cost, at: draft.at }),
+        at: draft.at,
+      }),
     );
   }
   if (!resolving && draft.duration) refuse(report.durationOnStaticAbility(binder.at));
@@ -300,8 +303,7 @@ function bindChanges(binder: Binder, draft: Continuous): Continuous {
 
 function bindReplacement(binder: Binder, draft: Continuous, change: Extract<Change, { kind: 'replace' }>): Continuous {
   const { discourse } = binder;
-  const { subject: doer, ...others } = { ...change.event, [change.role]: draft.subject } as EventPattern;
-  const [whole] = binder.events([doer ? { subject: doer, ...others } : others]);
+  const [whole] = binder.events([{ [change.role]: draft.subject, ...change.event }]);
   const { [change.role]: subject = draft.subject, ...event } = whole as EventPattern;
   if (change.how.kind === 'prevent') {
     const what = discourse.describe(subject);

@@ -3,6 +3,7 @@ import type { Span } from '../../../../text/span';
 import type { Ability, Script, TargetSlot } from '../../model/abilities';
 import type { EventPattern } from '../../model/events';
 import { ACTOR, targetName, X } from '../../model/names';
+import type { DescribedToken } from '../../model/tokens';
 import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { antecedents, type Use } from './antecedents';
 import { bindEffect } from './bindEffect';
@@ -12,7 +13,7 @@ import { isPlaced, SELF, union } from './nouns';
 import { report } from './problems';
 import { amountFor, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
 import type { Referent } from './referents';
-import type { Fields } from './rewrite';
+import { contains, type Fields } from './rewrite';
 
 export interface Surroundings {
   /** The whole ability, which takes the blame where no smaller part has a place. */
@@ -53,6 +54,7 @@ const ASIDES: ReadonlySet<string> = new Set([
   'right',
   'duration',
 ]);
+const NOUNS: ReadonlySet<string> = new Set(['all', 'self', 'host', 'top', 'each-player', 'described', 'predefined']);
 const PLAYERS: ReadonlySet<string> = new Set([
   'opponent',
   'defending-player',
@@ -60,6 +62,14 @@ const PLAYERS: ReadonlySet<string> = new Set([
   'controller-of',
   'owner-of',
 ]);
+
+function hasStats({ types, power, abilities = [] }: DescribedToken): boolean {
+  return (
+    !types.includes('creature') ||
+    power !== undefined ||
+    abilities.some((it) => contains(it, ({ kind }) => kind === 'base-pt'))
+  );
+}
 
 /** Copies a draft, putting in the place of each mention what it means. */
 export class Binder {
@@ -84,6 +94,7 @@ export class Binder {
   targetsIf: Condition | 'never' | undefined;
   at: Span;
   private aside = false;
+  private sawNoun = false;
   private open: { readonly slots: TargetSlot[]; readonly first: number; readonly declared: Referent[] } | undefined;
 
   constructor(
@@ -110,7 +121,8 @@ export class Binder {
     const open = { slots: [], first, declared: [] as Referent[] };
     this.open = open;
     const effect = this.within({ targetsIf: undefined }, () => bindEffect(this, draft.effect));
-    for (const referent of open.declared) referent.selector();
+    // A target that nothing used means that its pronoun went elsewhere.
+    if (open.slots.length < open.declared.length) refuse(report.unsureReference(this.at));
     this.discourse.forget((referent) => open.declared.includes(referent));
     this.open = outer;
     const hasTargets = open.slots.length > 0;
@@ -157,6 +169,7 @@ export class Binder {
     const mention = mentionOf(mentioned);
     const at = (mentioned as Node).at ?? this.at;
     const { open, targetsIf } = this;
+    this.sawNoun = true;
     if (mention?.type !== 'target' || !open || targetsIf === 'never') return refuse(report.misplacedTarget(at));
     if (this.x) this.x.inline = true;
     const wasAside = this.aside;
@@ -185,6 +198,7 @@ export class Binder {
     if (node.kind === 'unbound') return this.mention(node as Mentioned, use);
     if (node.kind === undefined && key === 'event') return this.within({ zoneless: true }, () => this.fields(node));
     const selector = node as Selector;
+    this.sawNoun ||= NOUNS.has(node.kind);
     if (selector.kind === 'self' || selector.kind === 'host') return this.speakOf({ kind: selector.kind });
     if (selector.kind === 'all' && !this.zoneless && !isPlaced(selector.filter))
       refuse(report.cardWithoutZone(this.at));
@@ -193,6 +207,11 @@ export class Binder {
       return this.manaX(node);
     const chosen = withChosenWord(node, this.discourse, this.at);
     if (chosen) return chosen;
+    if (node.kind === 'described' && !hasStats(node as DescribedToken)) refuse(report.tokenWithoutStats(this.at));
+    if ('spell' in node) {
+      const { spell, ...quantity } = this.fields(node as Node & { spell: Selector });
+      return spell.kind === 'self' ? quantity : refuse(report.unsureReference(this.at));
+    }
     if (!PLAYERS.has(node.kind)) return this.fields(node);
     const player = 'of' in selector ? { kind: selector.kind, of: this.passing(selector.of as Selector) } : selector;
     this.discourse.introducePlayer(player as Selector, this.aside);
@@ -265,10 +284,14 @@ export class Binder {
       lastSource: lastDamage && discourse.known(lastDamage.source),
     });
     if (found.length === 0) {
-      const alone = !this.surroundings.continues && discourse.referents.length === 0 && discourse.done.length === 0;
+      const alone = !this.surroundings.continues && !this.sawNoun && discourse.referents.length === 0;
       refuse(alone ? report.pronounWithoutAntecedent(at) : report.unsureReference(at));
     }
-    return union(...found.map((referent) => this.speakOf(referent.selector())));
+    const [pile] = found;
+    const taken =
+      word.among && discourse.referents.some((it) => it.picked && it.movedTo && (it.order ?? 0) > (pile?.order ?? 0));
+    const meant = union(...found.map((referent) => this.speakOf(referent.selector())));
+    return taken ? { kind: 'rest', of: meant } : meant;
   }
 
   private valueOfX(at: Span): Quantity {

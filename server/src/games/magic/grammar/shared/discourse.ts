@@ -43,6 +43,7 @@ export class Discourse {
   step = 0;
   private readonly named = new Map<string, Referent>();
   private results = 0;
+  private introduced = 0;
 
   constructor(self: Description) {
     this.define('self', { ...self, origin: 'self', selector: () => ({ kind: 'self' }), step: 0 });
@@ -86,7 +87,7 @@ export class Discourse {
       this.define(given, referent);
       return bound(given);
     };
-    const referent: Referent = { ...what, origin, selector, step: this.step };
+    const referent: Referent = { ...what, origin, selector, step: this.step, order: this.introduced++ };
     return this.raise(referent);
   }
 

@@ -12,7 +12,8 @@
 import type { Located } from '../../../../model/nodes';
 import type { TargetSlot } from '../../model/abilities';
 import type { Verb } from '../../model/effects';
-import type { Unbound } from '../../model/references';
+import type { MagicQuantity, Unbound } from '../../model/references';
+import type { Quantity, Selector } from '../../model/vocabulary';
 
 /** What an earlier verb did. `exile` is a move to exile, and `move` any other. */
 export type Deed = Verb['kind'] | 'exile' | 'prevent';
@@ -28,6 +29,8 @@ export interface Pronoun {
   readonly possessive?: true | undefined;
   /** "Itself": it can only be the subject. */
   readonly reflexive?: true | undefined;
+  /** "From among them", "one of them": what is left of the pile, not what was last taken from it. */
+  readonly among?: true | undefined;
   /** Of the last two targets. */
   readonly place?: 'former' | 'latter' | undefined;
 }
@@ -91,5 +94,14 @@ export const SAME_RECIPIENT = mention({ type: 'same-recipient' });
 export const IT = pronoun({ sort: 'object', plural: false });
 export const ITS = pronoun({ sort: 'object', plural: false, possessive: true });
 export const THEM = pronoun({ sort: 'object', plural: true });
+export const THE_PILE = pronoun({ sort: 'object', plural: true, among: true });
 export const THAT_PLAYER = pronoun({ sort: 'player' });
 export const THEIR = pronoun({ sort: 'player', possessive: true });
+
+/** Only the card's own casting is remembered, so `spell` must turn out to be the card itself. */
+export function ofOwnCasting(
+  quantity: Extract<MagicQuantity, { kind: 'mana-spent' | 'times-kicked' }>,
+  spell: Selector,
+): Quantity {
+  return { ...quantity, spell } as Quantity;
+}

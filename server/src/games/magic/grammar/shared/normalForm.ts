@@ -98,9 +98,24 @@ function arithmetic(kind: 'sum' | 'product', terms: readonly Quantity[]): Quanti
   return joined<Quantity>(kind, constant === unit ? rest : [constant, ...rest]);
 }
 
+const PLAYERS_COUNTERS: readonly unknown[] = ['poison', 'energy', 'experience'];
+
+function isOneObject(what: Selector): boolean {
+  return what.kind === 'self' || what.kind === 'host' || (what.kind === 'bound' && !what.name.startsWith('result'));
+}
+
 /** Whole numbers let every comparison be `<=`, `=` or `>=`. */
 function comparison(node: Extract<Condition, { kind: 'compare' }>): Condition {
-  const { right, is } = node;
+  const { left, right, is } = node;
+  const measure = typeof left === 'number' ? undefined : left;
+  if (measure?.kind === 'stat-of' && !measure.take && isOneObject(measure.of))
+    return { kind: 'matches', what: measure.of, filter: { kind: 'stat', stat: measure.stat, is, value: right } };
+  if (measure?.kind === 'counters-on' && isOneObject(measure.of) && !PLAYERS_COUNTERS.includes(measure.counter)) {
+    const has: Filter = measure.counter ? { kind: 'has-counter', counter: measure.counter } : { kind: 'has-counter' };
+    if (is === '>=' && right === 1) return { kind: 'matches', what: measure.of, filter: has };
+    if (is !== '>=' && is !== '>' && is !== '<' && right === 0)
+      return { kind: 'matches', what: measure.of, filter: { kind: 'not', filter: has } };
+  }
   if (typeof right !== 'number') return node;
   if (is === '=' && right === 0 && (node.left as Node).kind === 'count') return { ...node, is: '<=' };
   return is === '<'
@@ -112,6 +127,11 @@ function comparison(node: Extract<Condition, { kind: 'compare' }>): Condition {
 
 function negation(condition: Condition): Condition {
   if (condition.kind === 'fails') return condition.condition;
+  if (condition.kind === 'matches' && condition.what.kind === 'self')
+    return {
+      ...condition,
+      filter: condition.filter.kind === 'not' ? condition.filter.filter : { kind: 'not', filter: condition.filter },
+    };
   if (condition.kind !== 'compare' || condition.is === '=') return { kind: 'fails', condition };
   return comparison({ ...condition, is: ({ '<': '>=', '<=': '>', '>=': '<', '>': '<=' } as const)[condition.is] });
 }
@@ -146,13 +166,11 @@ function eventForm(event: EventPattern): EventPattern {
   return result;
 }
 
-/** Changes go in the order of the layers. Within a layer the order of the text matters, but not between two gains. */
+/** Changes go in the order of the layers. Within a layer, what an effect takes away goes before what it gives. */
 function ordered(changes: readonly Change[]): Change[] {
   const rank = (change: Change): string => (isLayerChange(change) ? layerOf(change) : '8');
-  const mixed = changes.some(({ kind }) => kind === 'lose-abilities' || kind === 'lose-keyword');
   const key = (change: Change): string =>
-    rank(change) +
-    (change.kind === 'gain' ? (mixed ? 'z' : '') + keyOf(change) : isLayerChange(change) ? '' : keyOf(change));
+    rank(change) + (change.kind === 'gain' ? keyOf(change) : isLayerChange(change) ? '' : keyOf(change));
   return changes.length < 2
     ? [...changes]
     : changes.toSorted((a, b) => (key(a) < key(b) ? -1 : Number(key(a) > key(b))));
@@ -232,7 +250,7 @@ function simplified(fields: Fields): unknown {
 }
 
 function fieldForm(key: string, value: unknown, parent: Fields): unknown {
-  if (key === 'times' && value === 1) return undefined;
+  if ((key === 'times' && value === 1) || key === 'innate') return undefined;
   if (key === 'count' && value === 1 && !('kind' in parent) && 'what' in parent) return undefined;
   if ((key === 'chooser' || (key === 'player' && parent.kind === 'move')) && (value as Node).kind === 'you')
     return undefined;

@@ -105,6 +105,17 @@ export const report = defineDiagnostics({
       ja: '「このターン」などの期間を加えるか、独立した能力にしてください。',
     },
   },
+  tokenWithoutStats: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: this creature token has no power and toughness.',
+      ja: '未対応の表現です。このクリーチャー・トークンにはパワーとタフネスがありません。',
+    },
+    hint: {
+      en: 'Write them before its color, as in "a 1/1 white Soldier creature token".',
+      ja: '「白の1/1の兵士・クリーチャー・トークン」のように書いてください。',
+    },
+  },
   keywordWithoutCost: {
     severity: 'warning',
     message: {

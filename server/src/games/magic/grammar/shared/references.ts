@@ -60,7 +60,12 @@ export function otherFor(discourse: Discourse, at: Span): Selector {
   const rival = latest && latest.origin !== 'self' && !latest.plural;
   if (rival && !self.nouns.some((noun) => latest.nouns.includes(noun))) return latest.selector();
   const chose = discourse.done.some(({ deed }) => deed === 'choose' || deed === 'create');
-  return rival || (chose && !self.nouns.includes('creature')) ? refuse(report.unsureReference(at)) : { kind: 'self' };
+  const singledOut = discourse.done.some(
+    ({ deed, what }) => (deed === 'choose' || deed === 'search') && what.sort === 'object',
+  );
+  return rival || singledOut || (chose && !self.nouns.includes('creature'))
+    ? refuse(report.unsureReference(at))
+    : { kind: 'self' };
 }
 
 /** "The chosen type" is whichever kind of type the card has had chosen, and something must have been. */

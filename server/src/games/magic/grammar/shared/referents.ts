@@ -1,6 +1,7 @@
 import { isPlayers } from '../../model/scope';
 import { findSubtype } from '../../model/subtypes';
 import type { Filter, Selector, Zone } from '../../model/vocabulary';
+import { conjuncts } from './nouns';
 
 export interface Description {
   readonly sort: 'object' | 'player' | 'any';
@@ -21,6 +22,10 @@ export interface Referent extends Description {
   movedTo?: Zone | undefined;
   /** The number of the verb that last spoke of it. */
   step: number;
+  /** How many things were brought in before it. */
+  readonly order?: number | undefined;
+  /** It was picked out of an earlier group. */
+  picked?: boolean | undefined;
   /** Only a possessive can mean it. */
   reflexive?: boolean | undefined;
   /** It stood only inside a filter or a number. */
@@ -64,10 +69,12 @@ export function describe(selector: Selector, known: (selector: Selector) => Refe
     };
   switch (selector.kind) {
     case 'all': {
-      const among = selector.filter.kind === 'and' ? selector.filter.of.find((part) => part.kind === 'is') : undefined;
+      const among = conjuncts(selector.filter).find((part) => part.kind === 'is');
       const zone = zoneOf(selector.filter) ?? (among && describe(among.what, known).zone);
       return { sort: 'object', plural: true, nouns: nounsOf(selector.filter), zone };
     }
+    case 'rest':
+      return describe(selector.of, known);
     case 'filtered':
     case 'except':
     case 'such-that':

@@ -3,6 +3,7 @@ import type { Effect, Selector, Zone } from '../../model/vocabulary';
 import type { Discourse } from './discourse';
 import type { Deed } from './mentions';
 import type { Description } from './referents';
+import { contains } from './rewrite';
 
 type Naming = { as?: string | undefined; found?: string | undefined };
 
@@ -93,7 +94,11 @@ export function recordVerb(verb: Verb, discourse: Discourse, echoes: boolean): E
   if (acted && !fresh && !movedTo && !PICKS.includes(verb.kind) && acted.kind !== 'choice')
     return introduceGroup(verb, acted, discourse);
   const wholeZone = PICKS.includes(verb.kind) && acted?.kind === 'all';
-  discourse.introduce('result', wholeZone ? { ...what, plural: undefined } : what, name).movedTo = movedTo;
+  const result = discourse.introduce('result', wholeZone ? { ...what, plural: undefined } : what, name);
+  result.movedTo = movedTo;
+  result.picked =
+    acted?.kind === 'choice' &&
+    contains(acted.from, (it) => it.kind === 'is' || (it === acted.from && it.kind !== 'all'));
   if (verb.kind === 'reveal-until') {
     const { nouns } = discourse.describe({ kind: 'all', filter: verb.filter });
     discourse.step++;

@@ -1,7 +1,7 @@
 import type { Change } from '../../model/changes';
 import type { Verb } from '../../model/effects';
 import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
-import { mentionOf } from './mentions';
+import { IT, isTarget, mentionOf } from './mentions';
 import { union, YOU } from './nouns';
 import { amend, contains } from './rewrite';
 import { drafted, type Step, sequence, whereX } from './steps';
@@ -25,6 +25,7 @@ export type Rider =
   | { readonly rider: 'no-regeneration' | 'still' | 'new-targets' | 'unpreventable' | 'own-mana-cost' }
   | { readonly rider: 'mana-only'; readonly only: VerbOf<'add-mana'>['only'] }
   | { readonly rider: 'countered-to'; readonly to: VerbOf<'counter'>['to'] }
+  | { readonly rider: 'more-tokens'; readonly condition: Condition; readonly count: Quantity }
   | { readonly rider: 'x-is'; readonly amount: Quantity }
   | { readonly rider: 'same-for'; readonly subject: Selector };
 
@@ -88,8 +89,10 @@ function changing(previous: Effect, change: (it: Change) => Change | undefined):
 }
 
 function otherwise(previous: Effect, effect: Effect): Effect | undefined {
-  const conditional = previous as Step;
-  if (conditional.kind === 'while') return drafted({ ...conditional, otherwise: effect } as Step);
+  const unlessSo = atTail(previous, (step) =>
+    step.kind === 'while' ? ({ ...step, otherwise: effect } as Step) : undefined,
+  );
+  if (unlessSo) return unlessSo;
   const add = (kind: 'if' | 'may'): Effect | undefined =>
     atTail(previous, (step) =>
       step.kind === kind && step.then && !step.otherwise ? { ...step, otherwise: effect } : undefined,
@@ -117,6 +120,14 @@ function ride(previous: Effect, rider: Rider): Effect | undefined {
       );
     case 'instead':
       return instead(previous, rider.condition, rider.effect);
+    case 'more-tokens': {
+      const step = previous as Step;
+      const made = step.kind === 'with-subject' && step.subject.kind === 'you' ? step.effect : previous;
+      if (made.kind !== 'create') return undefined;
+      const { token } = made;
+      const again = token.kind === 'token-copy' && isTarget(token.of) ? { ...token, of: IT } : token;
+      return instead(previous, rider.condition, { ...made, player: YOU, count: rider.count, token: again });
+    }
     case 'no-regeneration':
       return amend(previous, (node) => (node.kind === 'destroy' ? { ...node, noRegeneration: true } : undefined));
     case 'new-targets':
@@ -203,6 +214,20 @@ function intoReplacement(previous: Effect, next: Effect): Effect | undefined {
   });
 }
 
+function intoToken(previous: Effect, next: Effect): Effect | undefined {
+  const step = next as Step;
+  if (step.kind !== 'with-subject' || mentionOf(step.subject)?.type !== 'pronoun') return undefined;
+  const { effect } = step;
+  if (effect.kind !== 'continuous' || effect.duration || !effect.changes.every((it) => 'innate' in it))
+    return undefined;
+  const abilities = effect.changes.flatMap((it) => (it.kind === 'gain' ? [it.ability] : []));
+  return atTail(previous, (last) =>
+    last.kind === 'create' && last.token.kind === 'described'
+      ? { ...last, token: { ...last.token, abilities: [...(last.token.abilities ?? []), ...abilities] } }
+      : undefined,
+  );
+}
+
 /** Riders that may stand several sentences after the one that they change. */
 const FAR_REACHING: readonly Rider['rider'][] = ['no-regeneration', 'still', 'unpreventable', 'new-targets', 'x-is'];
 
@@ -220,7 +245,9 @@ export function joinSentences(sentences: readonly Sentence[]): Effect | undefine
         ...(ridden.kind === 'sequence' && reach === 0 && steps.length > 1 ? ridden.steps : [ridden]),
       ];
     } else {
-      const joined = previous && (intoReplacement(previous, sentence) ?? intoBranch(previous, sentence));
+      const joined =
+        previous &&
+        (intoToken(previous, sentence) ?? intoReplacement(previous, sentence) ?? intoBranch(previous, sentence));
       if (joined) steps[steps.length - 1] = joined;
       else steps.push(sentence);
     }

@@ -3,9 +3,10 @@ import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
 import type { Effect, Quantity } from '../../model/vocabulary';
 import { enters } from '../shared/abilities';
-import { isSelf, mentionOf, SUBJECT, thatAmount } from '../shared/mentions';
+import { SUBJECT, thatAmount } from '../shared/mentions';
 import { all, matches, narrowed, not, plus, SELF, times, YOU } from '../shared/nouns';
-import { contains, rewrite } from '../shared/rewrite';
+import { insteadOf, onTheWayIn } from '../shared/replacements';
+import { contains } from '../shared/rewrite';
 import { may, type Step } from '../shared/steps';
 import { body } from './clauses';
 import { condition } from './conditions';
@@ -43,17 +44,6 @@ export const entering: Parser<Effect> = rule(() => {
   );
 });
 
-/** Inside "as it enters", to enter tapped or with counters is to be tapped or given them on the way in. */
-function onTheWayIn(effect: Effect): Effect {
-  return rewrite(effect, (node) => {
-    const change = node.kind === 'continuous' ? node.changes[0] : undefined;
-    if (node.kind !== 'continuous' || change?.kind !== 'replace' || change.how.kind !== 'enter') return undefined;
-    const { tapped, counters = [] } = change.how;
-    const steps = counters.map((it): Effect => ({ kind: 'put-counters', what: node.subject, ...it, at: node.at }));
-    return { kind: 'sequence', steps: tapped ? [{ kind: 'tap', what: node.subject, at: node.at }, ...steps] : steps };
-  });
-}
-
 /** A whole ability that acts as its own permanent enters (614.12). */
 export const asItEnters: Parser<Effect> = rule(() =>
   oneOf<Effect>(
@@ -69,19 +59,6 @@ export const asItEnters: Parser<Effect> = rule(() =>
     ),
   ),
 );
-
-/** "Exile it instead" is the same move to another zone. */
-function insteadOf(event: EventPattern, effect: Effect): Replacement {
-  const step = effect as Step;
-  const verb = step.kind === 'with-subject' && step.subject.kind === 'you' ? step.effect : effect;
-  if (event.verb !== 'move' || verb.kind !== 'move' || verb.to === 'battlefield' || verb.counters)
-    return { kind: 'instead', effect };
-  const mention = mentionOf(verb.what);
-  const isSame = mention?.type === 'pronoun' || (!!event.subject && isSelf(event.subject) && isSelf(verb.what));
-  const { position } = verb;
-  if (!isSame || typeof position === 'number' || position === 'top-or-bottom') return { kind: 'instead', effect };
-  return { kind: 'destination', to: verb.to, position };
-}
 
 const moreOfIt: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(

@@ -103,5 +103,5 @@ export function ofOwnCasting(
   quantity: Extract<MagicQuantity, { kind: 'mana-spent' | 'times-kicked' }>,
   spell: Selector,
 ): Quantity {
-  return { ...quantity, spell } as Quantity;
+  return Object.assign({ spell }, quantity);
 }

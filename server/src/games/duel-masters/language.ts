@@ -6,7 +6,7 @@ import { isJapanese } from '../../parsing/readAbility';
 import { standIn } from '../../text/normalise';
 import { compileCard } from './compile/compileCard';
 import { contextOf, GRAMMARS } from './compile/grammars';
-import { newRaces } from './compile/typeLine';
+import { newRaces } from './model/typeLine';
 import { meaningOf } from './grammar/shared/normalForm';
 import { modelOf } from './model/card';
 import { realRaces } from './model/races';

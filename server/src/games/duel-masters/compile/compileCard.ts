@@ -7,7 +7,7 @@ import { CIVILIZATIONS, type Civilization, termNamed } from '../model/terms';
 import { checkFace } from './checkFace';
 import { report } from './problems';
 import { FaceReader, type Findings } from './readFace';
-import { isUnsupportedType, readTypeLine } from './typeLine';
+import { isUnsupportedType, readTypeLine } from '../model/typeLine';
 
 export function compileCard(source: CardSource, ownWords: OwnWords): Compilation {
   const findings: Findings = { diagnostics: [], unsupported: [], unknownSubtypes: [] };

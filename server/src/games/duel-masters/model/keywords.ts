@@ -71,7 +71,6 @@ export const KEYWORDS = {
   'revolution': { en: 'Revolution', ja: '革命' },
   'labyrinth': { en: 'Labyrinth', ja: 'ラビリンス' },
   'revenge-chance': { en: 'Revenge chance', ja: 'リベンジ・チャンス' },
-  'shield-plus': { en: 'Shield plus', ja: 'シールド・プラス' },
   'own': { en: 'Keyword', ja: 'キーワード' },
 } as const;
 

@@ -244,6 +244,8 @@ export type Change = Readonly<{ while?: Filter }> &
     /** Leave to use the subject from where it is. */
     | { kind: 'may-use'; perTurn?: number; cost?: number }
     | { kind: 'free-use' }
+    /** The subject is cross gear that can be crossed to such a creature for no cost. */
+    | { kind: 'free-cross'; host: Filter }
     // The rest are changes to a player.
     | {
         kind: 'cost';

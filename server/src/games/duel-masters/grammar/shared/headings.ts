@@ -41,7 +41,6 @@ export const LABELS: readonly Keyword[] = [
   'revolution',
   'labyrinth',
   'revenge-chance',
-  'shield-plus',
   'gravity-zero',
   'final-revolution',
 ];

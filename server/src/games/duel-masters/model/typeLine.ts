@@ -1,6 +1,6 @@
 import { normaliseText } from '../../../text/normalise';
-import { raceNamed, realRaces } from '../model/races';
-import { CARD_TYPES, type CardType, idsOf, SPECIAL_TYPES, type SpecialType, termKey, termNamed } from '../model/terms';
+import { raceNamed, realRaces } from './races';
+import { CARD_TYPES, type CardType, idsOf, SPECIAL_TYPES, type SpecialType, termKey, termNamed } from './terms';
 
 export interface TypeLine {
   readonly types: readonly CardType[];

@@ -1,0 +1,112 @@
+import { unreachable } from '../../../model/nodes';
+import { type Argument, defineMessages, type Message, type Template, term } from '../../../text/message';
+import { KEYWORDS } from '../model/keywords';
+import type { Change, KeywordAbility, Quantity } from '../model/meaning';
+import { raceName } from '../model/races';
+import { CIVILIZATIONS, ZONES } from '../model/terms';
+
+const say = defineMessages({
+  own: { en: '{name}', ja: '{name}' },
+  withAmount: { en: '{keyword} {amount}', ja: '{keyword}{amount}' },
+  varying: { en: 'a varying amount', ja: '変動する値' },
+  power: { en: 'power {amount}', ja: 'パワー{amount}' },
+  'set-power': { en: 'power becomes {amount}', ja: 'パワーは{amount}になる' },
+  'multiply-power': { en: 'power ×{amount}', ja: 'パワー{amount}倍' },
+  'extra-breaks': { en: 'extra breaks: {amount}', ja: 'シールドをさらに{amount}ブレイクする' },
+  gain: { en: 'gains {abilities}', ja: '{abilities}を得る' },
+  ability: { en: 'an ability', ja: '能力' },
+  add: { en: 'is also {trait}', ja: '{trait}を追加する' },
+  attack: { en: "can't attack", ja: '攻撃できない' },
+  attackPlayer: { en: "can't attack players", ja: 'プレイヤーを攻撃できない' },
+  block: { en: "can't block", ja: 'ブロックできない' },
+  'be-attacked': { en: "can't be attacked", ja: '攻撃されない' },
+  'be-blocked': { en: "can't be blocked", ja: 'ブロックされない' },
+  'be-chosen': { en: "can't be chosen by the opponent", ja: '相手に選ばれない' },
+  'be-destroyed': { en: "can't be destroyed", ja: '破壊されない' },
+  leave: { en: "can't leave the battle zone", ja: 'バトルゾーンを離れない' },
+  untap: { en: "can't be untapped", ja: 'アンタップされない' },
+  'untap-at-start': { en: "doesn't untap at the start of the turn", ja: 'ターンのはじめにアンタップしない' },
+  some: { en: '{change} (certain cards only)', ja: '{change}（特定のカードに対して）' },
+  mustAttack: { en: 'attacks if able', ja: '可能なら攻撃する' },
+  mustBlock: { en: 'blocks if able', ja: '可能ならブロックする' },
+  'attack-untapped': { en: 'can attack untapped creatures', ja: 'アンタップしているクリーチャーを攻撃できる' },
+  ignoreBans: { en: 'ignores what stops it attacking', ja: '攻撃できない効果を無視する' },
+  ignoreSickness: { en: 'can attack on the turn it arrives', ja: '出たターンに攻撃できる' },
+  'win-battles': { en: 'wins every battle', ja: 'すべてのバトルに勝つ' },
+  'any-base': { en: 'any race can evolve from it', ja: 'どの種族の進化元にもなれる' },
+  'not-creature': { en: 'is not a creature', ja: 'クリーチャーとして扱わない' },
+  'enter-tapped': { en: 'enters the {zone} tapped', ja: 'タップして{zone}に置かれる' },
+  replace: { en: 'has an event replaced', ja: '置換効果を受ける' },
+  'may-use': { en: 'may be used from where it is', ja: 'そのゾーンから実行できる' },
+  'free-use': { en: 'may be used for no cost', ja: 'コストを支払わずに実行できる' },
+  'free-cross': { en: 'may be crossed for no cost', ja: 'コストを支払わずにクロスできる' },
+  cost: { en: 'cost {amount}', ja: 'コスト{amount}' },
+  cannotUse: { en: "can't use certain cards", ja: '特定のカードを実行できない' },
+  cannotCast: { en: "can't cast spells", ja: '呪文を唱えられない' },
+  free: { en: "can't use cards for no cost", ja: 'コストを支払わずに実行できない' },
+  'shield-trigger': { en: "can't use shield triggers", ja: 'S・トリガーを使えない' },
+  'd-switch': { en: "can't use D-switches", ja: 'Dスイッチを使えない' },
+  'cannot-move': { en: "can't put certain cards into the {zone}", ja: '特定のカードを{zone}に置けない' },
+  'pick-own-shields': { en: 'picks their own shields', ja: '自分のシールドを自分で選ぶ' },
+});
+
+/** One message of several, with a separator in each language. */
+export function joined(parts: readonly Argument[], separator: Template): Message {
+  const names = parts.map((_, index) => `{p${index}}`);
+  const args = Object.fromEntries(parts.map((part, index) => [`p${index}`, part]));
+  return { key: 'joined', template: { en: names.join(separator.en), ja: names.join(separator.ja) }, args };
+}
+
+export function describeKeyword({ keyword, name, amount }: KeywordAbility): Message {
+  if (name !== undefined) return say.own({ name });
+  if (amount === undefined) return term(KEYWORDS[keyword]);
+  return say.withAmount({ keyword: term(KEYWORDS[keyword]), amount: keyword === 'power-attacker' ? `+${amount}` : amount });
+}
+
+const plain = (amount: Quantity): Argument => (typeof amount === 'number' ? amount : say.varying());
+const signed = (amount: Quantity): Argument => (typeof amount === 'number' && amount >= 0 ? `+${amount}` : plain(amount));
+
+/** What a change does, in a few words. */
+export function describeChange(change: Change): Message {
+  switch (change.kind) {
+    case 'power':
+    case 'cost':
+      return say[change.kind]({ amount: signed(change.amount) });
+    case 'set-power':
+    case 'multiply-power':
+    case 'extra-breaks':
+      return say[change.kind]({ amount: plain(change.amount) });
+    case 'gain':
+      return say.gain({ abilities: change.abilities.map((it) => (it.kind === 'keyword' ? describeKeyword(it) : say.ability())) });
+    case 'add-race':
+      return say.add({ trait: term(raceName(change.race)) });
+    case 'add-civilization':
+      return say.add({ trait: term(CIVILIZATIONS[change.civilization]) });
+    case 'cannot':
+      if (change.other === 'player') return say.attackPlayer();
+      return change.other ? say.some({ change: say[change.action]() }) : say[change.action]();
+    case 'must':
+      return change.action === 'attack' ? say.mustAttack() : say.mustBlock();
+    case 'ignore':
+      return change.what === 'sickness' ? say.ignoreSickness() : say.ignoreBans();
+    case 'enter-tapped':
+      return say[change.kind]({ zone: term(ZONES[change.zone]) });
+    case 'cannot-move':
+      return say[change.kind]({ zone: term(ZONES[change.to]) });
+    case 'cannot-use':
+      if (change.how) return say[change.how]();
+      return change.cards.kind === 'type' && change.cards.type === 'spell' ? say.cannotCast() : say.cannotUse();
+    case 'attack-untapped':
+    case 'win-battles':
+    case 'any-base':
+    case 'not-creature':
+    case 'replace':
+    case 'may-use':
+    case 'free-use':
+    case 'free-cross':
+    case 'pick-own-shields':
+      return say[change.kind]();
+    default:
+      return unreachable(change);
+  }
+}

@@ -1,0 +1,144 @@
+import type { ClauseReport } from '../../../model/compiledCard';
+import type { Scope } from '../../../model/meaning';
+import { defineMessages, type Message } from '../../../text/message';
+import type { Span } from '../../../text/span';
+import type { Change, Continuous, Duration } from '../model/meaning';
+import { isPlayers, rulingByWording, rulingOf } from '../model/scope';
+import { describeChange } from './describe';
+
+const say = defineMessages({
+  onCards: { en: 'A continuous effect on cards: {changes}', ja: 'カードに影響する継続的効果：{changes}' },
+  onPlayer: { en: 'A continuous effect on a player: {changes}', ja: 'プレイヤーに影響する継続的効果：{changes}' },
+  replacement: { en: 'A replacement effect: something else happens instead', ja: '置換効果：イベントを別のものに置き換える継続的効果' },
+  locked: {
+    en: 'Scope: locked. It covers the cards that are in range when it resolves. A card that arrives later is not covered.',
+    ja: '範囲：固定。解決した時点で範囲内にあるカードだけが影響を受け、後から来たカードは受けません。',
+  },
+  live: {
+    en: 'Scope: live. It covers whatever matches at each moment, so a card that arrives later is covered too.',
+    ja: '範囲：常時。その時々で条件に合うものすべてが影響を受け、後から来たカードも受けます。',
+  },
+  player: {
+    en: 'Scope: player. It covers the player, so a card that arrives later is covered through that player.',
+    ja: '範囲：プレイヤー。プレイヤーが影響を受けるので、後から来たカードにも及びます。',
+  },
+  lockedReturn: {
+    en: 'A card that leaves its zone and returns is a new object and is no longer covered (400.5). A creature that evolves stays covered (801.2).',
+    ja: 'ゾーンを離れて戻ったカードは新しいオブジェクトで、もう影響を受けません（400.5）。進化しても影響は続きます（801.2）。',
+  },
+  liveReturn: {
+    en: 'A card that leaves and returns is covered again as soon as it matches.',
+    ja: '離れて戻ったカードも、条件に合えば再び影響を受けます。',
+  },
+  playerReturn: {
+    en: 'It lasts whatever becomes of this card, and a card that changes zones does not escape it.',
+    ja: '発生源がどうなっても続き、カードがゾーンを移動しても逃れられません。',
+  },
+  wikiFallOut: {
+    en: 'By wiki rulings, not the rulebook, a card also falls out for good when it changes type (as by dragon evasion) or is sealed.',
+    ja: '総合ルールではなくwikiの裁定により、カードタイプが変わる（龍回避など）か封印されたカードも、以後は影響を受けません。',
+  },
+  wikiLocked: {
+    en: 'That a resolved replacement is locked is a wiki ruling, not in the rulebook.',
+    ja: '解決による置換効果の範囲が固定されるのは、総合ルールではなくwikiの裁定です。',
+  },
+  wikiDeck: {
+    en: 'By a wiki ruling, a deck that is shuffled with added cards falls out whole.',
+    ja: 'wikiの裁定により、カードを加えてシャッフルした山札は全体が適用外になります。',
+  },
+  magicLive: {
+    en: 'Magic would rule this wording the other way: there it would be live, and cover cards that arrive later (its rule 611.2c).',
+    ja: 'マジックでは同じ書き方でも逆の裁定になり、後から来たカードにも及びます（マジックの611.2c）。',
+  },
+  magicType: {
+    en: 'In Magic a card that changes type would stay covered.',
+    ja: 'マジックでは、タイプが変わったカードも影響を受け続けます。',
+  },
+  override: {
+    en: 'This scope is an override: an @scope line sets it, where the wording gives "{scope}".',
+    ja: 'この範囲は @scope による上書きです。書き方だけなら「{scope}」になります。',
+  },
+  static: {
+    en: 'It comes from a static ability, and lasts as long as this card has that ability where it works.',
+    ja: '常在型能力による効果で、このカードがその能力を持って機能するゾーンにある間続きます。',
+  },
+  thisTurn: { en: 'It lasts until the end of this turn.', ja: 'このターンの終わりまで続きます。' },
+  thisAttack: { en: 'It lasts until the end of the attack.', ja: 'その攻撃の終わりまで続きます。' },
+  thisBattle: { en: 'It lasts until the end of the battle.', ja: 'そのバトルの終わりまで続きます。' },
+  yourStart: { en: 'It lasts until the start of your next turn.', ja: '次の自分のターンのはじめまで続きます。' },
+  yourEnd: { en: 'It lasts until the end of your next turn.', ja: '次の自分のターンの終わりまで続きます。' },
+  theirStart: { en: "It lasts until the start of your opponent's next turn.", ja: '次の相手のターンのはじめまで続きます。' },
+  theirEnd: { en: "It lasts until the end of your opponent's next turn.", ja: '次の相手のターンの終わりまで続きます。' },
+  asLongAs: { en: 'It ends for good once its condition fails.', ja: '条件を満たさなくなった時点で終わります。' },
+  lasting: { en: 'It names no duration, so it lasts for the rest of the game.', ja: '期間が書かれていないので、ゲームの終わりまで続きます。' },
+  conditional: { en: 'It applies only while its condition holds.', ja: '条件を満たしている間だけ適用されます。' },
+  fixed: { en: 'Its number is worked out once, when it resolves.', ja: '数値は解決時に一度だけ決まります。' },
+  waits: {
+    en: 'It waits for its event. Only one replacement applies to an event, the turn player\'s first; in Magic several could, one after another.',
+    ja: 'イベントが起きようとして初めて適用されます。1つのイベントには1つだけ、ターン・プレイヤーのものから適用されます（マジックでは続けて複数適用できます）。',
+  },
+  ban: {
+    en: 'A ban beats any permission, whichever came first, and holds however the card would be used or moved.',
+    ja: '禁止は、生成された順番に関係なく許可に勝ち、どの方法による場合にも及びます。',
+  },
+  permission: { en: 'It is a permission, so any ban beats it.', ja: '許可する効果なので、禁止する効果があればそちらが優先されます。' },
+  ignores: {
+    en: 'It beats the bans that it names, whichever came first. It allows nothing by itself: a tapped creature still cannot attack.',
+    ja: '順番に関係なく禁止する効果に勝ちますが、攻撃を許可するわけではありません。タップしていれば攻撃できません。',
+  },
+  floor: { en: 'Reductions add up, but this one never takes a cost below {floor}.', ja: '軽減は重なりますが、この効果でコストが{floor}より少なくなることはありません。' },
+});
+
+function lengthOf(duration: Duration | undefined): Message {
+  if (!duration) return say.static();
+  if (duration.kind !== 'until-next-turn') {
+    const keys = { 'this-turn': 'thisTurn', 'this-attack': 'thisAttack', 'this-battle': 'thisBattle', 'as-long-as': 'asLongAs', lasting: 'lasting' } as const;
+    return say[keys[duration.kind]]();
+  }
+  if (duration.player.kind === 'you') return duration.edge === 'start' ? say.yourStart() : say.yourEnd();
+  return duration.edge === 'start' ? say.theirStart() : say.theirEnd();
+}
+
+/** The changes that Magic, too, locks: those to a card's characteristics. */
+const CHARACTERISTICS: readonly Change['kind'][] = ['power', 'set-power', 'multiply-power', 'gain', 'add-race', 'add-civilization'];
+
+type Remark = readonly [when: unknown, message: Message, ...rules: string[]];
+
+function remarks(effect: Continuous, scope: Scope): Remark[] {
+  const { changes, subject, duration } = effect;
+  const has = (...kinds: readonly Change['kind'][]): boolean => changes.some((it) => kinds.includes(it.kind));
+  const isLocked = scope === 'locked' && !isPlayers(subject);
+  const text = JSON.stringify(subject);
+  const isInPlay = subject.kind !== 'all' || text.includes('"battle-zone"');
+  const worded = rulingByWording(effect);
+  const floor = changes.flatMap((it) => (it.kind === 'cost' && it.floor ? [it.floor] : []))[0];
+  return [
+    [effect.override && effect.override !== worded.scope, say.override({ scope: worded.scope })],
+    [effect.condition, say.conditional()],
+    [duration && changes.some((it) => 'amount' in it && typeof it.amount === 'object'), say.fixed(), '608.2b'],
+    [has('replace'), say.waits(), '609.1', '101.5'],
+    [has('cannot', 'cannot-use', 'cannot-move'), say.ban(), '101.2'],
+    [has('may-use', 'free-use', 'attack-untapped'), say.permission(), '101.2'],
+    [changes.some((it) => it.kind === 'ignore' && it.what !== 'sickness'), say.ignores(), '101.2'],
+    [floor, say.floor({ floor: floor ?? 0 }), '112.2b'],
+    [isLocked && worded.wiki, say.wikiLocked()],
+    [isLocked && isInPlay, say.wikiFallOut()],
+    [isLocked && subject.kind === 'all' && (!text.includes('"in"') || text.includes('"deck"')), say.wikiDeck()],
+    [isLocked && duration && subject.kind === 'all' && changes.some((it) => !CHARACTERISTICS.includes(it.kind)), say.magicLive()],
+    [isLocked && isInPlay, say.magicType()],
+  ];
+}
+
+export function explainContinuous(effect: Continuous, span: Span): ClauseReport {
+  const { scope, rules } = rulingOf(effect);
+  const changes = effect.changes.map(describeChange);
+  const isReplacement = effect.changes.every((it) => it.kind === 'replace');
+  const applying = remarks(effect, scope).filter(([when]) => when);
+  return {
+    span,
+    headline: isReplacement ? say.replacement() : say[isPlayers(effect.subject) ? 'onPlayer' : 'onCards']({ changes }),
+    details: [say[scope](), lengthOf(effect.duration), say[`${scope}Return`](), ...applying.map(([, message]) => message)],
+    scope,
+    rules: [...new Set([...rules, ...(effect.duration ? ['608.2a'] : []), ...applying.flatMap(([, , ...more]) => more)])],
+  };
+}

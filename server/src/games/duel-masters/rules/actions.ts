@@ -1,0 +1,175 @@
+import { type Card, newFrame, otherPlayer } from '../../../engine/objects';
+import { IllegalAction, type Refusal } from '../../../engine/stops';
+import type { Action, Use } from '../../../engine/table';
+import { unreachable } from '../../../model/nodes';
+import { defineMessages } from '../../../text/message';
+import type { CardType, Zone } from '../model/terms';
+import { attackWith } from './attacking';
+import { attackRefusals, attackRequirements, isCreatureInPlay, targetRefusals } from './attackRules';
+import { costOfUsing, pay, paymentFor } from './costs';
+import type { Duel } from './duel';
+import { frameOf, type Held } from './effectsInForce';
+import { cross } from './handling';
+import { apply, moveBan, moveCards } from './moving';
+import type { Piece, Play } from './play';
+import { resolve, resolveWaiting } from './resolving';
+import { abilitiesOf, allFaces, faceOf, hasType } from './traits';
+import { endTurn } from './turns';
+import { type Request, timingRefusals, useRefusals, why as whyNot } from './useRules';
+import { use } from './using';
+import { nameOf, say, zoneName } from './wording';
+
+const why = defineMessages({
+  wrongVerb: { en: '{card} is not used that way: summon a creature, cast a spell, and play anything else', ja: '{card}はその方法では実行できない（クリーチャーは召喚し、呪文は唱える）' },
+  notThere: { en: '{card} is not in the {zone}', ja: '{card}は{zone}にない' },
+  charged: { en: 'only one card can be charged in a turn, before anything else is done', ja: 'マナチャージは1ターンに1枚、メインステップの前にしかできない' },
+  noAbility: { en: '{card} has no such tap ability', ja: '{card}はそのタップ能力を持たない' },
+  notGear: { en: '{card} is not your cross gear in the battle zone', ja: '{card}はバトルゾーンにある自分のクロスギアではない' },
+  badHost: { en: 'it cannot be crossed to {card}', ja: '{card}にはクロスできない' },
+  mustAttack: { en: 'an effect makes {card} attack this turn', ja: '効果により{card}はこのターン攻撃しなければならない' },
+  oneAttacker: { en: 'creatures attack one at a time', ja: 'クリーチャーは1体ずつ攻撃する' },
+  otherGame: { en: 'Duel Masters has no such action', ja: 'デュエル・マスターズにその行動はない' },
+});
+
+/** The object that stands for a card in play: a linked god is part of one creature. */
+export function pieceOf(game: Duel, card: Card): Piece {
+  const object = game.objectOf(card);
+  return object.status.linked && object.status.host ? object.status.host : object;
+}
+
+const TYPES_OF_VERB: Readonly<Record<string, readonly CardType[]>> = {
+  cast: ['spell'],
+  summon: ['creature'],
+  play: ['cross-gear', 'castle', 'field', 'tamaseed', 'fortress', 'weapon'],
+};
+
+const suits = (object: Piece, face: number, verb: string): boolean => allFaces(object)[face]?.types.some((type) => TYPES_OF_VERB[verb]?.includes(type)) ?? false;
+
+export function requestOf(game: Duel, action: Omit<Use, 'verb'> & Partial<Pick<Use, 'verb'>>): Request {
+  const object = game.objectOf(action.card);
+  const suited = allFaces(object).findIndex((_, face) => suits(object, face, action.verb ?? ''));
+  const face = typeof action.face === 'number' ? action.face : Math.max(0, suited);
+  return { object, face, player: action.player, free: action.withoutPaying, bases: action.onto?.length ? action.onto.map((it) => pieceOf(game, it)) : undefined };
+}
+
+export function tapAbilities(game: Duel, object: Piece): readonly Held[] {
+  return abilitiesOf(game, object, (it) => it.kind === 'activated' && it.by === 'tapping');
+}
+
+export function refusalsOf(game: Duel, action: Use): Refusal[] {
+  const { player, verb } = action;
+  const object = pieceOf(game, action.card);
+  const card = nameOf(object);
+  const zone = verb === 'charge' ? 'hand' : ((action.from as Zone | undefined) ?? object.zone);
+  const refusals: Refusal[] = object.zone === zone ? [] : [{ message: why.notThere({ card, zone: zoneName(zone) }) }];
+  if (verb !== 'charge' && verb !== 'activate') {
+    const request = requestOf(game, action);
+    return suits(object, request.face, verb) ? [...refusals, ...useRefusals(game, request)] : [{ message: why.wrongVerb({ card }), rule: '601.1' }];
+  }
+  if (object.card.owner !== player) refusals.push({ message: whyNot.notYours({ card }) });
+  refusals.push(...timingRefusals(game, player, 'attack'));
+  if (verb === 'charge') {
+    const ban = moveBan(game, { kind: 'move', object, to: 'mana-zone' });
+    return [...(ban ? [ban] : []), ...refusals, ...(game.phase === 'charge' ? [] : [{ message: why.charged(), rule: '503.2' }])];
+  }
+  const ability = tapAbilities(game, object)[(action.ability ?? 1) - 1]?.ability;
+  if (ability?.kind !== 'activated') return [...refusals, { message: why.noAbility({ card }), rule: '602.1' }];
+  if (!paymentFor(game, player, ability.mana ?? 0, [])) refusals.push({ message: whyNot.noMana({ cost: ability.mana ?? 0 }) });
+  // A tap ability needs a creature that could attack (602.3a).
+  const ways = [undefined, ...game.inPlay(otherPlayer(player))].map((it) => attackRefusals(game, object, it));
+  return ways.some((it) => it.length === 0) ? refusals : [...refusals, ...(ways[0] ?? [])];
+}
+
+function insist(refusals: readonly Refusal[]): void {
+  if (refusals.length > 0) throw new IllegalAction(refusals);
+}
+
+function useCard(game: Duel, action: Use): void {
+  insist(refusalsOf(game, action));
+  const object = pieceOf(game, action.card);
+  game.phase = action.verb === 'activate' ? 'attack' : 'main';
+  if (action.verb === 'charge') moveCards(game, [{ kind: 'move', object, to: 'mana-zone' }]);
+  else if (action.verb !== 'activate') use(game, requestOf(game, action));
+  else {
+    const held = tapAbilities(game, object)[(action.ability ?? 1) - 1];
+    if (held?.ability.kind !== 'activated') return;
+    game.record('activated', say.activated({ card: nameOf(object) }), { origin: held.origin, cards: [object.card], rule: '602.1' });
+    pay(game, action.player, held.ability.mana ?? 0, []);
+    apply(game, [{ kind: 'tap', object, quiet: true }]);
+    resolve(game, [held.ability.effect], frameOf(object, held.origin));
+  }
+}
+
+/** Crossing costs the gear's cost again (303.3b). */
+function crossGear(game: Duel, { player, card, to }: Extract<Action, { verb: 'cross' }>): void {
+  const [gear, host] = [game.objectOf(card), pieceOf(game, to)];
+  insist(timingRefusals(game, player, 'main'));
+  if (!game.isInPlay(gear) || !hasType(game, gear, 'cross-gear') || gear.holder !== player) insist([{ message: why.notGear({ card: nameOf(gear) }), rule: '303.3' }]);
+  if (!isCreatureInPlay(game, host) || host.holder !== player || gear.attachedTo === host) insist([{ message: why.badHost({ card: nameOf(host) }), rule: '303.4a' }]);
+  const isFree = game.inForce.on(gear, 'free-cross').some(({ effect, change }) => game.matches(host, change.host, effect.frame));
+  const { total } = costOfUsing(game, { object: gear, face: gear.face, player }, true);
+  const { civilizations } = faceOf(gear);
+  if (!isFree && !paymentFor(game, player, total, civilizations)) insist([{ message: whyNot.noMana({ cost: total }), rule: '303.3b' }]);
+  game.phase = 'main';
+  if (!isFree) pay(game, player, total, civilizations);
+  cross(game, gear, host, undefined);
+}
+
+function declareAttack(game: Duel, { player, attackers, defender }: Extract<Action, { verb: 'attack' }>): void {
+  const [card, ...others] = attackers;
+  if (!card || others.length > 0) throw new IllegalAction([{ message: why.oneAttacker(), rule: '505.4' }]);
+  const [attacker, target] = [pieceOf(game, card), defender && pieceOf(game, defender)];
+  if (attacker.holder !== player) insist([{ message: whyNot.notYours({ card: nameOf(attacker) }) }]);
+  insist([...timingRefusals(game, player, 'attack'), ...attackRefusals(game, attacker, target), ...targetRefusals(game, attacker, target)]);
+  game.phase = 'attack';
+  attackWith(game, attacker, target);
+}
+
+export function act(game: Duel, action: Action): void {
+  if (game.losers.size > 0) insist([{ message: whyNot.gameOver(), rule: '104.1' }]);
+  switch (action.verb) {
+    case 'cast':
+    case 'summon':
+    case 'play':
+    case 'charge':
+    case 'activate':
+      useCard(game, action);
+      break;
+    case 'cross':
+      crossGear(game, action);
+      break;
+    case 'attack':
+      declareAttack(game, action);
+      break;
+    case 'end-turn':
+      insist(game.inPlay(game.turnPlayer).flatMap((it) => attackRequirements(game, it).map((origin) => ({ message: why.mustAttack({ card: nameOf(it) }), rule: '506.1b', origin }))));
+      endTurn(game);
+      break;
+    case 'destroy':
+    case 'move': {
+      const object = pieceOf(game, action.card);
+      if (action.verb === 'destroy' && object.zone !== 'battle-zone') insist([{ message: why.notThere({ card: nameOf(object), zone: zoneName('battle-zone') }), rule: '701.6a' }]);
+      if (action.verb === 'move' && action.player !== object.card.owner) insist([{ message: whyNot.notYours({ card: nameOf(object) }), rule: '400.1' }]);
+      const to = action.verb === 'move' ? (action.zone as Zone) : 'graveyard';
+      if (action.verb === 'move' || game.isInPlay(object)) moveCards(game, [{ kind: 'move', object, to, position: to === 'deck' ? 'top' : undefined }]);
+      break;
+    }
+    case 'tap':
+    case 'untap': {
+      const frame = newFrame<Play>(game.turnPlayer);
+      frame.bound.set('card', [pieceOf(game, action.card)]);
+      game.perform({ kind: action.verb, what: { kind: 'bound', name: 'card' } }, frame);
+      break;
+    }
+    // Every action runs to its end, so nothing is ever left to resolve.
+    case 'resolve':
+      break;
+    case 'block':
+    case 'finish-combat':
+    case 'go-to':
+      throw new IllegalAction([{ message: why.otherGame() }]);
+    default:
+      unreachable(action);
+  }
+  resolveWaiting(game);
+}

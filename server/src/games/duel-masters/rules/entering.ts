@@ -1,0 +1,171 @@
+import { selectObjects } from '../../../engine/evaluate';
+import { newFrame } from '../../../engine/objects';
+import { defineMessages } from '../../../text/message';
+import { all, conjuncts } from '../model/build';
+import { spelledOut, spokenName } from '../model/card';
+import type { Evolution, Filter } from '../model/meaning';
+import { raceIncludes } from '../model/races';
+import { pickCard, pickCards } from './asking';
+import type { Duel } from './duel';
+import { succeed } from './lasting';
+import { moveCards } from './moving';
+import type { MoveEvent, Piece } from './play';
+import { allFaces, civilizationsOf, faceOf, hasType, keywordsOf, linkedWith, racesOf } from './traits';
+import { happen } from './triggering';
+import { nameOf, say, zoneName } from './wording';
+
+const ask = defineMessages({
+  base: { en: 'What does {card} evolve from?', ja: '{card}の進化元を選んでください。' },
+  badBases: { en: 'it cannot evolve from those cards', ja: 'そのカードからは進化できません' },
+  bearer: { en: 'Which creature is equipped with {card}?', ja: '{card}をどのクリーチャーに装備しますか。' },
+  link: { en: 'Link {card} with a god?', ja: '{card}をゴッドとリンクさせますか。' },
+  seal: { en: 'From which card is a seal removed?', ja: 'どのカードから封印を外しますか。' },
+});
+
+export function evolutionOf(object: Piece, face: number): Evolution | undefined {
+  return spelledOut(allFaces(object)[face]?.abilities ?? []).find((it) => it.kind === 'evolution');
+}
+
+const mentionsRace = (filter: Filter): boolean => filter.kind === 'race' || (filter.kind === 'or' && filter.of.every(mentionsRace));
+
+/** The cards that could fill each place under an evolution card. */
+function baseOptions(game: Duel, object: Piece, { bases }: Evolution): Piece[][] {
+  const frame = newFrame(object.card.owner, object);
+  return bases.map((filter) => {
+    const anyRace = all(...conjuncts(filter).filter((it) => !mentionsRace(it)));
+    const usual = selectObjects(game, all(filter), frame);
+    return selectObjects(game, anyRace, frame).filter((it) => it !== object && (usual.includes(it) || game.inForce.on(it, 'any-base').length > 0));
+  });
+}
+
+/** One different item from each list, if there is a way. */
+export function oneFromEach<T>(lists: readonly (readonly T[])[], taken: readonly T[] = []): readonly T[] | undefined {
+  const [first, ...rest] = lists;
+  if (!first) return taken;
+  if (new Set(lists.flat().filter((it) => !taken.includes(it))).size < lists.length) return undefined;
+  for (const item of first) {
+    const found = taken.includes(item) ? undefined : oneFromEach(rest, [...taken, item]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function possibleBases(game: Duel, object: Piece, face: number): Piece[] {
+  const evolution = evolutionOf(object, face);
+  const options = evolution ? baseOptions(game, object, evolution) : [];
+  return oneFromEach(options) ? [...new Set(options.flat())] : [];
+}
+
+export function areBases(game: Duel, object: Piece, face: number, bases: readonly Piece[]): boolean {
+  const evolution = evolutionOf(object, face);
+  if (!evolution || bases.length === 0) return bases.length === 0 && (!evolution || !!evolution.optional);
+  const options = baseOptions(game, object, evolution);
+  if (bases.length > options.length && !(evolution.orMore && bases.every((it) => options.at(-1)?.includes(it)))) return false;
+  return oneFromEach(options.map((list) => list.filter((it) => bases.includes(it)))) !== undefined;
+}
+
+export function chooseBases(game: Duel, object: Piece, face: number, purpose: 'evolution-base' | 'effect'): Piece[] {
+  const evolution = evolutionOf(object, face);
+  const options = possibleBases(game, object, face);
+  if (!evolution || options.length === 0) return [];
+  return pickCards(game, object.card.owner, ask.base({ card: nameOf(object) }), options, {
+    min: evolution.optional ? 0 : evolution.bases.length,
+    max: evolution.orMore ? options.length : evolution.bases.length,
+    purpose,
+    declinable: evolution.optional,
+    byDefault: evolution.optional && purpose === 'evolution-base' ? [] : undefined,
+    check: (picked) => (areBases(game, object, face, picked) ? undefined : ask.badBases()),
+  });
+}
+
+const standsAlone = (object: Piece, face: number): boolean => allFaces(object)[face]?.types.some((it) => it !== 'spell' && it !== 'castle') ?? false;
+const usualFace = (object: Piece): number => Math.max(0, allFaces(object).findIndex((_, face) => standsAlone(object, face)));
+const creaturesOf = (game: Duel, object: Piece): Piece[] => game.inPlay(object.card.owner).filter((it) => hasType(game, it, 'creature'));
+
+export function canStay(object: Piece): boolean {
+  return standsAlone(object, usualFace(object));
+}
+
+/** 302.3, 305.3, 801.1a. */
+export function canEnter(game: Duel, object: Piece, face: number = usualFace(object)): boolean {
+  if (!standsAlone(object, face) || object.zone === 'battle-zone') return false;
+  if (allFaces(object)[face]?.types.includes('weapon')) return creaturesOf(game, object).length > 0;
+  const evolution = evolutionOf(object, face);
+  return !evolution || !!evolution.optional || possibleBases(game, object, face).length > 0;
+}
+
+/** `arrived` is not in its zone yet. All such effects apply, since they are no replacements (110.4f). */
+export function entersTapped(game: Duel, object: Piece, arrived: Piece): boolean {
+  if (arrived.zone === 'mana-zone' && new Set(allFaces(arrived).flatMap((face) => face.civilizations)).size > 1) return true;
+  return [object, arrived].some((it) => game.inForce.on(it, 'enter-tapped', (change) => change.zone === arrived.zone).length > 0);
+}
+
+/** Puts a card, with whatever is under it, under another. */
+export function tuck(game: Duel, card: Piece, host: Piece, linked = false): void {
+  const carried = game.carriedBy(card, 'under');
+  const under = game.newObject(card.card, 'under', card.holder);
+  Object.assign(under, { face: card.face, arrivedOnTurn: card.zone === 'battle-zone' ? card.arrivedOnTurn : game.turn });
+  Object.assign(under.status, { host, linked });
+  game.place(under);
+  for (const it of carried) it.status.host = host;
+  game.reorder('under', card.holder, [...game.zone('under', card.holder).filter((it) => !carried.includes(it)), ...carried]);
+  if (card.zone !== 'battle-zone') return;
+  host.tapped ||= card.tapped;
+  succeed(game, card, host);
+}
+
+function godToLinkWith(game: Duel, object: Piece): Piece | undefined {
+  const names = keywordsOf(game, object, 'god-link').flatMap((it) => it.ability.links ?? []).map((it) => it.name);
+  const nameOfCard = (it: Piece): string => spokenName(faceOf(it).name);
+  const gods = creaturesOf(game, object).filter((god) => {
+    const parts = [god, ...linkedWith(game, god)].map(nameOfCard);
+    return parts.some((it) => names.includes(it)) && !parts.includes(nameOfCard(object));
+  });
+  return gods.length === 0 ? undefined : pickCards(game, object.card.owner, ask.link({ card: nameOf(object) }), gods, { min: 1, max: 1, declinable: true })[0];
+}
+
+export function enter(game: Duel, move: MoveEvent): void {
+  const { object, origin } = move;
+  const face = move.face ?? usualFace(object);
+  if (!move.bases && !canEnter(game, object, face)) return;
+  const bases = move.bases ?? chooseBases(game, object, face, 'effect');
+  const god = bases.length === 0 ? godToLinkWith(game, object) : undefined;
+  const arrived = game.newObject(object.card, 'battle-zone', object.card.owner);
+  arrived.face = face;
+  move.prepare?.(arrived);
+  arrived.tapped ||= !!move.tapped || entersTapped(game, object, arrived);
+  if (faceOf(arrived).types.includes('weapon')) {
+    const creatures = creaturesOf(game, object);
+    arrived.attachedTo = creatures.find((it) => it === move.frame?.source) ?? pickCard(game, arrived.holder, ask.bearer({ card: nameOf(arrived) }), creatures, origin);
+  }
+  move.result = game.place(arrived);
+  for (const base of bases) tuck(game, base, arrived);
+  if (god) tuck(game, god, arrived, true);
+  const card = nameOf(arrived);
+  const message = god
+    ? say.linked({ cards: [card, nameOf(god)] })
+    : bases.length > 0
+      ? say.evolved({ card, bases: bases.map(nameOf) })
+      : say[arrived.tapped ? 'movedTapped' : 'moved']({ card, zone: zoneName('battle-zone') });
+  game.record('event', message, { origin, cards: [arrived.card] });
+  happen(
+    game,
+    { event: 'move', subject: object, arrived, from: object.zone, to: 'battle-zone', how: move.how, player: move.frame?.controller },
+    ...bases.filter((it) => it.zone === 'battle-zone').map((subject) => ({ event: 'evolve' as const, subject })),
+    ...(god ? [{ event: 'link' as const, subject: arrived, other: god }] : []),
+  );
+  afterEntering(game, arrived);
+}
+
+/** A D2 field sends away the one before it (703.4l), and a Command takes off a seal (116.4a). */
+function afterEntering(game: Duel, arrived: Piece): void {
+  const isD2 = (it: Piece): boolean => faceOf(it).specials.includes('d2');
+  const leaving = isD2(arrived) ? game.inPlay().filter((it) => it !== arrived && isD2(it)) : [];
+  if (racesOf(game, arrived).some((race) => raceIncludes(race, 'コマンド'))) {
+    const own = civilizationsOf(game, arrived);
+    const sealed = game.zone('battle-zone', arrived.holder).filter((it) => game.isSealed(it) && faceOf(it).civilizations.some((one) => own.includes(one)));
+    const freed = pickCard(game, arrived.holder, ask.seal(), sealed);
+    if (freed) leaving.push(...game.carriedBy(freed, 'seal').slice(-1));
+  }
+  if (leaving.length > 0) moveCards(game, leaving.map((object) => ({ kind: 'move', object, to: 'graveyard' })));
+}

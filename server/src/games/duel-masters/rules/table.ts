@@ -1,0 +1,189 @@
+import type { GameOptions, GameState } from '../../../engine/gameState';
+import type { Card, GameObject, Origin, Player } from '../../../engine/objects';
+import { IllegalAction, type Refusal } from '../../../engine/stops';
+import type { Action, CostReport, DerivationRow, EffectView, ObjectView, SetUpState, StackItem, Table, Use } from '../../../engine/table';
+import type { CardDefinition } from '../../../model/compiledCard';
+import { defineMessages, type Message } from '../../../text/message';
+import { normaliseText } from '../../../text/normalise';
+import { spelledOut } from '../model/card';
+import { KEYWORDS } from '../model/keywords';
+import type { Ability } from '../model/meaning';
+import { raceIncludes } from '../model/races';
+import { CARD_TYPES, CIVILIZATIONS, SPECIAL_TYPES, termKey, termNamed, type Zone } from '../model/terms';
+import { readTypeLine } from '../model/typeLine';
+import { act, pieceOf, refusalsOf, requestOf, tapAbilities } from './actions';
+import { attackRefusals, attackRequirements, blockRefusals, blockRequirements, targetRefusals } from './attackRules';
+import { knownRace } from './choosing';
+import { costOfUsing } from './costs';
+import { Duel } from './duel';
+import { tuck } from './entering';
+import { GameOver, type Piece, type Play } from './play';
+import { newFrame } from '../../../engine/objects';
+import { abilitiesOf, allFaces, faceOf, racesOf } from './traits';
+import { derivationOf, effectViews, viewOf } from './views';
+import { and, ofType } from '../model/build';
+
+const say = defineMessages({
+  charge: { en: 'mana charge step', ja: 'マナチャージステップ' },
+  main: { en: 'main step', ja: 'メインステップ' },
+  attack: { en: 'attack step', ja: '攻撃ステップ' },
+  otherGame: { en: 'Duel Masters has no life, counters or named cards', ja: 'デュエル・マスターズにライフ、カウンター、カード名の指定はない' },
+  badPool: { en: 'mana is "from cards" or a number', ja: 'マナには「カードから」か数を書く' },
+  unknownWord: { en: '"{word}" is no race, civilization or number', ja: '「{word}」は種族、文明、数字のどれでもない' },
+});
+
+/** Where a scenario says that a card in one of the engine's own places is. */
+const SHOWN_IN: Partial<Record<Zone, string>> = { under: 'battle-zone', seal: 'battle-zone', fortifying: 'shields', pending: 'stack' };
+
+export class DuelTable implements Table {
+  private readonly game: Duel;
+  readonly state: GameState;
+
+  constructor(options: GameOptions) {
+    this.game = new Duel(options);
+    this.state = this.game as unknown as GameState;
+  }
+
+  private piece(card: Card): Piece {
+    return pieceOf(this.game, card);
+  }
+
+  setUp(definition: CardDefinition | undefined, player: Player, zone: string): Card {
+    const card = this.game.newCard(definition, player);
+    this.game.place(this.game.newObject(card, zone as Zone, player)).arrivedOnTurn = 0;
+    return card;
+  }
+
+  setState(card: Card, state: SetUpState): void {
+    const { game } = this;
+    const object = game.objectOf(card);
+    if (state.kind === 'tapped') object.tapped = true;
+    else if (state.kind === 'new') object.arrivedOnTurn = game.turn;
+    else if (state.kind === 'face') object.face = state.face;
+    else if (state.kind === 'on') tuck(game, game.objectOf(state.base), object);
+    else if (state.kind === 'sealed') game.objectOf(this.setUp(undefined, card.owner, 'seal')).status.host = object;
+    else if (state.kind === 'attached' && typeof state.to === 'object') this.attach(object, game.objectOf(state.to));
+    else if (state.kind === 'choosing') this.name(object, state.word);
+    else throw new IllegalAction([{ message: say.otherGame() }]);
+    game.changed();
+  }
+
+  private attach(object: Piece, host: Piece): void {
+    const isCastle = faceOf(object).types.includes('castle');
+    (isCastle ? this.game.place(this.game.newObject(object.card, 'fortifying', object.holder)) : object).attachedTo = host;
+  }
+
+  private name(object: Piece, word: string): void {
+    const [civilization, race] = [termNamed(CIVILIZATIONS, word), knownRace(this.game, word)];
+    if (!civilization && !race && !/^\d+$/.test(word)) throw new IllegalAction([{ message: say.unknownWord({ word }) }]);
+    object.status.words.set(civilization ? 'civilization' : race ? 'race' : 'number', civilization ?? race ?? word);
+  }
+
+  setLife(): void {
+    throw new IllegalAction([{ message: say.otherGame() }]);
+  }
+
+  /** A pool pays for any civilization. */
+  setMana(player: Player, pool: string | undefined): void {
+    const amount = pool === undefined ? undefined : /^\{?(\d+)\}?$/.exec(normaliseText(pool).trim())?.[1];
+    if (pool !== undefined && amount === undefined) throw new IllegalAction([{ message: say.badPool() }]);
+    this.game.mana.set(player, amount === undefined ? 'cards' : Number(amount));
+  }
+
+  start(): void {
+    this.game.changed();
+    this.game.inForce.refresh();
+  }
+
+  act(action: Action): void {
+    try {
+      act(this.game, action);
+    } catch (error) {
+      if (!(error instanceof GameOver)) throw error;
+    }
+  }
+
+  refusals(use: Use): readonly Refusal[] {
+    return refusalsOf(this.game, use);
+  }
+
+  attackRefusals(attacker: Card, defender?: Card): readonly Refusal[] {
+    const sides = [this.game, this.piece(attacker), defender && this.piece(defender)] as const;
+    return [...attackRefusals(...sides), ...targetRefusals(...sides)];
+  }
+
+  blockRefusals(blocker: Card, attacker?: Card): readonly Refusal[] {
+    return blockRefusals(this.game, this.piece(blocker), attacker && this.piece(attacker));
+  }
+
+  mustAttack(attacker: Card): readonly Origin[] {
+    return attackRequirements(this.game, this.piece(attacker));
+  }
+
+  mustBlock(blocker: Card, attacker?: Card): readonly Origin[] {
+    return blockRequirements(this.game, this.piece(blocker), attacker && this.piece(attacker));
+  }
+
+  cost(use: Omit<Use, 'verb'>): CostReport {
+    const { total, rows } = costOfUsing(this.game, requestOf(this.game, use));
+    return { total: String(total), rows };
+  }
+
+  abilityCount(card: Card): number {
+    return tapAbilities(this.game, this.piece(card)).length;
+  }
+
+  life(): undefined {
+    return undefined;
+  }
+
+  stepName(): Message {
+    return say[this.game.phase]();
+  }
+
+  contents(player: Player, zone: string): readonly GameObject[] {
+    return this.state.zone(zone, player);
+  }
+
+  whereIs(card: Card): { readonly player: Player; readonly zone: string } {
+    const { zone } = this.game.objectOf(card);
+    return { player: card.owner, zone: SHOWN_IN[zone] ?? zone };
+  }
+
+  stack(): readonly StackItem[] {
+    return [];
+  }
+
+  view(card: Card): ObjectView {
+    return viewOf(this.game, this.piece(card));
+  }
+
+  hasKeyword(card: Card, written: string): boolean | undefined {
+    const [, name = written, amount] = /^(.*?)[ +]*(\d+)?$/.exec(normaliseText(written).replace(/[「」"]/g, '').trim()) ?? [];
+    const keyword = termNamed(KEYWORDS, name) ?? termNamed(KEYWORDS, name.replace(/^w[ ・-]?/i, 'double ').replace(/^t[ ・-]/i, 'triple '));
+    const isIt = (it: Ability): boolean =>
+      it.kind === 'keyword' && (keyword ? it.keyword === keyword && (!amount || it.amount === Number(amount)) : termKey(it.name ?? '') === termKey(name));
+    const isKnown = keyword || this.game.cards.some((other) => allFaces(this.game.objectOf(other)).some((face) => spelledOut(face.abilities).some(isIt)));
+    return isKnown ? abilitiesOf(this.game, this.piece(card), isIt).length > 0 : undefined;
+  }
+
+  hasType(card: Card, written: string): boolean | undefined {
+    const object = this.piece(card);
+    const special = termNamed(SPECIAL_TYPES, written);
+    const { types, specials, unknown } = special ? { types: [], specials: [special], unknown: '' } : readTypeLine(written);
+    if (unknown === '') {
+      const filter = and(...types.map(ofType), ...specials.map((it) => ({ kind: 'special', special: it }) as const));
+      return this.game.matches(object, filter, newFrame<Play>(card.owner));
+    }
+    const race = knownRace(this.game, written);
+    return race === undefined ? undefined : racesOf(this.game, object).some((it) => raceIncludes(it, race));
+  }
+
+  effects(): readonly EffectView[] {
+    return effectViews(this.game);
+  }
+
+  derivation(card: Card): readonly DerivationRow[] {
+    return derivationOf(this.game, this.piece(card));
+  }
+}

@@ -6,10 +6,10 @@ import { isJapanese } from '../../parsing/readAbility';
 import { standIn } from '../../text/normalise';
 import { compileCard } from './compile/compileCard';
 import { contextOf, GRAMMARS } from './compile/grammars';
-import { newRaces } from './model/typeLine';
 import { meaningOf } from './grammar/shared/normalForm';
 import { modelOf } from './model/card';
 import { realRaces } from './model/races';
+import { newRaces } from './model/typeLine';
 
 function isKeywordLine(line: string): boolean {
   if (line.length > 80 || /[。.]./.test(line)) return false;

@@ -9,18 +9,33 @@ import { report } from './problems';
 import type { Findings } from './readFace';
 
 const SPELL_ONLY: readonly Keyword[] = ['charger', 'cyclone', 'knight-magic'];
-const CREATURE_ONLY: readonly Keyword[] = ['blocker', 'slayer', 'speed-attacker', 'power-attacker', 'double-breaker', 'triple-breaker', 'revolution-change'];
+const CREATURE_ONLY: readonly Keyword[] = [
+  'blocker',
+  'slayer',
+  'speed-attacker',
+  'power-attacker',
+  'double-breaker',
+  'triple-breaker',
+  'revolution-change',
+];
 
 /** The rules that a face must keep, beyond its wording. */
-export function checkFace(faces: readonly Face[], index: number, source: FaceSource, { diagnostics, unsupported }: Findings): void {
+export function checkFace(
+  faces: readonly Face[],
+  index: number,
+  source: FaceSource,
+  { diagnostics, unsupported }: Findings,
+): void {
   const face = faces[index];
   if (!face) return;
   const typeSpan = source.typeLine?.span ?? source.name.span;
   const abilities = spelledOut(face.abilities);
   const evolution = abilities.find((it) => it.kind === 'evolution');
   const isUnread = source.abilities.some((it) => it.skip || unsupported.some((span) => overlaps(span, it.span)));
-  if (face.specials.includes('evolution') && !evolution && !isUnread && index === 0) diagnostics.push(report.missingEvolutionLine(typeSpan));
-  if (evolution && !face.specials.includes('evolution') && !face.specials.includes('neo')) diagnostics.push(report.strayEvolutionLine(evolution.at ?? typeSpan));
+  if (face.specials.includes('evolution') && !evolution && !isUnread && index === 0)
+    diagnostics.push(report.missingEvolutionLine(typeSpan));
+  if (evolution && !face.specials.includes('evolution') && !face.specials.includes('neo'))
+    diagnostics.push(report.strayEvolutionLine(evolution.at ?? typeSpan));
   for (const ability of face.abilities) {
     const span = ability.at ?? typeSpan;
     const isSpell = face.types.includes('spell');

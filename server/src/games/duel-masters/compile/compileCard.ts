@@ -4,10 +4,10 @@ import { normaliseText } from '../../../text/normalise';
 import { type CardModel, type Face, isHyperspatial } from '../model/card';
 import type { Ability } from '../model/meaning';
 import { CIVILIZATIONS, type Civilization, termNamed } from '../model/terms';
+import { isUnsupportedType, readTypeLine } from '../model/typeLine';
 import { checkFace } from './checkFace';
 import { report } from './problems';
 import { FaceReader, type Findings } from './readFace';
-import { isUnsupportedType, readTypeLine } from '../model/typeLine';
 
 export function compileCard(source: CardSource, ownWords: OwnWords): Compilation {
   const findings: Findings = { diagnostics: [], unsupported: [], unknownSubtypes: [] };
@@ -18,10 +18,12 @@ export function compileCard(source: CardSource, ownWords: OwnWords): Compilation
   source.faces.forEach((face, index) => {
     checkFace(faces, index, face, findings);
   });
-  const isTwinpact = faces.length === 2 && faces.some((face) => face.types.includes('spell')) && !faces.some(isHyperspatial);
+  const isTwinpact =
+    faces.length === 2 && faces.some((face) => face.types.includes('spell')) && !faces.some(isHyperspatial);
   const second = source.faces[1];
   const isKnown = faces.every((face) => face.types.length > 0);
-  if (second && isKnown && !isTwinpact && !faces.every(isHyperspatial)) findings.diagnostics.push(report.sidesWithoutKind(second.name.span));
+  if (second && isKnown && !isTwinpact && !faces.every(isHyperspatial))
+    findings.diagnostics.push(report.sidesWithoutKind(second.name.span));
   const model: CardModel = { layout: !second ? 'single' : isTwinpact ? 'twinpact' : 'flipping', faces };
   return { definition: { source, model }, ...findings };
 }
@@ -35,10 +37,14 @@ function compileFace(source: FaceSource, ownWords: OwnWords, findings: Findings)
     unsupported.push(typeSpan);
   } else if (unknown !== '') diagnostics.push(report.unknownCardType(typeSpan, { type: unknown }));
   const power = source.stats && readPower(source.stats.text);
-  if (unknown === '' && types.includes('creature') && !source.stats) diagnostics.push(report.creatureWithoutPower(typeSpan));
-  if (unknown === '' && !types.includes('creature') && source.stats) diagnostics.push(report.powerWithoutCreature(source.stats.span));
+  if (unknown === '' && types.includes('creature') && !source.stats)
+    diagnostics.push(report.creatureWithoutPower(typeSpan));
+  if (unknown === '' && !types.includes('creature') && source.stats)
+    diagnostics.push(report.powerWithoutCreature(source.stats.span));
   const civilizations = readCivilizations(source, findings);
-  const abilities = new FaceReader(source.name.text, types.includes('spell'), ownWords, findings).read(source.abilities);
+  const abilities = new FaceReader(source.name.text, types.includes('spell'), ownWords, findings).read(
+    source.abilities,
+  );
   return {
     name: source.name.text,
     cost: readCost(source, findings),
@@ -66,16 +72,21 @@ function isManaReminder(ability: Ability): boolean {
 function readCost({ cost }: FaceSource, { diagnostics }: Findings): number | undefined {
   const text = normaliseText(cost?.text ?? '').trim();
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  if (cost && !/^(?:コスト(?:無し|なし)|no cost|-|)$/i.test(text)) diagnostics.push(report.badCardCost(cost.span, { cost: cost.text }));
+  if (cost && !/^(?:コスト(?:無し|なし)|no cost|-|)$/i.test(text))
+    diagnostics.push(report.badCardCost(cost.span, { cost: cost.text }));
   return undefined;
 }
 
 function readCivilizations({ civilizations }: FaceSource, { diagnostics }: Findings): Civilization[] {
   if (!civilizations) return [];
-  const words = normaliseText(civilizations.text).replace(/文明|civilizations?/gi, '').split(/[/・,、]/).map((word) => word.trim());
+  const words = normaliseText(civilizations.text)
+    .replace(/文明|civilizations?/gi, '')
+    .split(/[/・,、]/)
+    .map((word) => word.trim());
   const named = words.flatMap((word) => {
     const found = termNamed(CIVILIZATIONS, word) ?? (/^dark$/i.test(word) ? 'darkness' : undefined);
-    if (!found && !/^(?:無色|ゼロ|zero|colou?rless|)$/i.test(word)) diagnostics.push(report.unknownCivilization(civilizations.span, { word }));
+    if (!found && !/^(?:無色|ゼロ|zero|colou?rless|)$/i.test(word))
+      diagnostics.push(report.unknownCivilization(civilizations.span, { word }));
     return found ?? [];
   });
   return [...new Set(named)];

@@ -116,7 +116,10 @@ export class FaceReader {
     const grammar = GRAMMARS[isJapanese(line.text.text, [normaliseText(this.name)]) ? 'ja' : 'en'];
     return readAbility(grammar.line, line.text, contextOf(this.name, ownWords), (drafts): Outcome<Line> => {
       try {
-        return { value: this.arrange([...this.open, ...drafts]) };
+        // English repeats a heading as an icon before its text.
+        const [first] = drafts;
+        const isRepeated = first?.kind === 'keyword' && first.keyword === this.open.at(-1)?.keyword;
+        return { value: this.arrange([...this.open, ...drafts.slice(isRepeated ? 1 : 0)]) };
       } catch (error) {
         if (!(error instanceof Unbound)) throw error;
         return { problem: REFUSALS[error.why](error.at ?? line.span) };

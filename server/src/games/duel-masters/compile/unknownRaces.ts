@@ -10,7 +10,8 @@ export function unknownRaceAt(text: Mapped, stop: Span): Piece | undefined {
   for (const match of text.text.matchAll(/[ァ-ヺ][ァ-ヺー・]+[ァ-ヺー]|(?<=\w )[A-Z][a-z]+(?: [A-Z][a-z]+)*/g)) {
     const word = match[0].replace(/・(?:クリーチャー|カード)$/, '');
     const span = sourceSpan(text, match.index, match.index + word.length);
-    if (span.start <= stop.start && stop.start < span.end) return NO_RACE.test(word) ? undefined : { text: word.replace(/(?<=[a-z]{2}[^s])s$/, ''), span };
+    if (span.start <= stop.start && stop.start < span.end)
+      return NO_RACE.test(word) ? undefined : { text: word.replace(/(?<=[a-z]{2}[^s])s$/, ''), span };
   }
   return undefined;
 }

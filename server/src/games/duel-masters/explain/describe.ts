@@ -60,11 +60,15 @@ export function joined(parts: readonly Argument[], separator: Template): Message
 export function describeKeyword({ keyword, name, amount }: KeywordAbility): Message {
   if (name !== undefined) return say.own({ name });
   if (amount === undefined) return term(KEYWORDS[keyword]);
-  return say.withAmount({ keyword: term(KEYWORDS[keyword]), amount: keyword === 'power-attacker' ? `+${amount}` : amount });
+  return say.withAmount({
+    keyword: term(KEYWORDS[keyword]),
+    amount: keyword === 'power-attacker' ? `+${amount}` : amount,
+  });
 }
 
 const plain = (amount: Quantity): Argument => (typeof amount === 'number' ? amount : say.varying());
-const signed = (amount: Quantity): Argument => (typeof amount === 'number' && amount >= 0 ? `+${amount}` : plain(amount));
+const signed = (amount: Quantity): Argument =>
+  typeof amount === 'number' && amount >= 0 ? `+${amount}` : plain(amount);
 
 /** What a change does, in a few words. */
 export function describeChange(change: Change): Message {
@@ -77,7 +81,9 @@ export function describeChange(change: Change): Message {
     case 'extra-breaks':
       return say[change.kind]({ amount: plain(change.amount) });
     case 'gain':
-      return say.gain({ abilities: change.abilities.map((it) => (it.kind === 'keyword' ? describeKeyword(it) : say.ability())) });
+      return say.gain({
+        abilities: change.abilities.map((it) => (it.kind === 'keyword' ? describeKeyword(it) : say.ability())),
+      });
     case 'add-race':
       return say.add({ trait: term(raceName(change.race)) });
     case 'add-civilization':

@@ -16,18 +16,36 @@ const say = defineMessages({
     ja: '唱えた時に、書かれた順に処理します。行えない部分は無視します。',
   },
   static: { en: 'A static ability', ja: '常在型能力' },
-  staticHow: { en: 'It works all the time while this card is in the battle zone.', ja: 'このカードがバトルゾーンにある間、常に働きます。' },
-  anywhere: { en: 'It works wherever this card is used or moved from.', ja: 'このカードが実行または移動されようとするゾーンで働きます。' },
+  staticHow: {
+    en: 'It works all the time while this card is in the battle zone.',
+    ja: 'このカードがバトルゾーンにある間、常に働きます。',
+  },
+  anywhere: {
+    en: 'It works wherever this card is used or moved from.',
+    ja: 'このカードが実行または移動されようとするゾーンで働きます。',
+  },
   triggered: { en: 'A triggered ability', ja: '誘発型能力' },
   triggeredHow: {
     en: "It waits until what is resolving has finished. Shield triggers go first, then the turn player's effects. It resolves even if this card has left.",
     ja: '処理中の効果が終わるまで待機し、S・トリガー、ターン・プレイヤーの効果の順に解決します。このカードが離れても解決します。',
   },
-  lateCondition: { en: 'Its condition is checked when it resolves, not when it triggers.', ja: '条件は、誘発した時ではなく解決する時に確認します。' },
-  declared: { en: 'It works from the hand, and triggers only if its player declares it.', ja: '手札で働く能力で、使用を宣言した時だけ誘発します。' },
+  lateCondition: {
+    en: 'Its condition is checked when it resolves, not when it triggers.',
+    ja: '条件は、誘発した時ではなく解決する時に確認します。',
+  },
+  declared: {
+    en: 'It works from the hand, and triggers only if its player declares it.',
+    ja: '手札で働く能力で、使用を宣言した時だけ誘発します。',
+  },
   activated: { en: 'An activated ability', ja: '起動型能力' },
-  tapping: { en: 'It is used instead of attacking, so only when the creature could attack.', ja: '攻撃するかわりに使うので、攻撃できる時にしか使えません。' },
-  'staying-tapped': { en: 'It is used instead of untapping at the start of the turn.', ja: 'ターンのはじめに、アンタップするかわりに使います。' },
+  tapping: {
+    en: 'It is used instead of attacking, so only when the creature could attack.',
+    ja: '攻撃するかわりに使うので、攻撃できる時にしか使えません。',
+  },
+  'staying-tapped': {
+    en: 'It is used instead of untapping at the start of the turn.',
+    ja: 'ターンのはじめに、アンタップするかわりに使います。',
+  },
   evolution: { en: 'Evolution', ja: '進化' },
   evolutionHow: {
     en: 'It cannot enter the battle zone without its base. It has no summoning sickness, and keeps the effects that were on the base.',
@@ -38,18 +56,27 @@ const say = defineMessages({
     en: 'It happens once and is over, so it has no scope or duration, and does nothing to a card that arrives later.',
     ja: '1回行ってすぐ終わるので、範囲や期間はなく、後から来たカードには何もしません。',
   },
-  allAtOnce: { en: '"All" chooses nothing, and the cards are settled once, before any moves.', ja: '「すべて」は選ぶ効果ではなく、対象のカードは一度だけ決まります。' },
+  allAtOnce: {
+    en: '"All" chooses nothing, and the cards are settled once, before any moves.',
+    ja: '「すべて」は選ぶ効果ではなく、対象のカードは一度だけ決まります。',
+  },
   delayed: { en: 'A delayed trigger', ja: '遅延誘発型能力' },
   delayedHow: {
     en: 'It waits for its event from now on, whatever becomes of this card. It is no continuous effect, and locks no set of cards.',
     ja: 'このカードがどうなっても、これ以降のイベントを待ちます。継続的効果ではなく、範囲は固定されません。',
   },
-  move: { en: 'it moves cards to another zone, where each is a new object', ja: 'カードを別のゾーンに移動する（新しいオブジェクトになる）' },
+  move: {
+    en: 'it moves cards to another zone, where each is a new object',
+    ja: 'カードを別のゾーンに移動する（新しいオブジェクトになる）',
+  },
   choose: { en: 'cards are chosen as it resolves', ja: '解決時にカードを選ぶ' },
   draw: { en: 'cards are drawn, one at a time', ja: 'カードを1枚ずつ引く' },
   look: { en: 'cards are looked at, and stay where they are', ja: 'カードを見る（ゾーンは変わらない）' },
   tap: { en: 'it taps or untaps cards', ja: 'カードをタップまたはアンタップする' },
-  use: { en: 'a card is used for no cost, unless a ban forbids it', ja: 'コストを支払わずにカードを実行する（禁止されていればできない）' },
+  use: {
+    en: 'a card is used for no cost, unless a ban forbids it',
+    ja: 'コストを支払わずにカードを実行する（禁止されていればできない）',
+  },
   flip: {
     en: 'the card flips. By a wiki ruling, a change of type takes it out of effects on its old type for good',
     ja: 'カードを裏返す（wikiの裁定により、タイプが変わると元のタイプへの効果から外れる）',
@@ -62,13 +89,29 @@ const say = defineMessages({
     en: 'a deck is shuffled. By a wiki ruling, one that had cards added falls out of locked effects whole',
     ja: '山札をシャッフルする（wikiの裁定により、カードを加えた山札は全体が固定された効果から外れる）',
   },
-  break: { en: 'shields are broken, and their shield triggers can be used', ja: 'シールドをブレイクする（S・トリガーを使える）' },
+  break: {
+    en: 'shields are broken, and their shield triggers can be used',
+    ja: 'シールドをブレイクする（S・トリガーを使える）',
+  },
   battle: { en: 'two creatures battle', ja: 'クリーチャーをバトルさせる' },
   name: { en: 'something is named as it resolves', ja: '解決時に指定する' },
   other: { en: 'it changes the game once', ja: 'ゲームの状態を1回変える' },
 });
 
-type Verb = 'move' | 'choose' | 'draw' | 'look' | 'tap' | 'use' | 'flip' | 'seal' | 'shuffle' | 'break' | 'battle' | 'name' | 'other';
+type Verb =
+  | 'move'
+  | 'choose'
+  | 'draw'
+  | 'look'
+  | 'tap'
+  | 'use'
+  | 'flip'
+  | 'seal'
+  | 'shuffle'
+  | 'break'
+  | 'battle'
+  | 'name'
+  | 'other';
 
 const VERBS: Partial<Record<Effect['kind'], readonly [Verb, string]>> = {
   move: ['move', '400.5'],
@@ -99,7 +142,12 @@ const VERBS: Partial<Record<Effect['kind'], readonly [Verb, string]>> = {
   'stop-attack': ['other', '505.6'],
 };
 
-const report = (span: Span, headline: Message, details: readonly Message[], ...rules: string[]): ClauseReport => ({ span, headline, details, rules });
+const report = (span: Span, headline: Message, details: readonly Message[], ...rules: string[]): ClauseReport => ({
+  span,
+  headline,
+  details,
+  rules,
+});
 
 function explainAbility(ability: Ability, span: Span): ClauseReport {
   switch (ability.kind) {
@@ -110,13 +158,35 @@ function explainAbility(ability: Ability, span: Span): ClauseReport {
     case 'spell':
       return report(span, say.spell(), [say.spellHow()], '110.3a', '101.3');
     case 'static':
-      return report(span, say.static(), [ability.anywhere ? say.anywhere() : say.staticHow()], '110.3d', ability.anywhere ? '110.4e' : '604.2');
+      return report(
+        span,
+        say.static(),
+        [ability.anywhere ? say.anywhere() : say.staticHow()],
+        '110.3d',
+        ability.anywhere ? '110.4e' : '604.2',
+      );
     case 'triggered': {
-      const extras = [...(ability.effect.kind === 'if' ? [[say.lateCondition(), '603.4'] as const] : []), ...(ability.zone === 'hand' ? [[say.declared(), '603.2e'] as const] : [])];
-      return report(span, say.triggered(), [say.triggeredHow(), ...extras.map(([it]) => it)], '110.3b', '101.4', ...extras.map(([, rule]) => rule));
+      const extras = [
+        ...(ability.effect.kind === 'if' ? [[say.lateCondition(), '603.4'] as const] : []),
+        ...(ability.zone === 'hand' ? [[say.declared(), '603.2e'] as const] : []),
+      ];
+      return report(
+        span,
+        say.triggered(),
+        [say.triggeredHow(), ...extras.map(([it]) => it)],
+        '110.3b',
+        '101.4',
+        ...extras.map(([, rule]) => rule),
+      );
     }
     case 'activated':
-      return report(span, say.activated(), [say[ability.by]()], '110.3c', ability.by === 'tapping' ? '602.3a' : '501.1a');
+      return report(
+        span,
+        say.activated(),
+        [say[ability.by]()],
+        '110.3c',
+        ability.by === 'tapping' ? '602.3a' : '501.1a',
+      );
     case 'evolution':
       return report(span, say.evolution(), [say.evolutionHow()], '801.1', '801.2', '801.3');
   }
@@ -127,7 +197,13 @@ function explainEffect(effect: Effect, span: Span): ClauseReport | undefined {
   const verb = VERBS[effect.kind];
   if (!verb) return undefined;
   const isAll = effect.kind === 'move' && effect.what.kind === 'all';
-  return report(span, say.oneShot({ what: say[verb[0]]() }), [say.oneShotHow(), ...(isAll ? [say.allAtOnce()] : [])], '607.1', verb[1]);
+  return report(
+    span,
+    say.oneShot({ what: say[verb[0]]() }),
+    [say.oneShotHow(), ...(isAll ? [say.allAtOnce()] : [])],
+    '607.1',
+    verb[1],
+  );
 }
 
 const ABILITIES: readonly string[] = ['keyword', 'spell', 'static', 'triggered', 'activated', 'evolution'];
@@ -135,7 +211,8 @@ const ABILITIES: readonly string[] = ['keyword', 'spell', 'static', 'triggered',
 /** What a keyword stands for has no place in the text, so it gets no report of its own. */
 export function explainCard(definition: CardDefinition): ClauseReport[] {
   const reports = new Map<string, ClauseReport>();
-  const add = (kind: string, made: ClauseReport | undefined): unknown => made && reports.set(`${kind} ${made.span.start} ${made.span.end}`, made);
+  const add = (kind: string, made: ClauseReport | undefined): unknown =>
+    made && reports.set(`${kind} ${made.span.start} ${made.span.end}`, made);
   for (const { abilities } of modelOf(definition).faces) {
     visitNodes(abilities, (node) => {
       const effect = node as Effect;

@@ -9,7 +9,10 @@ import { describeChange } from './describe';
 const say = defineMessages({
   onCards: { en: 'A continuous effect on cards: {changes}', ja: 'カードに影響する継続的効果：{changes}' },
   onPlayer: { en: 'A continuous effect on a player: {changes}', ja: 'プレイヤーに影響する継続的効果：{changes}' },
-  replacement: { en: 'A replacement effect: something else happens instead', ja: '置換効果：イベントを別のものに置き換える継続的効果' },
+  replacement: {
+    en: 'A replacement effect: something else happens instead',
+    ja: '置換効果：イベントを別のものに置き換える継続的効果',
+  },
   locked: {
     en: 'Scope: locked. It covers the cards that are in range when it resolves. A card that arrives later is not covered.',
     ja: '範囲：固定。解決した時点で範囲内にあるカードだけが影響を受け、後から来たカードは受けません。',
@@ -67,32 +70,53 @@ const say = defineMessages({
   thisBattle: { en: 'It lasts until the end of the battle.', ja: 'そのバトルの終わりまで続きます。' },
   yourStart: { en: 'It lasts until the start of your next turn.', ja: '次の自分のターンのはじめまで続きます。' },
   yourEnd: { en: 'It lasts until the end of your next turn.', ja: '次の自分のターンの終わりまで続きます。' },
-  theirStart: { en: "It lasts until the start of your opponent's next turn.", ja: '次の相手のターンのはじめまで続きます。' },
-  theirEnd: { en: "It lasts until the end of your opponent's next turn.", ja: '次の相手のターンの終わりまで続きます。' },
+  theirStart: {
+    en: "It lasts until the start of your opponent's next turn.",
+    ja: '次の相手のターンのはじめまで続きます。',
+  },
+  theirEnd: {
+    en: "It lasts until the end of your opponent's next turn.",
+    ja: '次の相手のターンの終わりまで続きます。',
+  },
   asLongAs: { en: 'It ends for good once its condition fails.', ja: '条件を満たさなくなった時点で終わります。' },
-  lasting: { en: 'It names no duration, so it lasts for the rest of the game.', ja: '期間が書かれていないので、ゲームの終わりまで続きます。' },
+  lasting: {
+    en: 'It names no duration, so it lasts for the rest of the game.',
+    ja: '期間が書かれていないので、ゲームの終わりまで続きます。',
+  },
   conditional: { en: 'It applies only while its condition holds.', ja: '条件を満たしている間だけ適用されます。' },
   fixed: { en: 'Its number is worked out once, when it resolves.', ja: '数値は解決時に一度だけ決まります。' },
   waits: {
-    en: 'It waits for its event. Only one replacement applies to an event, the turn player\'s first; in Magic several could, one after another.',
+    en: "It waits for its event. Only one replacement applies to an event, the turn player's first; in Magic several could, one after another.",
     ja: 'イベントが起きようとして初めて適用されます。1つのイベントには1つだけ、ターン・プレイヤーのものから適用されます（マジックでは続けて複数適用できます）。',
   },
   ban: {
     en: 'A ban beats any permission, whichever came first, and holds however the card would be used or moved.',
     ja: '禁止は、生成された順番に関係なく許可に勝ち、どの方法による場合にも及びます。',
   },
-  permission: { en: 'It is a permission, so any ban beats it.', ja: '許可する効果なので、禁止する効果があればそちらが優先されます。' },
+  permission: {
+    en: 'It is a permission, so any ban beats it.',
+    ja: '許可する効果なので、禁止する効果があればそちらが優先されます。',
+  },
   ignores: {
     en: 'It beats the bans that it names, whichever came first. It allows nothing by itself: a tapped creature still cannot attack.',
     ja: '順番に関係なく禁止する効果に勝ちますが、攻撃を許可するわけではありません。タップしていれば攻撃できません。',
   },
-  floor: { en: 'Reductions add up, but this one never takes a cost below {floor}.', ja: '軽減は重なりますが、この効果でコストが{floor}より少なくなることはありません。' },
+  floor: {
+    en: 'Reductions add up, but this one never takes a cost below {floor}.',
+    ja: '軽減は重なりますが、この効果でコストが{floor}より少なくなることはありません。',
+  },
 });
 
 function lengthOf(duration: Duration | undefined): Message {
   if (!duration) return say.static();
   if (duration.kind !== 'until-next-turn') {
-    const keys = { 'this-turn': 'thisTurn', 'this-attack': 'thisAttack', 'this-battle': 'thisBattle', 'as-long-as': 'asLongAs', lasting: 'lasting' } as const;
+    const keys = {
+      'this-turn': 'thisTurn',
+      'this-attack': 'thisAttack',
+      'this-battle': 'thisBattle',
+      'as-long-as': 'asLongAs',
+      lasting: 'lasting',
+    } as const;
     return say[keys[duration.kind]]();
   }
   if (duration.player.kind === 'you') return duration.edge === 'start' ? say.yourStart() : say.yourEnd();
@@ -100,7 +124,14 @@ function lengthOf(duration: Duration | undefined): Message {
 }
 
 /** The changes that Magic, too, locks: those to a card's characteristics. */
-const CHARACTERISTICS: readonly Change['kind'][] = ['power', 'set-power', 'multiply-power', 'gain', 'add-race', 'add-civilization'];
+const CHARACTERISTICS: readonly Change['kind'][] = [
+  'power',
+  'set-power',
+  'multiply-power',
+  'gain',
+  'add-race',
+  'add-civilization',
+];
 
 type Remark = readonly [when: unknown, message: Message, ...rules: string[]];
 
@@ -124,7 +155,10 @@ function remarks(effect: Continuous, scope: Scope): Remark[] {
     [isLocked && worded.wiki, say.wikiLocked()],
     [isLocked && isInPlay, say.wikiFallOut()],
     [isLocked && subject.kind === 'all' && (!text.includes('"in"') || text.includes('"deck"')), say.wikiDeck()],
-    [isLocked && duration && subject.kind === 'all' && changes.some((it) => !CHARACTERISTICS.includes(it.kind)), say.magicLive()],
+    [
+      isLocked && duration && subject.kind === 'all' && changes.some((it) => !CHARACTERISTICS.includes(it.kind)),
+      say.magicLive(),
+    ],
     [isLocked && isInPlay, say.magicType()],
   ];
 }
@@ -137,8 +171,15 @@ export function explainContinuous(effect: Continuous, span: Span): ClauseReport 
   return {
     span,
     headline: isReplacement ? say.replacement() : say[isPlayers(effect.subject) ? 'onPlayer' : 'onCards']({ changes }),
-    details: [say[scope](), lengthOf(effect.duration), say[`${scope}Return`](), ...applying.map(([, message]) => message)],
+    details: [
+      say[scope](),
+      lengthOf(effect.duration),
+      say[`${scope}Return`](),
+      ...applying.map(([, message]) => message),
+    ],
     scope,
-    rules: [...new Set([...rules, ...(effect.duration ? ['608.2a'] : []), ...applying.flatMap(([, , ...more]) => more)])],
+    rules: [
+      ...new Set([...rules, ...(effect.duration ? ['608.2a'] : []), ...applying.flatMap(([, , ...more]) => more)]),
+    ],
   };
 }

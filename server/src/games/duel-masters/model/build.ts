@@ -66,9 +66,15 @@ export function filtered(from: Selector, filter: Filter): Selector {
   return from.kind === 'filtered' ? { ...from, filter: and(from.filter, filter) } : { kind: 'filtered', from, filter };
 }
 
-export const union = (...of: readonly Selector[]): Selector => (of.length === 1 && of[0] ? of[0] : { kind: 'union', of });
+export const union = (...of: readonly Selector[]): Selector =>
+  of.length === 1 && of[0] ? of[0] : { kind: 'union', of };
 export const zoneOf = (player: Selector, zone: Zone): Selector => all(inZone(zone), ownedBy(player));
-export const topOfDeck = (player: Selector, count: Quantity): Selector => ({ kind: 'top', zone: 'deck', player, count });
+export const topOfDeck = (player: Selector, count: Quantity): Selector => ({
+  kind: 'top',
+  zone: 'deck',
+  player,
+  count,
+});
 export const count = (what: Selector): Quantity => ({ kind: 'count', what });
 
 export function times(a: Quantity, b: Quantity): Quantity {

@@ -50,11 +50,17 @@ export function spokenName(name: string): string {
 }
 
 /** The side that a flip leads to, if the card has it. */
-export function sideFor(faces: readonly Face[], current: number, to: Extract<Effect, { kind: 'flip' }>['to']): number | undefined {
+export function sideFor(
+  faces: readonly Face[],
+  current: number,
+  to: Extract<Effect, { kind: 'flip' }>['to'],
+): number | undefined {
   const index =
     to === 'higher' || to === 'lower'
       ? current + (to === 'higher' ? 1 : -1)
-      : faces.findIndex((face, at) => at !== current && (typeof to === 'string' ? face.types.includes(to) : spokenName(face.name) === to.name));
+      : faces.findIndex(
+          (face, at) =>
+            at !== current && (typeof to === 'string' ? face.types.includes(to) : spokenName(face.name) === to.name),
+        );
   return faces[index] ? index : undefined;
 }
-

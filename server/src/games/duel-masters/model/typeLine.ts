@@ -11,7 +11,8 @@ export interface TypeLine {
 }
 
 /** Types of the real game that cannot be played yet. */
-const UNSUPPORTED = /禁断|零龍|キング|セル|デュエルメイト|ルール・プラス|G城|GR|オーラ|コア|鼓動|ドリーム|S-MAX|forbidden|aura|cell/i;
+const UNSUPPORTED =
+  /禁断|零龍|キング|セル|デュエルメイト|ルール・プラス|G城|GR|オーラ|コア|鼓動|ドリーム|S-MAX|forbidden|aura|cell/i;
 
 export function isUnsupportedType(written: string): boolean {
   return UNSUPPORTED.test(written);
@@ -19,7 +20,10 @@ export function isUnsupportedType(written: string): boolean {
 
 function split(line: string): [types: string, races: string[]] {
   const [types = '', ...rest] = line.split(/:| - /);
-  const races = rest.join('/').split(/[/,、]/).map((race) => race.trim());
+  const races = rest
+    .join('/')
+    .split(/[/,、]/)
+    .map((race) => race.trim());
   return [types, races.filter((race) => race !== '' && race !== '-')];
 }
 

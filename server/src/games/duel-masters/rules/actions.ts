@@ -20,13 +20,25 @@ import { use } from './using';
 import { nameOf, say, zoneName } from './wording';
 
 const why = defineMessages({
-  wrongVerb: { en: '{card} is not used that way: summon a creature, cast a spell, and play anything else', ja: '{card}はその方法では実行できない（クリーチャーは召喚し、呪文は唱える）' },
+  wrongVerb: {
+    en: '{card} is not used that way: summon a creature, cast a spell, and play anything else',
+    ja: '{card}はその方法では実行できない（クリーチャーは召喚し、呪文は唱える）',
+  },
   notThere: { en: '{card} is not in the {zone}', ja: '{card}は{zone}にない' },
-  charged: { en: 'only one card can be charged in a turn, before anything else is done', ja: 'マナチャージは1ターンに1枚、メインステップの前にしかできない' },
+  charged: {
+    en: 'only one card can be charged in a turn, before anything else is done',
+    ja: 'マナチャージは1ターンに1枚、メインステップの前にしかできない',
+  },
   noAbility: { en: '{card} has no such tap ability', ja: '{card}はそのタップ能力を持たない' },
-  notGear: { en: '{card} is not your cross gear in the battle zone', ja: '{card}はバトルゾーンにある自分のクロスギアではない' },
+  notGear: {
+    en: '{card} is not your cross gear in the battle zone',
+    ja: '{card}はバトルゾーンにある自分のクロスギアではない',
+  },
   badHost: { en: 'it cannot be crossed to {card}', ja: '{card}にはクロスできない' },
-  mustAttack: { en: 'an effect makes {card} attack this turn', ja: '効果により{card}はこのターン攻撃しなければならない' },
+  mustAttack: {
+    en: 'an effect makes {card} attack this turn',
+    ja: '効果により{card}はこのターン攻撃しなければならない',
+  },
   oneAttacker: { en: 'creatures attack one at a time', ja: 'クリーチャーは1体ずつ攻撃する' },
   otherGame: { en: 'Duel Masters has no such action', ja: 'デュエル・マスターズにその行動はない' },
 });
@@ -43,13 +55,20 @@ const TYPES_OF_VERB: Readonly<Record<string, readonly CardType[]>> = {
   play: ['cross-gear', 'castle', 'field', 'tamaseed', 'fortress', 'weapon'],
 };
 
-const suits = (object: Piece, face: number, verb: string): boolean => allFaces(object)[face]?.types.some((type) => TYPES_OF_VERB[verb]?.includes(type)) ?? false;
+const suits = (object: Piece, face: number, verb: string): boolean =>
+  allFaces(object)[face]?.types.some((type) => TYPES_OF_VERB[verb]?.includes(type)) ?? false;
 
 export function requestOf(game: Duel, action: Omit<Use, 'verb'> & Partial<Pick<Use, 'verb'>>): Request {
   const object = game.objectOf(action.card);
   const suited = allFaces(object).findIndex((_, face) => suits(object, face, action.verb ?? ''));
   const face = typeof action.face === 'number' ? action.face : Math.max(0, suited);
-  return { object, face, player: action.player, free: action.withoutPaying, bases: action.onto?.length ? action.onto.map((it) => pieceOf(game, it)) : undefined };
+  return {
+    object,
+    face,
+    player: action.player,
+    free: action.withoutPaying,
+    bases: action.onto?.length ? action.onto.map((it) => pieceOf(game, it)) : undefined,
+  };
 }
 
 export function tapAbilities(game: Duel, object: Piece): readonly Held[] {
@@ -64,17 +83,24 @@ export function refusalsOf(game: Duel, action: Use): Refusal[] {
   const refusals: Refusal[] = object.zone === zone ? [] : [{ message: why.notThere({ card, zone: zoneName(zone) }) }];
   if (verb !== 'charge' && verb !== 'activate') {
     const request = requestOf(game, action);
-    return suits(object, request.face, verb) ? [...refusals, ...useRefusals(game, request)] : [{ message: why.wrongVerb({ card }), rule: '601.1' }];
+    return suits(object, request.face, verb)
+      ? [...refusals, ...useRefusals(game, request)]
+      : [{ message: why.wrongVerb({ card }), rule: '601.1' }];
   }
   if (object.card.owner !== player) refusals.push({ message: whyNot.notYours({ card }) });
   refusals.push(...timingRefusals(game, player, 'attack'));
   if (verb === 'charge') {
     const ban = moveBan(game, { kind: 'move', object, to: 'mana-zone' });
-    return [...(ban ? [ban] : []), ...refusals, ...(game.phase === 'charge' ? [] : [{ message: why.charged(), rule: '503.2' }])];
+    return [
+      ...(ban ? [ban] : []),
+      ...refusals,
+      ...(game.phase === 'charge' ? [] : [{ message: why.charged(), rule: '503.2' }]),
+    ];
   }
   const ability = tapAbilities(game, object)[(action.ability ?? 1) - 1]?.ability;
   if (ability?.kind !== 'activated') return [...refusals, { message: why.noAbility({ card }), rule: '602.1' }];
-  if (!paymentFor(game, player, ability.mana ?? 0, [])) refusals.push({ message: whyNot.noMana({ cost: ability.mana ?? 0 }) });
+  if (!paymentFor(game, player, ability.mana ?? 0, []))
+    refusals.push({ message: whyNot.noMana({ cost: ability.mana ?? 0 }) });
   // A tap ability needs a creature that could attack (602.3a).
   const ways = [undefined, ...game.inPlay(otherPlayer(player))].map((it) => attackRefusals(game, object, it));
   return ways.some((it) => it.length === 0) ? refusals : [...refusals, ...(ways[0] ?? [])];
@@ -93,7 +119,11 @@ function useCard(game: Duel, action: Use): void {
   else {
     const held = tapAbilities(game, object)[(action.ability ?? 1) - 1];
     if (held?.ability.kind !== 'activated') return;
-    game.record('activated', say.activated({ card: nameOf(object) }), { origin: held.origin, cards: [object.card], rule: '602.1' });
+    game.record('activated', say.activated({ card: nameOf(object) }), {
+      origin: held.origin,
+      cards: [object.card],
+      rule: '602.1',
+    });
     pay(game, action.player, held.ability.mana ?? 0, []);
     apply(game, [{ kind: 'tap', object, quiet: true }]);
     resolve(game, [held.ability.effect], frameOf(object, held.origin));
@@ -104,12 +134,17 @@ function useCard(game: Duel, action: Use): void {
 function crossGear(game: Duel, { player, card, to }: Extract<Action, { verb: 'cross' }>): void {
   const [gear, host] = [game.objectOf(card), pieceOf(game, to)];
   insist(timingRefusals(game, player, 'main'));
-  if (!game.isInPlay(gear) || !hasType(game, gear, 'cross-gear') || gear.holder !== player) insist([{ message: why.notGear({ card: nameOf(gear) }), rule: '303.3' }]);
-  if (!isCreatureInPlay(game, host) || host.holder !== player || gear.attachedTo === host) insist([{ message: why.badHost({ card: nameOf(host) }), rule: '303.4a' }]);
-  const isFree = game.inForce.on(gear, 'free-cross').some(({ effect, change }) => game.matches(host, change.host, effect.frame));
+  if (!game.isInPlay(gear) || !hasType(game, gear, 'cross-gear') || gear.holder !== player)
+    insist([{ message: why.notGear({ card: nameOf(gear) }), rule: '303.3' }]);
+  if (!isCreatureInPlay(game, host) || host.holder !== player || gear.attachedTo === host)
+    insist([{ message: why.badHost({ card: nameOf(host) }), rule: '303.4a' }]);
+  const isFree = game.inForce
+    .on(gear, 'free-cross')
+    .some(({ effect, change }) => game.matches(host, change.host, effect.frame));
   const { total } = costOfUsing(game, { object: gear, face: gear.face, player }, true);
   const { civilizations } = faceOf(gear);
-  if (!isFree && !paymentFor(game, player, total, civilizations)) insist([{ message: whyNot.noMana({ cost: total }), rule: '303.3b' }]);
+  if (!isFree && !paymentFor(game, player, total, civilizations))
+    insist([{ message: whyNot.noMana({ cost: total }), rule: '303.3b' }]);
   game.phase = 'main';
   if (!isFree) pay(game, player, total, civilizations);
   cross(game, gear, host, undefined);
@@ -120,7 +155,11 @@ function declareAttack(game: Duel, { player, attackers, defender }: Extract<Acti
   if (!card || others.length > 0) throw new IllegalAction([{ message: why.oneAttacker(), rule: '505.4' }]);
   const [attacker, target] = [pieceOf(game, card), defender && pieceOf(game, defender)];
   if (attacker.holder !== player) insist([{ message: whyNot.notYours({ card: nameOf(attacker) }) }]);
-  insist([...timingRefusals(game, player, 'attack'), ...attackRefusals(game, attacker, target), ...targetRefusals(game, attacker, target)]);
+  insist([
+    ...timingRefusals(game, player, 'attack'),
+    ...attackRefusals(game, attacker, target),
+    ...targetRefusals(game, attacker, target),
+  ]);
   game.phase = 'attack';
   attackWith(game, attacker, target);
 }
@@ -142,16 +181,27 @@ export function act(game: Duel, action: Action): void {
       declareAttack(game, action);
       break;
     case 'end-turn':
-      insist(game.inPlay(game.turnPlayer).flatMap((it) => attackRequirements(game, it).map((origin) => ({ message: why.mustAttack({ card: nameOf(it) }), rule: '506.1b', origin }))));
+      insist(
+        game.inPlay(game.turnPlayer).flatMap((it) =>
+          attackRequirements(game, it).map((origin) => ({
+            message: why.mustAttack({ card: nameOf(it) }),
+            rule: '506.1b',
+            origin,
+          })),
+        ),
+      );
       endTurn(game);
       break;
     case 'destroy':
     case 'move': {
       const object = pieceOf(game, action.card);
-      if (action.verb === 'destroy' && object.zone !== 'battle-zone') insist([{ message: why.notThere({ card: nameOf(object), zone: zoneName('battle-zone') }), rule: '701.6a' }]);
-      if (action.verb === 'move' && action.player !== object.card.owner) insist([{ message: whyNot.notYours({ card: nameOf(object) }), rule: '400.1' }]);
+      if (action.verb === 'destroy' && object.zone !== 'battle-zone')
+        insist([{ message: why.notThere({ card: nameOf(object), zone: zoneName('battle-zone') }), rule: '701.6a' }]);
+      if (action.verb === 'move' && action.player !== object.card.owner)
+        insist([{ message: whyNot.notYours({ card: nameOf(object) }), rule: '400.1' }]);
       const to = action.verb === 'move' ? (action.zone as Zone) : 'graveyard';
-      if (action.verb === 'move' || game.isInPlay(object)) moveCards(game, [{ kind: 'move', object, to, position: to === 'deck' ? 'top' : undefined }]);
+      if (action.verb === 'move' || game.isInPlay(object))
+        moveCards(game, [{ kind: 'move', object, to, position: to === 'deck' ? 'top' : undefined }]);
       break;
     }
     case 'tap':

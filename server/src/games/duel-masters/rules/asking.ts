@@ -28,14 +28,22 @@ export function pickCards(game: Duel, player: Player, prompt: Message, cards: re
       origin: how.origin,
       declinable: how.declinable,
       ordered: how.ordered,
-      groups: [{ options, min, max, whyNot: whyNot && ((entity) => (isObject(entity) ? whyNot(entity as Piece) : undefined)) }],
+      groups: [
+        { options, min, max, whyNot: whyNot && ((entity) => (isObject(entity) ? whyNot(entity as Piece) : undefined)) },
+      ],
       byDefault: byDefault && [byDefault.flatMap((card) => options[cards.indexOf(card)] ?? [])],
       check: check && (([some = []]) => check(thingsOf(some).filter(isObject))),
     }) ?? [];
   return thingsOf(picked).filter(isObject);
 }
 
-export function pickCard(game: Duel, player: Player, prompt: Message, cards: readonly Piece[], origin?: Origin): Piece | undefined {
+export function pickCard(
+  game: Duel,
+  player: Player,
+  prompt: Message,
+  cards: readonly Piece[],
+  origin?: Origin,
+): Piece | undefined {
   return cards.length === 0 ? undefined : pickCards(game, player, prompt, cards, { min: 1, max: 1, origin })[0];
 }
 

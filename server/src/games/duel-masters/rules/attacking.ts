@@ -25,9 +25,16 @@ export function attackWith(game: Duel, attacker: Piece, target: Piece | undefine
   const attack: Attack = { attacker, defender, breaks: 0 };
   game.attack = attack;
   game.changed();
-  game.record('event', say.attacks({ card: nameOf(attacker), defender: nameOf(defender) }), { cards: [attacker.card], rule: '506.1' });
+  game.record('event', say.attacks({ card: nameOf(attacker), defender: nameOf(defender) }), {
+    cards: [attacker.card],
+    rule: '506.1',
+  });
   apply(game, [{ kind: 'tap', object: attacker, quiet: true }]);
-  happen(game, { event: 'attack', subject: attacker, other: defender }, ...(target ? [{ event: 'attacked' as const, subject: target, other: attacker }] : []));
+  happen(
+    game,
+    { event: 'attack', subject: attacker, other: defender },
+    ...(target ? [{ event: 'attacked' as const, subject: target, other: attacker }] : []),
+  );
   resolveWaiting(game);
   game.chooser.pause();
   if (goesOn(game, attack)) block(game, attack);
@@ -60,27 +67,51 @@ function block(game: Duel, attack: Attack): void {
   const player = otherPlayer(attacker.holder);
   const creatures = game.inPlay(player);
   const canBlock = (it: Piece): boolean => blockRefusals(game, it, attacker).length === 0;
-  const canGuard = (it: Piece): boolean => isObject(defender) && it !== defender && !it.tapped && hasKeyword(game, it, 'guardman');
-  const [chosen] = pickCards(game, player, ask.block({ card: nameOf(attacker) }), creatures.filter((it) => canBlock(it) || canGuard(it)), {
-    min: 0,
-    max: 1,
-    purpose: 'blocker',
-    byDefault: [],
-    whyNot: (it) => blockRefusals(game, it, attacker)[0]?.message,
-  });
+  const canGuard = (it: Piece): boolean =>
+    isObject(defender) && it !== defender && !it.tapped && hasKeyword(game, it, 'guardman');
+  const [chosen] = pickCards(
+    game,
+    player,
+    ask.block({ card: nameOf(attacker) }),
+    creatures.filter((it) => canBlock(it) || canGuard(it)),
+    {
+      min: 0,
+      max: 1,
+      purpose: 'blocker',
+      byDefault: [],
+      whyNot: (it) => blockRefusals(game, it, attacker)[0]?.message,
+    },
+  );
   const required = creatures.filter((it) => blockRequirements(game, it, attacker).length > 0);
   const [first] = required;
   if (first && !(chosen && required.includes(chosen)))
-    throw new IllegalAction(blockRequirements(game, first, attacker).map((origin) => ({ message: ask.mustBlock({ card: nameOf(first) }), rule: '507.1b', origin })));
+    throw new IllegalAction(
+      blockRequirements(game, first, attacker).map((origin) => ({
+        message: ask.mustBlock({ card: nameOf(first) }),
+        rule: '507.1b',
+        origin,
+      })),
+    );
   if (chosen && canBlock(chosen)) attack.blocker = chosen;
   else if (chosen) attack.defender = chosen;
   if (chosen) {
-    game.record('event', say[attack.blocker ? 'blocks' : 'redirected']({ card: nameOf(chosen) }), { cards: [chosen.card], rule: '507.2' });
+    game.record('event', say[attack.blocker ? 'blocks' : 'redirected']({ card: nameOf(chosen) }), {
+      cards: [chosen.card],
+      rule: '507.2',
+    });
     // Every creature that must block uses its ability, though only one ends up blocking (507.1b).
-    apply(game, [...new Set([...required, chosen])].map((object) => ({ kind: 'tap', object, quiet: true })));
+    apply(
+      game,
+      [...new Set([...required, chosen])].map((object) => ({ kind: 'tap', object, quiet: true })),
+    );
   }
   const { blocker } = attack;
-  if (blocker) happen(game, { event: 'block', subject: blocker, other: attacker }, { event: 'blocked', subject: attacker, other: blocker });
+  if (blocker)
+    happen(
+      game,
+      { event: 'block', subject: blocker, other: attacker },
+      { event: 'blocked', subject: attacker, other: blocker },
+    );
   else happen(game, { event: 'unblocked', subject: attacker, other: attack.defender });
   resolveWaiting(game);
 }

@@ -28,7 +28,10 @@ export function battle(game: Duel, first: Piece, second: Piece, isByEffect: bool
   if (game.attack && !isByEffect) game.attack.fought = true;
   game.changed();
   expire(game, 'this-battle');
-  moveCards(game, slain.filter((it) => isCreatureInPlay(game, it.object)));
+  moveCards(
+    game,
+    slain.filter((it) => isCreatureInPlay(game, it.object)),
+  );
   happen(game, { event: 'battle-end' });
   settle();
 }
@@ -41,7 +44,10 @@ function fight(game: Duel, a: Piece, b: Piece): MoveEvent[] {
     [a, b],
     [b, a],
   ] as const;
-  game.record('event', say.battle({ a: nameOf(a), x: power(a), b: nameOf(b), y: power(b) }), { rule: '115.3b', cards: [a.card, b.card] });
+  game.record('event', say.battle({ a: nameOf(a), x: power(a), b: nameOf(b), y: power(b) }), {
+    rule: '115.3b',
+    cards: [a.card, b.card],
+  });
   const results = sides.map(([subject, other]): Happening => {
     const wins = alwaysWins(subject) || (!alwaysWins(other) && power(subject) > power(other));
     return { event: wins ? 'win' : 'lose', subject, other };
@@ -52,7 +58,12 @@ function fight(game: Duel, a: Piece, b: Piece): MoveEvent[] {
       .slice(0, 1)
       .map(({ origin }): MoveEvent => ({ kind: 'move', object, to: 'graveyard', origin })),
   );
-  moveCards(game, results.flatMap(({ event, subject }) => (event === 'lose' && subject ? [{ kind: 'move', object: subject, to: 'graveyard' } as const] : [])));
+  moveCards(
+    game,
+    results.flatMap(({ event, subject }) =>
+      event === 'lose' && subject ? [{ kind: 'move', object: subject, to: 'graveyard' } as const] : [],
+    ),
+  );
   happen(game, ...results);
   return slain;
 }

@@ -28,9 +28,17 @@ export function breakCounts(game: Duel, attacker: Piece): number[] {
 }
 
 /** Breaks as many as the largest of `counts`, unless the player picks fewer. Extra breaks count here too (701.14d). */
-export function breakShields(game: Duel, breaker: Piece, player: Player, counts: readonly number[], origin: Origin | undefined): boolean {
+export function breakShields(
+  game: Duel,
+  breaker: Piece,
+  player: Player,
+  counts: readonly number[],
+  origin: Origin | undefined,
+): boolean {
   const shields = [...game.zone('shields', player)];
-  const extra = game.inForce.on(breaker, 'extra-breaks').reduce((sum, { effect, change }) => sum + game.amount(change.amount, withAffected(effect.frame, breaker)), 0);
+  const extra = game.inForce
+    .on(breaker, 'extra-breaks')
+    .reduce((sum, { effect, change }) => sum + game.amount(change.amount, withAffected(effect.frame, breaker)), 0);
   const allowed = counts.map((count) => Math.min(shields.length, count + extra));
   const max = Math.max(...allowed);
   if (max <= 0) return false;
@@ -43,10 +51,17 @@ export function breakShields(game: Duel, breaker: Piece, player: Player, counts:
     byDefault: shields.slice(0, max),
     check: (some) => (allowed.includes(some.length) ? undefined : ask.howMany({ counts: allowed })),
   });
-  moveCards(game, picked.map((object) => ({ kind: 'move', object, to: 'hand', breaker, origin })));
+  moveCards(
+    game,
+    picked.map((object) => ({ kind: 'move', object, to: 'hand', breaker, origin })),
+  );
   for (const shield of picked.filter((it) => it.gone)) {
     if (game.attack?.attacker === breaker) game.attack.breaks++;
-    happen(game, { event: 'break', subject: breaker, other: shield }, { event: 'broken', subject: shield, other: breaker });
+    happen(
+      game,
+      { event: 'break', subject: breaker, other: shield },
+      { event: 'broken', subject: shield, other: breaker },
+    );
   }
   return true;
 }

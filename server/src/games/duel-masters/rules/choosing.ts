@@ -38,9 +38,13 @@ export function pickedFace(frame: Context | undefined, object: Piece): number | 
 
 export function isUnchoosable(game: Duel, object: Piece, player: Player, frame: Context): boolean {
   if (object.card.owner === player) return false;
-  return game.inForce.on(object, 'cannot', (it) => it.action === 'be-chosen').some(({ effect, change: { other } }) =>
-    typeof other !== 'object' ? true : !!frame.source && game.matches(frame.source, other, withAffected(effect.frame, object)),
-  );
+  return game.inForce
+    .on(object, 'cannot', (it) => it.action === 'be-chosen')
+    .some(({ effect, change: { other } }) =>
+      typeof other !== 'object'
+        ? true
+        : !!frame.source && game.matches(frame.source, other, withAffected(effect.frame, object)),
+    );
 }
 
 interface Candidate {
@@ -52,27 +56,41 @@ export function candidates(game: Duel, effect: Choose, player: Player, frame: Co
   const isOwnOnly = effect.by.kind === 'each-player';
   const most = effect.total && game.amount(effect.total.most, frame);
   return selectObjects(game, effect.from, frame).flatMap((object): Candidate[] => {
-    if (object.gone || (isOwnOnly && object.card.owner !== player) || isUnchoosable(game, object, player, frame)) return [];
+    if (object.gone || (isOwnOnly && object.card.owner !== player) || isUnchoosable(game, object, player, frame))
+      return [];
     const isSuitable = (face: number): boolean => {
       if (effect.total && (measureOf(game, object, effect.total.measure) ?? 0) > (most ?? 0)) return false;
-      if (effect.purpose === 'use') return useRefusals(game, { object, face, player, free: true, byEffect: true }).length === 0;
+      if (effect.purpose === 'use')
+        return useRefusals(game, { object, face, player, free: true, byEffect: true }).length === 0;
       return effect.purpose === 'enter' ? canEnter(game, object, face) : effect.purpose !== 'tap' || !object.tapped;
     };
     const inView = facesInView(game, object);
-    if (inView.length === 1 || !effect.purpose || effect.purpose === 'tap') return isSuitable(object.face) ? [{ object, face: undefined }] : [];
+    if (inView.length === 1 || !effect.purpose || effect.purpose === 'tap')
+      return isSuitable(object.face) ? [{ object, face: undefined }] : [];
     return inView
-      .filter((face) => game.withFace(object, face, () => selects(game, effect.from, object, frame) && isSuitable(face)))
+      .filter((face) =>
+        game.withFace(object, face, () => selects(game, effect.from, object, frame) && isSuitable(face)),
+      )
       .map((face) => ({ object, face }));
   });
 }
 
 export function askHowMany(game: Duel, player: Player, most: number, frame: Context): number {
-  return game.chooser.number({ player, prompt: ask.howMany({ count: most }), purpose: 'effect', origin: frame.origin, min: 0, max: most });
+  return game.chooser.number({
+    player,
+    prompt: ask.howMany({ count: most }),
+    purpose: 'effect',
+    origin: frame.origin,
+    min: 0,
+    max: most,
+  });
 }
 
 /** As many as possible are chosen (605.2b). Says whether any was. */
 export function choose(game: Duel, effect: Choose, frame: Context, declinable = false): boolean {
-  const chosen = selectPlayers(game, effect.by, frame).flatMap((player) => chooseAs(game, effect, player, frame, declinable));
+  const chosen = selectPlayers(game, effect.by, frame).flatMap((player) =>
+    chooseAs(game, effect, player, frame, declinable),
+  );
   if (effect.as) frame.bound.set(effect.as, chosen);
   else if (frame.source) {
     frame.source.status.chosen = chosen[0];
@@ -93,13 +111,19 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
   if (effect.from.kind === 'top' && effect.upTo) return cards.slice(0, askHowMany(game, player, max, frame));
   const isFree = effect.upTo || effect.count === 'any';
   const hasTwoFaces = (object: Piece): boolean => found.filter((it) => it.object === object).length > 1;
-  const options = found.map(({ object, face }): Option => ({ kind: 'entity', entity: object, face: hasTwoFaces(object) ? face : undefined }));
+  const options = found.map(
+    ({ object, face }): Option => ({ kind: 'entity', entity: object, face: hasTwoFaces(object) ? face : undefined }),
+  );
   const among = (picked: readonly Option[]): Candidate[] => picked.flatMap((it) => found[options.indexOf(it)] ?? []);
   const check = ([picked = []]: readonly (readonly Option[])[]): Message | undefined => {
     const { total } = effect;
     if (!total) return undefined;
     const most = game.amount(total.most, frame);
-    const sum = among(picked).reduce((all, { object, face }) => all + game.withFace(object, face ?? object.face, () => measureOf(game, object, total.measure) ?? 0), 0);
+    const sum = among(picked).reduce(
+      (all, { object, face }) =>
+        all + game.withFace(object, face ?? object.face, () => measureOf(game, object, total.measure) ?? 0),
+      0,
+    );
     return sum > most ? ask.overTotal({ most }) : undefined;
   };
   const [picked = []] =
@@ -114,20 +138,33 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
           options,
           min: isFree ? 0 : max,
           max,
-          whyNot: (it) => (isObject(it) && isUnchoosable(game, it as Piece, player, frame) ? ask.cannotBeChosen() : undefined),
+          whyNot: (it) =>
+            isObject(it) && isUnchoosable(game, it as Piece, player, frame) ? ask.cannotBeChosen() : undefined,
         },
       ],
       check: effect.total && check,
     }) ?? [];
   for (const { object, face } of among(picked)) if (face !== undefined) frame.variables.set(faceKey(object), face);
   const objects = [...new Set(among(picked).map((it) => it.object))];
-  happen(game, ...objects.filter((it) => it.zone === 'battle-zone').map((subject) => ({ event: 'chosen' as const, subject, player })));
+  happen(
+    game,
+    ...objects
+      .filter((it) => it.zone === 'battle-zone')
+      .map((subject) => ({ event: 'chosen' as const, subject, player })),
+  );
   return objects;
 }
 
 export function choosePlayer(game: Duel, name: string, frame: Context): void {
   const options = game.bothPlayers.map((entity): Option => ({ kind: 'entity', entity }));
-  const [picked = []] = game.chooser.pick({ player: frame.controller, prompt: ask.player(), purpose: 'effect', origin: frame.origin, groups: [{ options, min: 1, max: 1 }] }) ?? [];
+  const [picked = []] =
+    game.chooser.pick({
+      player: frame.controller,
+      prompt: ask.player(),
+      purpose: 'effect',
+      origin: frame.origin,
+      groups: [{ options, min: 1, max: 1 }],
+    }) ?? [];
   frame.bound.set(name, thingsOf(picked));
 }
 
@@ -140,20 +177,35 @@ export function knownRace(game: Duel, written: string): string | undefined {
 
 export function nameSomething(game: Duel, effect: Extract<Effect, { kind: 'name' }>, frame: Context): void {
   const [player = frame.controller] = selectPlayers(game, effect.by, frame);
-  const question = { player, prompt: ask[effect.what](), purpose: 'effect', origin: originAt(frame, effect.at) } as const;
+  const question = {
+    player,
+    prompt: ask[effect.what](),
+    purpose: 'effect',
+    origin: originAt(frame, effect.at),
+  } as const;
   const isRace = effect.what === 'race';
   const accept = (written: string): string | undefined => {
     const word = isRace ? knownRace(game, written) : termNamed(CIVILIZATIONS, written);
     return word === effect.except ? undefined : word;
   };
-  const options = isRace ? Object.keys(realRaces()).filter((it) => it !== effect.except).slice(0, 5) : idsOf(CIVILIZATIONS);
+  const options = isRace
+    ? Object.keys(realRaces())
+        .filter((it) => it !== effect.except)
+        .slice(0, 5)
+    : idsOf(CIVILIZATIONS);
   const word =
-    effect.what === 'number' ? String(game.chooser.number({ ...question, min: 0, max: effect.most })) : game.chooser.word({ ...question, options, open: isRace, accept });
+    effect.what === 'number'
+      ? String(game.chooser.number({ ...question, min: 0, max: effect.most }))
+      : game.chooser.word({ ...question, options, open: isRace, accept });
   frame.words.set(effect.what, word);
   frame.source?.status.words.set(effect.what, word);
   game.changed();
   const civilization = termNamed(CIVILIZATIONS, word);
-  game.record('detail', say.named({ word: term(civilization ? CIVILIZATIONS[civilization] : raceName(word)) }), question);
+  game.record(
+    'detail',
+    say.named({ word: term(civilization ? CIVILIZATIONS[civilization] : raceName(word)) }),
+    question,
+  );
 }
 
 /** The modes to carry out, in the order of the text (700.2a). */
@@ -161,11 +213,19 @@ export function chooseModes(game: Duel, effect: Extract<Effect, { kind: 'modes' 
   const [player = frame.controller] = selectPlayers(game, effect.by, frame);
   const options = effect.modes.map((_, index): Option => ({ kind: 'mode', mode: index + 1 }));
   const pick = (min: number, max: number): number[] => {
-    const question = { player, prompt: ask.mode(), purpose: 'modes', origin: originAt(frame, effect.at), groups: [{ options, min, max }] } as const;
+    const question = {
+      player,
+      prompt: ask.mode(),
+      purpose: 'modes',
+      origin: originAt(frame, effect.at),
+      groups: [{ options, min, max }],
+    } as const;
     return (game.chooser.pick(question)?.[0] ?? []).map((it) => options.indexOf(it));
   };
   const count = Math.min(effect.count, options.length);
   const most = effect.all && game.holds(effect.all, frame) ? options.length : count;
-  const picked = effect.repeats ? Array.from({ length: Math.min(effect.count, 20) }, () => pick(1, 1)).flat() : pick(count, most);
+  const picked = effect.repeats
+    ? Array.from({ length: Math.min(effect.count, 20) }, () => pick(1, 1)).flat()
+    : pick(count, most);
   return picked.toSorted((a, b) => a - b).flatMap((index) => effect.modes[index] ?? []);
 }

@@ -39,18 +39,37 @@ export function costOfUsing(game: Duel, { object, face, player, free, bases }: R
     const permission = permissionFor(game, object);
     if (free || permission?.change.cost !== undefined) {
       total = free ? 0 : (permission?.change.cost ?? total);
-      add({ stage: row.other(), change: free ? row.free() : row.costs({ cost: total }), origin: free ? undefined : permission?.effect.origin, rule: '112.3' });
+      add({
+        stage: row.other(),
+        change: free ? row.free() : row.costs({ cost: total }),
+        origin: free ? undefined : permission?.effect.origin,
+        rule: '112.3',
+      });
     }
     if (free) return { total, rows, spends: [] };
     const applying = game.inForce
       .on(player, 'cost', (it) => !!it.crossing === isCrossing)
-      .filter(({ effect, change }) => !(change.limit && game.uses.has(effect)) && game.matches(object, change.cards, effect.frame));
-    const steps = applying.map(({ effect, change }) => ({ amount: game.amount(change.amount, effect.frame), floor: change.floor ?? 0, origin: effect.origin }));
+      .filter(
+        ({ effect, change }) =>
+          !(change.limit && game.uses.has(effect)) && game.matches(object, change.cards, effect.frame),
+      );
+    const steps = applying.map(({ effect, change }) => ({
+      amount: game.amount(change.amount, effect.frame),
+      floor: change.floor ?? 0,
+      origin: effect.origin,
+    }));
     for (const { origin } of keywordsOf(game, object, 'soulshift'))
       steps.push({ amount: -Math.max(0, ...(bases ?? []).map((it) => costOf(game, it))), floor: 1, origin });
-    for (const { amount, floor, origin } of steps.filter((it) => it.amount !== 0).sort((a, b) => Math.sign(b.amount) - Math.sign(a.amount) || b.floor - a.floor)) {
+    for (const { amount, floor, origin } of steps
+      .filter((it) => it.amount !== 0)
+      .sort((a, b) => Math.sign(b.amount) - Math.sign(a.amount) || b.floor - a.floor)) {
       total = Math.max(total + amount, Math.min(total, floor));
-      const change = amount > 0 ? row.more({ amount }) : floor > 0 ? row.lessWithFloor({ amount: -amount, floor }) : row.less({ amount: -amount });
+      const change =
+        amount > 0
+          ? row.more({ amount })
+          : floor > 0
+            ? row.lessWithFloor({ amount: -amount, floor })
+            : row.less({ amount: -amount });
       add({ stage: amount > 0 ? row.increase() : row.reduction(), change, origin, rule: '112.2b' });
     }
     return { total, rows, spends: applying.filter((it) => it.change.limit) };
@@ -58,7 +77,12 @@ export function costOfUsing(game: Duel, { object, face, player, free, bases }: R
 }
 
 /** The first legal way to pay: one card for each civilization, then any others (112.2a, 112.2b). */
-export function paymentFor(game: Duel, player: Player, cost: number, civilizations: readonly Civilization[]): readonly Piece[] | undefined {
+export function paymentFor(
+  game: Duel,
+  player: Player,
+  cost: number,
+  civilizations: readonly Civilization[],
+): readonly Piece[] | undefined {
   const mana = game.mana.get(player);
   if (mana !== 'cards') return mana === undefined || mana >= Math.max(cost, civilizations.length) ? [] : undefined;
   const untapped = game.zone('mana-zone', player).filter((it) => !it.tapped);
@@ -69,7 +93,12 @@ export function paymentFor(game: Duel, player: Player, cost: number, civilizatio
   return [...colored, ...untapped.filter((it) => !colored.includes(it)).slice(0, Math.max(0, cost - colored.length))];
 }
 
-export function pay(game: Duel, player: Player, cost: number, civilizations: readonly Civilization[]): readonly Piece[] {
+export function pay(
+  game: Duel,
+  player: Player,
+  cost: number,
+  civilizations: readonly Civilization[],
+): readonly Piece[] {
   const cards = paymentFor(game, player, cost, civilizations) ?? [];
   const mana = game.mana.get(player);
   if (typeof mana === 'number') game.mana.set(player, mana - Math.max(cost, civilizations.length));

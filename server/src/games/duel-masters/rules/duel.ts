@@ -6,12 +6,31 @@ import { EffectsInForce } from './effectsInForce';
 import { amountOf, holds, matches, select } from './evaluating';
 import { offer } from './offering';
 import { perform } from './performing';
-import { type Attack, type Context, type Delayed, GameOver, type Happening, type Piece, type Play, type Status, type Thing, type Waiting } from './play';
+import {
+  type Attack,
+  type Context,
+  type Delayed,
+  GameOver,
+  type Happening,
+  type Piece,
+  type Play,
+  type Status,
+  type Thing,
+  type Waiting,
+} from './play';
 import { playerName, say } from './wording';
 
 /** A game of Duel Masters. */
 export class Duel extends GameState<Play> {
-  readonly zoneNames: readonly Zone[] = ['battle-zone', 'hand', 'mana-zone', 'graveyard', 'shields', 'deck', 'hyperspatial-zone'];
+  readonly zoneNames: readonly Zone[] = [
+    'battle-zone',
+    'hand',
+    'mana-zone',
+    'graveyard',
+    'shields',
+    'deck',
+    'hyperspatial-zone',
+  ];
   readonly inForce: EffectsInForce = new EffectsInForce(this);
   phase: 'charge' | 'main' | 'attack' = 'charge';
   /** A player with no entry can pay anything. */

@@ -36,7 +36,10 @@ function placed(abilities: readonly Ability[], outer?: Span): readonly Placed[] 
   if (!list) {
     list = abilities.flatMap((ability) => {
       const at = ability.at ?? outer;
-      return [{ ability, at }, ...(ability.kind === 'keyword' && ability.abilities ? placed(ability.abilities, at) : [])];
+      return [
+        { ability, at },
+        ...(ability.kind === 'keyword' && ability.abilities ? placed(ability.abilities, at) : []),
+      ];
     });
     placings.set(abilities, list);
   }
@@ -83,12 +86,16 @@ export class EffectsInForce {
       const object = game.objectOf(card);
       if (object.zone === 'under' || object.zone === 'seal') return [];
       const works = game.isInPlay(object) || object.zone === 'fortifying';
-      return this.staticsOf(object, this.printed(object, !works)).filter((it) => works || it.anywhere).map((it) => it.effect);
+      return this.staticsOf(object, this.printed(object, !works))
+        .filter((it) => works || it.anywhere)
+        .map((it) => it.effect);
     });
     this.adopt(printed);
     for (let round = 0; round < MOST_ROUNDS && this.byKind.has('gain'); round++) {
       const isStatic = (it: Ability): boolean => it.kind === 'static';
-      const granted = game.inPlay().flatMap((object) => this.staticsOf(object, this.granted(object, isStatic)).map((it) => it.effect));
+      const granted = game
+        .inPlay()
+        .flatMap((object) => this.staticsOf(object, this.granted(object, isStatic)).map((it) => it.effect));
       const next = [...printed, ...granted];
       if (next.length === this.statics.length && next.every((it, index) => it === this.statics[index])) break;
       this.adopt(next);
@@ -147,24 +154,34 @@ export class EffectsInForce {
   }
 
   /** The changes of one kind that apply to a card or a player now. */
-  on<Kind extends Change['kind']>(thing: Thing, kind: Kind, isWanted?: (change: ChangeOf<Kind>) => boolean): Applied<Kind>[] {
+  on<Kind extends Change['kind']>(
+    thing: Thing,
+    kind: Kind,
+    isWanted?: (change: ChangeOf<Kind>) => boolean,
+  ): Applied<Kind>[] {
     return this.all(kind).filter(({ effect, change }) => {
       if ((isWanted && !isWanted(change)) || !covers(this.game, effect, thing)) return false;
-      return !change.while || isPlayer(thing) || this.game.matches(thing, change.while, withAffected(effect.frame, thing));
+      return (
+        !change.while || isPlayer(thing) || this.game.matches(thing, change.while, withAffected(effect.frame, thing))
+      );
     });
   }
 
   /** With `everyHalf`, a Twinpact has the abilities of both halves. */
   printed(object: Piece, everyHalf = false): Held[] {
     const model = object.card.definition && modelOf(object.card.definition);
-    const faces = everyHalf && model?.layout === 'twinpact' ? model.faces.map((face) => ({ face, card: object.card })) : facesOf(this.game, object);
+    const faces =
+      everyHalf && model?.layout === 'twinpact'
+        ? model.faces.map((face) => ({ face, card: object.card }))
+        : facesOf(this.game, object);
     return faces.flatMap(({ face, card }) =>
       placed(face.abilities).map(({ ability, at }) => ({ ability, origin: { card, printedOn: card.definition, at } })),
     );
   }
 
   granted(object: Piece, isWanted: (ability: Ability) => boolean): Held[] {
-    const wanted = (change: ChangeOf<'gain'>): Placed[] => placed(change.abilities).filter((it) => isWanted(it.ability));
+    const wanted = (change: ChangeOf<'gain'>): Placed[] =>
+      placed(change.abilities).filter((it) => isWanted(it.ability));
     return this.on(object, 'gain', (change) => wanted(change).length > 0).flatMap(({ effect, change }) =>
       wanted(change).map(({ ability, at }) => ({
         ability,

@@ -26,7 +26,8 @@ export function evolutionOf(object: Piece, face: number): Evolution | undefined 
   return spelledOut(allFaces(object)[face]?.abilities ?? []).find((it) => it.kind === 'evolution');
 }
 
-const mentionsRace = (filter: Filter): boolean => filter.kind === 'race' || (filter.kind === 'or' && filter.of.every(mentionsRace));
+const mentionsRace = (filter: Filter): boolean =>
+  filter.kind === 'race' || (filter.kind === 'or' && filter.of.every(mentionsRace));
 
 /** The cards that could fill each place under an evolution card. */
 function baseOptions(game: Duel, object: Piece, { bases }: Evolution): Piece[][] {
@@ -34,7 +35,9 @@ function baseOptions(game: Duel, object: Piece, { bases }: Evolution): Piece[][]
   return bases.map((filter) => {
     const anyRace = all(...conjuncts(filter).filter((it) => !mentionsRace(it)));
     const usual = selectObjects(game, all(filter), frame);
-    return selectObjects(game, anyRace, frame).filter((it) => it !== object && (usual.includes(it) || game.inForce.on(it, 'any-base').length > 0));
+    return selectObjects(game, anyRace, frame).filter(
+      (it) => it !== object && (usual.includes(it) || game.inForce.on(it, 'any-base').length > 0),
+    );
   });
 }
 
@@ -60,7 +63,8 @@ export function areBases(game: Duel, object: Piece, face: number, bases: readonl
   const evolution = evolutionOf(object, face);
   if (!evolution || bases.length === 0) return bases.length === 0 && (!evolution || !!evolution.optional);
   const options = baseOptions(game, object, evolution);
-  if (bases.length > options.length && !(evolution.orMore && bases.every((it) => options.at(-1)?.includes(it)))) return false;
+  if (bases.length > options.length && !(evolution.orMore && bases.every((it) => options.at(-1)?.includes(it))))
+    return false;
   return oneFromEach(options.map((list) => list.filter((it) => bases.includes(it)))) !== undefined;
 }
 
@@ -78,9 +82,15 @@ export function chooseBases(game: Duel, object: Piece, face: number, purpose: 'e
   });
 }
 
-const standsAlone = (object: Piece, face: number): boolean => allFaces(object)[face]?.types.some((it) => it !== 'spell' && it !== 'castle') ?? false;
-const usualFace = (object: Piece): number => Math.max(0, allFaces(object).findIndex((_, face) => standsAlone(object, face)));
-const creaturesOf = (game: Duel, object: Piece): Piece[] => game.inPlay(object.card.owner).filter((it) => hasType(game, it, 'creature'));
+const standsAlone = (object: Piece, face: number): boolean =>
+  allFaces(object)[face]?.types.some((it) => it !== 'spell' && it !== 'castle') ?? false;
+const usualFace = (object: Piece): number =>
+  Math.max(
+    0,
+    allFaces(object).findIndex((_, face) => standsAlone(object, face)),
+  );
+const creaturesOf = (game: Duel, object: Piece): Piece[] =>
+  game.inPlay(object.card.owner).filter((it) => hasType(game, it, 'creature'));
 
 export function canStay(object: Piece): boolean {
   return standsAlone(object, usualFace(object));
@@ -96,32 +106,49 @@ export function canEnter(game: Duel, object: Piece, face: number = usualFace(obj
 
 /** `arrived` is not in its zone yet. All such effects apply, since they are no replacements (110.4f). */
 export function entersTapped(game: Duel, object: Piece, arrived: Piece): boolean {
-  if (arrived.zone === 'mana-zone' && new Set(allFaces(arrived).flatMap((face) => face.civilizations)).size > 1) return true;
-  return [object, arrived].some((it) => game.inForce.on(it, 'enter-tapped', (change) => change.zone === arrived.zone).length > 0);
+  if (arrived.zone === 'mana-zone' && new Set(allFaces(arrived).flatMap((face) => face.civilizations)).size > 1)
+    return true;
+  return [object, arrived].some(
+    (it) => game.inForce.on(it, 'enter-tapped', (change) => change.zone === arrived.zone).length > 0,
+  );
 }
 
 /** Puts a card, with whatever is under it, under another. */
 export function tuck(game: Duel, card: Piece, host: Piece, linked = false): void {
   const carried = game.carriedBy(card, 'under');
   const under = game.newObject(card.card, 'under', card.holder);
-  Object.assign(under, { face: card.face, arrivedOnTurn: card.zone === 'battle-zone' ? card.arrivedOnTurn : game.turn });
+  Object.assign(under, {
+    face: card.face,
+    arrivedOnTurn: card.zone === 'battle-zone' ? card.arrivedOnTurn : game.turn,
+  });
   Object.assign(under.status, { host, linked });
   game.place(under);
   for (const it of carried) it.status.host = host;
-  game.reorder('under', card.holder, [...game.zone('under', card.holder).filter((it) => !carried.includes(it)), ...carried]);
+  game.reorder('under', card.holder, [
+    ...game.zone('under', card.holder).filter((it) => !carried.includes(it)),
+    ...carried,
+  ]);
   if (card.zone !== 'battle-zone') return;
   host.tapped ||= card.tapped;
   succeed(game, card, host);
 }
 
 function godToLinkWith(game: Duel, object: Piece): Piece | undefined {
-  const names = keywordsOf(game, object, 'god-link').flatMap((it) => it.ability.links ?? []).map((it) => it.name);
+  const names = keywordsOf(game, object, 'god-link')
+    .flatMap((it) => it.ability.links ?? [])
+    .map((it) => it.name);
   const nameOfCard = (it: Piece): string => spokenName(faceOf(it).name);
   const gods = creaturesOf(game, object).filter((god) => {
     const parts = [god, ...linkedWith(game, god)].map(nameOfCard);
     return parts.some((it) => names.includes(it)) && !parts.includes(nameOfCard(object));
   });
-  return gods.length === 0 ? undefined : pickCards(game, object.card.owner, ask.link({ card: nameOf(object) }), gods, { min: 1, max: 1, declinable: true })[0];
+  return gods.length === 0
+    ? undefined
+    : pickCards(game, object.card.owner, ask.link({ card: nameOf(object) }), gods, {
+        min: 1,
+        max: 1,
+        declinable: true,
+      })[0];
 }
 
 export function enter(game: Duel, move: MoveEvent): void {
@@ -136,7 +163,9 @@ export function enter(game: Duel, move: MoveEvent): void {
   arrived.tapped ||= !!move.tapped || entersTapped(game, object, arrived);
   if (faceOf(arrived).types.includes('weapon')) {
     const creatures = creaturesOf(game, object);
-    arrived.attachedTo = creatures.find((it) => it === move.frame?.source) ?? pickCard(game, arrived.holder, ask.bearer({ card: nameOf(arrived) }), creatures, origin);
+    arrived.attachedTo =
+      creatures.find((it) => it === move.frame?.source) ??
+      pickCard(game, arrived.holder, ask.bearer({ card: nameOf(arrived) }), creatures, origin);
   }
   move.result = game.place(arrived);
   for (const base of bases) tuck(game, base, arrived);
@@ -150,7 +179,15 @@ export function enter(game: Duel, move: MoveEvent): void {
   game.record('event', message, { origin, cards: [arrived.card] });
   happen(
     game,
-    { event: 'move', subject: object, arrived, from: object.zone, to: 'battle-zone', how: move.how, player: move.frame?.controller },
+    {
+      event: 'move',
+      subject: object,
+      arrived,
+      from: object.zone,
+      to: 'battle-zone',
+      how: move.how,
+      player: move.frame?.controller,
+    },
     ...bases.filter((it) => it.zone === 'battle-zone').map((subject) => ({ event: 'evolve' as const, subject })),
     ...(god ? [{ event: 'link' as const, subject: arrived, other: god }] : []),
   );
@@ -163,9 +200,15 @@ function afterEntering(game: Duel, arrived: Piece): void {
   const leaving = isD2(arrived) ? game.inPlay().filter((it) => it !== arrived && isD2(it)) : [];
   if (racesOf(game, arrived).some((race) => raceIncludes(race, 'コマンド'))) {
     const own = civilizationsOf(game, arrived);
-    const sealed = game.zone('battle-zone', arrived.holder).filter((it) => game.isSealed(it) && faceOf(it).civilizations.some((one) => own.includes(one)));
+    const sealed = game
+      .zone('battle-zone', arrived.holder)
+      .filter((it) => game.isSealed(it) && faceOf(it).civilizations.some((one) => own.includes(one)));
     const freed = pickCard(game, arrived.holder, ask.seal(), sealed);
     if (freed) leaving.push(...game.carriedBy(freed, 'seal').slice(-1));
   }
-  if (leaving.length > 0) moveCards(game, leaving.map((object) => ({ kind: 'move', object, to: 'graveyard' })));
+  if (leaving.length > 0)
+    moveCards(
+      game,
+      leaving.map((object) => ({ kind: 'move', object, to: 'graveyard' })),
+    );
 }

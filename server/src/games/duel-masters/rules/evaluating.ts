@@ -1,4 +1,11 @@
-import { amountShared, compare, holdsShared, matchesShared, selectObjects, selectShared } from '../../../engine/evaluate';
+import {
+  amountShared,
+  compare,
+  holdsShared,
+  matchesShared,
+  selectObjects,
+  selectShared,
+} from '../../../engine/evaluate';
 import { isObject, isPlayer } from '../../../engine/objects';
 import { unreachable } from '../../../model/nodes';
 import { modelOf, spokenName } from '../model/card';
@@ -7,7 +14,19 @@ import { raceIncludes } from '../model/races';
 import { attackRefusals } from './attackRules';
 import type { Duel } from './duel';
 import type { Context, Piece, Thing } from './play';
-import { allFaces, civilizationsOf, costOf, faceOf, facesOf, hasKeyword, hasType, isEvolution, linkedWith, powerOf, racesOf } from './traits';
+import {
+  allFaces,
+  civilizationsOf,
+  costOf,
+  faceOf,
+  facesOf,
+  hasKeyword,
+  hasType,
+  isEvolution,
+  linkedWith,
+  powerOf,
+  racesOf,
+} from './traits';
 import { timesHappened } from './triggering';
 
 /** Names in a frame that no card text can bind. */
@@ -44,16 +63,24 @@ export function select(game: Duel, selector: Selector, frame: Context): readonly
     case 'bound':
       return selectShared(game, selector, frame).map((it) => follow(it, frame));
     case 'beneath':
-      return selectObjects(game, selector.of, frame).flatMap((it) => game.carriedBy(it, 'under').filter((card) => !card.status.linked));
+      return selectObjects(game, selector.of, frame).flatMap((it) =>
+        game.carriedBy(it, 'under').filter((card) => !card.status.linked),
+      );
     case 'gear-on': {
       const hosts: readonly Thing[] = game.select(selector.of, frame);
-      return game.inPlay().filter((it) => it.attachedTo && hosts.includes(it.attachedTo) && hasType(game, it, 'cross-gear'));
+      return game
+        .inPlay()
+        .filter((it) => it.attachedTo && hosts.includes(it.attachedTo) && hasType(game, it, 'cross-gear'));
     }
     case 'rest':
-      return (frame.bound.get(selector.of) ?? []).filter((it) => isObject(it) && !it.gone && !frame.bound.get(NOTED.placed)?.includes(it));
+      return (frame.bound.get(selector.of) ?? []).filter(
+        (it) => isObject(it) && !it.gone && !frame.bound.get(NOTED.placed)?.includes(it),
+      );
     case 'extreme': {
       const all = selectObjects(game, selector.from, frame);
-      const best = Math[selector.end === 'least' ? 'min' : 'max'](...all.map((it) => measureOf(game, it, selector.measure) ?? 0));
+      const best = Math[selector.end === 'least' ? 'min' : 'max'](
+        ...all.map((it) => measureOf(game, it, selector.measure) ?? 0),
+      );
       return all.filter((it) => measureOf(game, it, selector.measure) === best);
     }
     default:
@@ -68,27 +95,34 @@ export function measureOf(game: Duel, object: Piece, measure: Measure): number |
 }
 
 function traitOf(game: Duel, object: Piece, trait: Trait): readonly string[] {
-  if (trait === 'name') return facesOf(game, object).flatMap(({ face }) => (face.name === '' ? [] : spokenName(face.name)));
+  if (trait === 'name')
+    return facesOf(game, object).flatMap(({ face }) => (face.name === '' ? [] : spokenName(face.name)));
   return trait === 'race' ? racesOf(game, object) : civilizationsOf(game, object);
 }
 
 /** The faces by which a card can be picked: either half of a Twinpact, or any side in the hyperspatial zone. */
 export function facesInView(game: Duel, object: Piece): number[] {
   const layout = object.card.definition && modelOf(object.card.definition).layout;
-  const hasMany = layout === 'twinpact' ? object.zone !== 'battle-zone' && object.zone !== 'pending' : object.zone === 'hyperspatial-zone';
+  const hasMany =
+    layout === 'twinpact'
+      ? object.zone !== 'battle-zone' && object.zone !== 'pending'
+      : object.zone === 'hyperspatial-zone';
   return hasMany && game.pinned !== object ? allFaces(object).map((_, index) => index) : [object.face];
 }
 
 export function matches(game: Duel, object: Piece, filter: Filter, frame: Context): boolean {
   const faces = facesInView(game, object);
-  if (faces.length > 1) return faces.some((face) => game.withFace(object, face, () => matches(game, object, filter, frame)));
+  if (faces.length > 1)
+    return faces.some((face) => game.withFace(object, face, () => matches(game, object, filter, frame)));
   switch (filter.kind) {
     case 'in':
       return object.zone === filter.zone && (filter.zone !== 'battle-zone' || !game.isSealed(object));
     case 'type':
       return hasType(game, object, filter.type);
     case 'special':
-      return filter.special === 'evolution' ? isEvolution(game, object) : faceOf(object).specials.includes(filter.special);
+      return filter.special === 'evolution'
+        ? isEvolution(game, object)
+        : faceOf(object).specials.includes(filter.special);
     case 'race':
       return racesOf(game, object).some((race) => raceIncludes(race, filter.race));
     case 'civilization':
@@ -100,7 +134,9 @@ export function matches(game: Duel, object: Piece, filter: Filter, frame: Contex
     case 'keyword':
       return hasKeyword(game, object, filter.keyword);
     case 'name':
-      return traitOf(game, object, 'name').some((name) => (filter.part ? name.includes(filter.name) : name === filter.name));
+      return traitOf(game, object, 'name').some((name) =>
+        filter.part ? name.includes(filter.name) : name === filter.name,
+      );
     case 'measure': {
       const value = measureOf(game, object, filter.measure);
       const { than } = filter;
@@ -129,7 +165,8 @@ export function matches(game: Duel, object: Piece, filter: Filter, frame: Contex
 /** Whatever is on the other side of a state; `undefined` if the card is not in it. */
 function partnersIn(game: Duel, object: Piece, state: State): readonly Thing[] | undefined {
   const { attack, battle } = game;
-  const given = (isSo: unknown, ...others: (Thing | undefined)[]): Thing[] | undefined => (isSo ? others.filter((it) => it !== undefined) : undefined);
+  const given = (isSo: unknown, ...others: (Thing | undefined)[]): Thing[] | undefined =>
+    isSo ? others.filter((it) => it !== undefined) : undefined;
   switch (state) {
     case 'attacking':
       return given(attack?.attacker === object, attack?.defender);
@@ -140,7 +177,10 @@ function partnersIn(game: Duel, object: Piece, state: State): readonly Thing[] |
     case 'blocking':
       return given(attack?.blocker === object, attack?.attacker);
     case 'battling':
-      return given(battle?.includes(object), battle?.find((it) => it !== object));
+      return given(
+        battle?.includes(object),
+        battle?.find((it) => it !== object),
+      );
     case 'crossed': {
       const gear = game.inPlay().filter((it) => it.attachedTo === object && hasType(game, it, 'cross-gear'));
       return given(gear.length > 0, ...gear);
@@ -164,13 +204,20 @@ export function amountOf(game: Duel, quantity: Quantity, frame: Context): number
     case 'total': {
       // A card that has left the battle zone is measured as it last was there (605.2e).
       const isSingle = quantity.of.kind === 'bound' || quantity.of.kind === 'self';
-      const cards = isSingle ? selectShared(game, quantity.of, frame).filter(isObject).map(sameCreature) : selectObjects(game, quantity.of, frame);
+      const cards = isSingle
+        ? selectShared(game, quantity.of, frame).filter(isObject).map(sameCreature)
+        : selectObjects(game, quantity.of, frame);
       return cards.reduce((sum, it) => sum + (measureOf(game, it, quantity.measure) ?? 0), 0);
     }
     case 'variety':
       return new Set(selectObjects(game, quantity.of, frame).flatMap((it) => traitOf(game, it, quantity.trait))).size;
     case 'happened':
-      return timesHappened(game, quantity.trigger, frame, quantity.soFar ? frame.variables.get(NOTED.happening) : undefined);
+      return timesHappened(
+        game,
+        quantity.trigger,
+        frame,
+        quantity.soFar ? frame.variables.get(NOTED.happening) : undefined,
+      );
     case 'variable':
       return frame.variables.get(quantity.name) ?? Number(frame.words.get(quantity.name) ?? 0);
     default:

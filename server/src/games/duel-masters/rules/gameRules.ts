@@ -6,7 +6,15 @@ import { KEYWORDS } from '../model/keywords';
 import { CIVILIZATIONS, type Civilization, idsOf, termNamed, ZONES } from '../model/terms';
 import { DuelTable } from './table';
 
-const BLANKS = { hand: 0, deck: 30, graveyard: 0, 'battle-zone': 0, 'mana-zone': 0, shields: 5, 'hyperspatial-zone': 0 } as const;
+const BLANKS = {
+  hand: 0,
+  deck: 30,
+  graveyard: 0,
+  'battle-zone': 0,
+  'mana-zone': 0,
+  shields: 5,
+  'hyperspatial-zone': 0,
+} as const;
 
 export const duelMastersRules: GameRules = {
   zones: Object.entries(BLANKS).map(([id, blanks]) => ({ id, name: term(ZONES[id as keyof typeof BLANKS]), blanks })),
@@ -16,5 +24,8 @@ export const duelMastersRules: GameRules = {
   spellCost: (written) => /^\(?0*(\d+)\)?$/.exec(normaliseText(written).trim())?.[1],
   colorNamed: (written) => termNamed(CIVILIZATIONS, written.replace(/文明$/, '')),
   colorName: (color) => term(CIVILIZATIONS[color as Civilization] ?? { en: color, ja: color }),
-  keywords: () => idsOf(KEYWORDS).filter((it) => it !== 'own').map((it) => term({ ...KEYWORDS[it], en: KEYWORDS[it].en.toLowerCase() })),
+  keywords: () =>
+    idsOf(KEYWORDS)
+      .filter((it) => it !== 'own')
+      .map((it) => term({ ...KEYWORDS[it], en: KEYWORDS[it].en.toLowerCase() })),
 };

@@ -27,7 +27,11 @@ export function cross(game: Duel, gear: Piece, host: Piece, origin: Origin | und
   if (!game.isInPlay(gear) || !hasType(game, gear, 'cross-gear') || !hasType(game, host, 'creature')) return false;
   gear.attachedTo = host;
   game.changed();
-  game.record('event', say.crossed({ card: nameOf(gear), host: nameOf(host) }), { origin, rule: '303.3', cards: [gear.card] });
+  game.record('event', say.crossed({ card: nameOf(gear), host: nameOf(host) }), {
+    origin,
+    rule: '303.3',
+    cards: [gear.card],
+  });
   happen(game, { event: 'cross', subject: gear, other: host });
   return true;
 }
@@ -42,7 +46,12 @@ function namesType({ node }: InForce): boolean {
 }
 
 /** It stays the same card (805.5), but a change of type takes it out of effects on that type for good (wiki ruling). */
-export function flip(game: Duel, object: Piece, to: Extract<Effect, { kind: 'flip' }>['to'], origin: Origin | undefined): boolean {
+export function flip(
+  game: Duel,
+  object: Piece,
+  to: Extract<Effect, { kind: 'flip' }>['to'],
+  origin: Origin | undefined,
+): boolean {
   const face = sideFor(allFaces(object), object.face, to);
   if (face === undefined || !game.isInPlay(object)) return false;
   const [card, before, isUp] = [nameOf(object), faceOf(object), face > object.face];
@@ -62,7 +71,9 @@ export function flip(game: Duel, object: Piece, to: Extract<Effect, { kind: 'fli
 
 export function linkPsychic(game: Duel, names: readonly string[], { source, controller, origin }: Context): boolean {
   if (!source || !game.isInPlay(source) || source.face !== 0) return false;
-  const lists = names.map((name) => game.inPlay(controller).filter((it) => it !== source && spokenName(faceOf(it).name) === name));
+  const lists = names.map((name) =>
+    game.inPlay(controller).filter((it) => it !== source && spokenName(faceOf(it).name) === name),
+  );
   if (lists.some((list) => list.length === 0)) return false;
   const cells = lists.flatMap((list) => pickCard(game, controller, ask.partner(), list, origin) ?? []);
   game.record('event', say.linked({ cards: [source, ...cells].map(nameOf) }), { origin, rule: '805.1c' });
@@ -77,10 +88,20 @@ export function swap(game: Duel, incoming: Piece, outgoing: Piece, frame: Contex
     arrived.tapped = outgoing.tapped;
     if (game.attack?.attacker === outgoing) game.attack.attacker = arrived;
   };
-  const arrival: MoveEvent = { kind: 'move', object: incoming, to: 'battle-zone', how: 'revolution-change', frame, origin, prepare };
+  const arrival: MoveEvent = {
+    kind: 'move',
+    object: incoming,
+    to: 'battle-zone',
+    how: 'revolution-change',
+    frame,
+    origin,
+    prepare,
+  };
   const departure: MoveEvent = { kind: 'move', object: outgoing, to: incoming.zone, frame, origin };
   const ban = moveBan(game, arrival) ?? moveBan(game, departure);
-  const isHeld = game.inForce.on(outgoing, 'replace', ({ on, instead }) => on.event === 'move' && !on.to && instead.kind !== 'may').length > 0;
+  const isHeld =
+    game.inForce.on(outgoing, 'replace', ({ on, instead }) => on.event === 'move' && !on.to && instead.kind !== 'may')
+      .length > 0;
   if (ban || isHeld || !game.isInPlay(outgoing)) {
     game.record('nothing', ban?.message ?? say.cannotBeDone(), { origin: ban?.origin ?? origin, rule: '701.26b' });
     return false;

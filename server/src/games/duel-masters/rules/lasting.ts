@@ -1,12 +1,13 @@
 import { beginEffect, endEffects, fallOut, isOver, type MissReason } from '../../../engine/continuous';
 import { copyFrame, originAt } from '../../../engine/objects';
+import type { SharedDuration } from '../../../model/meaning';
 import { visitNodes } from '../../../model/nodes';
 import { describeChange } from '../explain/describe';
 import type { Change, Continuous, Duration, When } from '../model/meaning';
 import { rulingOf } from '../model/scope';
 import type { Duel } from './duel';
 import { NOTED } from './evaluating';
-import type { Context, InForce, Piece } from './play';
+import type { Context, InForce, Piece, Play } from './play';
 import { nameOf, say } from './wording';
 
 function lastingFrame(frame: Context): Context {
@@ -25,7 +26,12 @@ function speaksOfAffected(value: unknown): boolean {
 
 /** Starts a resolved effect, with its numbers fixed now (608.2b). */
 export function begin(game: Duel, node: Continuous, frame: Context): void {
-  const changes = node.changes.map((change): Change => ('amount' in change && !speaksOfAffected(change.amount) ? { ...change, amount: game.amount(change.amount, frame) } : change));
+  const changes = node.changes.map(
+    (change): Change =>
+      'amount' in change && !speaksOfAffected(change.amount)
+        ? { ...change, amount: game.amount(change.amount, frame) }
+        : change,
+  );
   const effect = beginEffect(game, { ...node, changes }, lastingFrame(frame), rulingOf(node));
   const covered = effect.lockedSet ? [...effect.lockedSet] : game.select(node.subject, frame);
   const details = { origin: effect.origin, rule: effect.rules[0] };
@@ -39,7 +45,8 @@ export function begin(game: Duel, node: Continuous, frame: Context): void {
 export function delay(game: Duel, node: When, frame: Context): boolean {
   const event = node.limit === 'once' ? node.triggers[0]?.event : undefined;
   const isBattleAhead = game.battle || (game.attack && !game.attack.fought);
-  if ((event === 'battle-end' && !isBattleAhead) || (event === 'attack-end' && !game.attack)) return game.perform(node.effect, frame);
+  if ((event === 'battle-end' && !isBattleAhead) || (event === 'attack-end' && !game.attack))
+    return game.perform(node.effect, frame);
   const origin = originAt(frame, node.at);
   game.delayed.push({ node, frame: { ...lastingFrame(frame), origin }, madeOnTurn: game.turn });
   if (frame.source) game.record('effect', say.delayed({ card: nameOf(frame.source) }), { origin, rule: '603.6' });
@@ -52,16 +59,30 @@ export type Moment = 'start' | 'end' | 'now' | 'this-attack' | 'this-battle';
 export function expire(game: Duel, moment: Moment): void {
   const hasRunOut = (effect: Pick<InForce, 'frame' | 'madeOnTurn'>, duration: Duration | undefined): boolean => {
     if (!duration) return false;
-    if (duration.kind === 'this-attack' || duration.kind === 'this-battle') return moment === duration.kind || moment === 'end';
-    return isOver(game, effect, duration, moment === 'start' || moment === 'end' ? moment : 'now');
+    if (duration.kind === 'this-attack' || duration.kind === 'this-battle')
+      return moment === duration.kind || moment === 'end';
+    return isOver(
+      game,
+      effect,
+      duration as SharedDuration<Play>,
+      moment === 'start' || moment === 'end' ? moment : 'now',
+    );
   };
   endEffects(game, (effect) => hasRunOut(effect, effect.node.duration));
-  const waitsForBattle = ({ limit, triggers }: When): boolean => limit === 'once' && triggers[0]?.event === 'battle-end';
-  game.delayed = game.delayed.filter((it) => !hasRunOut(it, it.node.duration) && !(moment === 'this-attack' && waitsForBattle(it.node)));
+  const waitsForBattle = ({ limit, triggers }: When): boolean =>
+    limit === 'once' && triggers[0]?.event === 'battle-end';
+  game.delayed = game.delayed.filter(
+    (it) => !hasRunOut(it, it.node.duration) && !(moment === 'this-attack' && waitsForBattle(it.node)),
+  );
 }
 
 /** Takes a card out of locked sets for good, although it has not changed zones. */
-export function shedEffects(game: Duel, object: Piece, reason: MissReason, isShed: (effect: InForce) => boolean = () => true): void {
+export function shedEffects(
+  game: Duel,
+  object: Piece,
+  reason: MissReason,
+  isShed: (effect: InForce) => boolean = () => true,
+): void {
   for (const effect of [...game.effects]) if (isShed(effect)) fallOut(game, effect, object, reason);
 }
 

@@ -42,10 +42,19 @@ export function leave(game: Duel, move: MoveEvent, last: Traits | undefined): Ha
   const { object } = move;
   const linked = linkedWith(game, object);
   const isPsychic = faceOf(object).specials.includes('psychic');
-  if (linked.length > 0 && (!isPsychic || hasKeyword(game, object, 'link-release'))) return unlink(game, move, linked, last);
+  if (linked.length > 0 && (!isPsychic || hasKeyword(game, object, 'link-release')))
+    return unlink(game, move, linked, last);
   const under = game.carriedBy(object, 'under');
   const along = (card: Piece, to: MoveEvent['to']): Happening[] => {
-    const event: MoveEvent = { kind: 'move', object: card, to, position: to === 'deck' ? move.position : undefined, tapped: move.tapped, origin: move.origin, host: move.host };
+    const event: MoveEvent = {
+      kind: 'move',
+      object: card,
+      to,
+      position: to === 'deck' ? move.position : undefined,
+      tapped: move.tapped,
+      origin: move.origin,
+      host: move.host,
+    };
     const happenings = transfer(game, event);
     if (event.result) sendHome(game, event.result);
     return happenings;

@@ -24,19 +24,29 @@ const why = defineMessages({
 export function moveBan(game: Duel, { object, to, face, bases }: MoveEvent): Refusal | undefined {
   const card = nameOf(object);
   if (object.zone === 'battle-zone') {
-    const [ban] = game.inForce.on(object, 'cannot', (it) => it.action === 'leave' || (it.action === 'be-destroyed' && to === 'graveyard'));
+    const [ban] = game.inForce.on(
+      object,
+      'cannot',
+      (it) => it.action === 'leave' || (it.action === 'be-destroyed' && to === 'graveyard'),
+    );
     if (ban) return { message: why.stays({ card }), rule: '700.3', origin: ban.effect.origin };
   }
   const message = why.cannotGo({ card, zone: zoneName(to) });
-  const ban = game.inForce.on(object.card.owner, 'cannot-move', (it) => it.to === to).find((it) => game.matches(object, it.change.cards, it.effect.frame));
+  const ban = game.inForce
+    .on(object.card.owner, 'cannot-move', (it) => it.to === to)
+    .find((it) => game.matches(object, it.change.cards, it.effect.frame));
   if (ban) return { message, rule: '101.2', origin: ban.effect.origin };
-  return to === 'battle-zone' && !bases && !canEnter(game, object, face) ? { message, rule: faceOf(object).specials.includes('evolution') ? '801.1a' : '403.1' } : undefined;
+  return to === 'battle-zone' && !bases && !canEnter(game, object, face)
+    ? { message, rule: faceOf(object).specials.includes('evolution') ? '801.1a' : '403.1' }
+    : undefined;
 }
 
 function ban(game: Duel, event: Event): Refusal | undefined {
   if (event.kind === 'move') return moveBan(game, event);
   const [found] = event.kind === 'untap' ? game.inForce.on(event.object, 'cannot', (it) => it.action === 'untap') : [];
-  return found && event.kind === 'untap' ? { message: why.staysTapped({ card: nameOf(event.object) }), rule: '101.2', origin: found.effect.origin } : undefined;
+  return found && event.kind === 'untap'
+    ? { message: why.staysTapped({ card: nameOf(event.object) }), rule: '101.2', origin: found.effect.origin }
+    : undefined;
 }
 
 export function apply(game: Duel, events: readonly Event[]): void {
@@ -53,17 +63,37 @@ export function apply(game: Duel, events: readonly Event[]): void {
 
 /** Moves cards all at once (400.7). Returns the new objects of those that went where they were sent. */
 export function moveCards(game: Duel, events: readonly MoveEvent[]): Piece[] {
-  apply(game, inChosenOrder(game, events.filter((it) => it.to === 'deck' || it.to !== it.object.zone)));
+  apply(
+    game,
+    inChosenOrder(
+      game,
+      events.filter((it) => it.to === 'deck' || it.to !== it.object.zone),
+    ),
+  );
   return events.flatMap((it) => it.result ?? []);
 }
 
 /** The owner orders cards that go to one end of the deck together (401.4). */
 function inChosenOrder(game: Duel, events: readonly MoveEvent[]): readonly MoveEvent[] {
   const [first] = events;
-  if (!first?.position || events.length < 2 || events.some((it) => it.object.holder !== first.object.holder || it.position !== first.position)) return events;
+  if (
+    !first?.position ||
+    events.length < 2 ||
+    events.some((it) => it.object.holder !== first.object.holder || it.position !== first.position)
+  )
+    return events;
   const cards = events.map((it) => it.object);
-  const how = { min: cards.length, max: cards.length, purpose: 'order', ordered: true, byDefault: cards, origin: first.origin } as const;
-  const ordered = pickCards(game, first.object.holder, why.order(), cards, how).flatMap((card) => events.filter((it) => it.object === card));
+  const how = {
+    min: cards.length,
+    max: cards.length,
+    purpose: 'order',
+    ordered: true,
+    byDefault: cards,
+    origin: first.origin,
+  } as const;
+  const ordered = pickCards(game, first.object.holder, why.order(), cards, how).flatMap((card) =>
+    events.filter((it) => it.object === card),
+  );
   return first.position === 'top' ? ordered.reverse() : ordered;
 }
 
@@ -78,7 +108,9 @@ function commit(game: Duel, events: readonly Event[]): void {
     if (event.object.zone === 'battle-zone') happen(game, { event: event.kind, subject: event.object });
   }
   const moves = events.filter((it): it is MoveEvent => it.kind === 'move' && !it.object.gone);
-  const lastKnown = new Map(moves.filter((it) => it.object.zone === 'battle-zone').map(({ object }) => [object, traitsOf(game, object)]));
+  const lastKnown = new Map(
+    moves.filter((it) => it.object.zone === 'battle-zone').map(({ object }) => [object, traitsOf(game, object)]),
+  );
   const fromShields = moves.filter((it) => it.object.zone === 'shields' && it.to === 'hand' && !it.noShieldTrigger);
   const triggers = fromShields.map((it) => shieldAbilities(game, it.object));
   const happenings: Happening[] = [];
@@ -92,13 +124,24 @@ function commit(game: Duel, events: readonly Event[]): void {
   happen(game, ...happenings);
   for (const { result } of moves) if (result && result.zone !== 'battle-zone') sendHome(game, result);
   for (const player of game.bothPlayers)
-    if (game.zone('deck', player).length === 0 && moves.some((it) => it.object.zone === 'deck' && it.object.holder === player)) game.lose(player, '703.4b');
-  offerShieldTriggers(game, fromShields.flatMap((it, index) => (it.result ? [{ object: it.result, abilities: triggers[index] ?? [] }] : [])));
+    if (
+      game.zone('deck', player).length === 0 &&
+      moves.some((it) => it.object.zone === 'deck' && it.object.holder === player)
+    )
+      game.lose(player, '703.4b');
+  offerShieldTriggers(
+    game,
+    fromShields.flatMap((it, index) => (it.result ? [{ object: it.result, abilities: triggers[index] ?? [] }] : [])),
+  );
 }
 
 /** Psychic cards and Draghearts go straight back to the hyperspatial zone (805.4b, 807.4b). */
 export function sendHome(game: Duel, object: Piece): void {
-  if (!object.gone && isHyperspatial(faceOf(object)) && !['hyperspatial-zone', 'under', 'pending'].includes(object.zone))
+  if (
+    !object.gone &&
+    isHyperspatial(faceOf(object)) &&
+    !['hyperspatial-zone', 'under', 'pending'].includes(object.zone)
+  )
     transfer(game, { kind: 'move', object, to: 'hyperspatial-zone' });
 }
 
@@ -122,14 +165,18 @@ export function transfer(game: Duel, move: MoveEvent): Happening[] {
   move.result = game.place(arrived, position === 'top' ? 0 : undefined);
   game.record(move.how === 'detail' ? 'detail' : 'event', describe(move, arrived), details);
   const happening = { subject: object, arrived, from: object.zone, to, player: frame?.controller };
-  return [{ event: 'move', ...happening }, ...(move.how === 'draw' ? [{ ...happening, event: 'draw', player: owner } as const] : [])];
+  return [
+    { event: 'move', ...happening },
+    ...(move.how === 'draw' ? [{ ...happening, event: 'draw', player: owner } as const] : []),
+  ];
 }
 
 function describe({ object, to, position, how, breaker, host }: MoveEvent, arrived: Piece): Message {
   const card = nameOf(object);
   if (how === 'draw') return say.drew({ card, player: playerName(object.holder) });
   if (breaker) return say.broke({ card });
-  if (host && to !== 'fortifying') return to === 'seal' ? say.sealed({ card: nameOf(host) }) : say.putUnder({ card, host: nameOf(host) });
+  if (host && to !== 'fortifying')
+    return to === 'seal' ? say.sealed({ card: nameOf(host) }) : say.putUnder({ card, host: nameOf(host) });
   if (position) return say[position === 'top' ? 'toTop' : 'toBottom']({ card });
   if (to === 'graveyard' && object.zone === 'battle-zone') return say.destroyed({ card });
   if (to === 'graveyard' && object.zone === 'hand') return say.discarded({ card });

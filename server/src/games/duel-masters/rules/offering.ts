@@ -26,13 +26,18 @@ export function isPossible(game: Duel, effect: Effect, frame: Context, inFull = 
     case 'sequence':
       return !effect.steps[0] || isPossible(game, effect.steps[0], frame, inFull);
     case 'if':
-      return game.holds(effect.condition, frame) ? !effect.then || isPossible(game, effect.then, frame, inFull) : effect.otherwise !== undefined;
+      return game.holds(effect.condition, frame)
+        ? !effect.then || isPossible(game, effect.then, frame, inFull)
+        : effect.otherwise !== undefined;
     case 'may':
       return isPossible(game, effect.effect, frame, inFull || effect.then !== undefined);
     case 'choose': {
       const wanted = effect.count === 'any' ? 1 : game.amount(effect.count, frame);
       const least = inFull && !effect.upTo ? wanted : 1;
-      return wanted > 0 && selectPlayers(game, effect.by, frame).some((player) => candidates(game, effect, player, frame).length >= least);
+      return (
+        wanted > 0 &&
+        selectPlayers(game, effect.by, frame).some((player) => candidates(game, effect, player, frame).length >= least)
+      );
     }
     case 'move':
       return some(effect.what, (object) => {
@@ -51,12 +56,20 @@ export function isPossible(game: Duel, effect: Effect, frame: Context, inFull = 
     case 'swap':
       return some(effect.what, (it) => canEnter(game, it)) && some(effect.with, (it) => game.isInPlay(it));
     case 'use':
-      return some(effect.what, (it) => usableFace(game, it, selectPlayers(game, effect.by, frame)[0] ?? frame.controller, frame) !== undefined);
+      return some(
+        effect.what,
+        (it) => usableFace(game, it, selectPlayers(game, effect.by, frame)[0] ?? frame.controller, frame) !== undefined,
+      );
     case 'flip':
       return some(effect.what, (it) => game.isInPlay(it) && sideFor(allFaces(it), it.face, effect.to) !== undefined);
     case 'invert': {
       const { source } = frame;
-      return !!source && game.isInPlay(source) && !source.status.inverted && useBans(game, source, frame.controller, 'd-switch').length === 0;
+      return (
+        !!source &&
+        game.isInPlay(source) &&
+        !source.status.inverted &&
+        useBans(game, source, frame.controller, 'd-switch').length === 0
+      );
     }
     case 'draw':
       return game.amount(effect.count, frame) > 0;
@@ -86,7 +99,9 @@ export function offer(game: Duel, player: Player, effect: Effect, frame: Context
   const isSettled = frame.variables.delete(NOTED.declared);
   if (first?.kind === 'draw' && first.upTo && rest.length === 0) return game.perform(first, frame);
   const picks = first?.kind === 'choose' && !isSettled && selectPlayers(game, first.by, frame).includes(player);
-  const isTaken = picks ? choose(game, first, frame, true) : isSettled || confirm(game, player, ask.may({ source: frame.source ? nameOf(frame.source) : '' }), origin);
+  const isTaken = picks
+    ? choose(game, first, frame, true)
+    : isSettled || confirm(game, player, ask.may({ source: frame.source ? nameOf(frame.source) : '' }), origin);
   if (isTaken) game.perform(picks ? sequence(...rest) : effect, frame);
   else game.record('nothing', say.declined(), { origin });
   return isTaken;

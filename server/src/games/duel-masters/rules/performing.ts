@@ -83,7 +83,12 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
       return true;
     case 'look': {
       const seen = cards(verb.what);
-      if (seen.length > 0) game.record('event', verb.reveal ? say.revealed({ cards: seen.map(nameOf) }) : say.looked({ count: seen.length }), { origin });
+      if (seen.length > 0)
+        game.record(
+          'event',
+          verb.reveal ? say.revealed({ cards: seen.map(nameOf) }) : say.looked({ count: seen.length }),
+          { origin },
+        );
       return bind(verb.as, seen);
     }
     case 'dig': {
@@ -96,7 +101,9 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
     }
     case 'draw': {
       const most = game.amount(verb.count, frame);
-      const drawn = players(verb.player).flatMap((player) => draw(game, player, verb.upTo && most > 0 ? askHowMany(game, player, most, frame) : most, frame, origin));
+      const drawn = players(verb.player).flatMap((player) =>
+        draw(game, player, verb.upTo && most > 0 ? askHowMany(game, player, most, frame) : most, frame, origin),
+      );
       return bind(verb.as, drawn);
     }
     case 'shuffle':
@@ -105,12 +112,23 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
     case 'tap':
     case 'untap': {
       const { kind } = verb;
-      const changing = cards(verb.what).filter((it) => (game.isInPlay(it) || it.zone === 'mana-zone') && it.tapped === (kind === 'untap'));
-      apply(game, changing.map((object) => ({ kind, object, origin })));
-      return bind(verb.as, changing.filter((it) => it.tapped === (kind === 'tap')));
+      const changing = cards(verb.what).filter(
+        (it) => (game.isInPlay(it) || it.zone === 'mana-zone') && it.tapped === (kind === 'untap'),
+      );
+      apply(
+        game,
+        changing.map((object) => ({ kind, object, origin })),
+      );
+      return bind(
+        verb.as,
+        changing.filter((it) => it.tapped === (kind === 'tap')),
+      );
     }
     case 'seal':
-      return bind(verb.as, cards(verb.what).filter((it) => seal(game, it, origin)));
+      return bind(
+        verb.as,
+        cards(verb.what).filter((it) => seal(game, it, origin)),
+      );
     case 'break': {
       const [breaker] = selectObjects(game, verb.by, frame);
       const count = game.amount(verb.count, frame);
@@ -127,7 +145,12 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
           const [player = frame.controller] = players(verb.by);
           const face = usableFace(game, object, player, frame);
           if (face === undefined) game.record('nothing', say.cannotBeDone(), { origin, rule: '101.2' });
-          else note(frame, NOTED.followed, use(game, { object, face, player, free: true, byEffect: true, after: verb.after }));
+          else
+            note(
+              frame,
+              NOTED.followed,
+              use(game, { object, face, player, free: true, byEffect: true, after: verb.after }),
+            );
           return face !== undefined;
         })
         .some(Boolean);
@@ -138,11 +161,19 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
       const placed = cards(verb.what);
       if (!host) return false;
       if (verb.kind === 'cross') return placed.map((gear) => cross(game, gear, host, origin)).some(Boolean);
-      const where = verb.kind === 'put-on' ? ({ to: 'battle-zone', bases: [host] } as const) : ({ to: 'under', host } as const);
-      return moveCards(game, placed.map((object) => ({ kind: 'move', object, frame, origin, ...where }))).length > 0;
+      const where =
+        verb.kind === 'put-on' ? ({ to: 'battle-zone', bases: [host] } as const) : ({ to: 'under', host } as const);
+      return (
+        moveCards(
+          game,
+          placed.map((object) => ({ kind: 'move', object, frame, origin, ...where })),
+        ).length > 0
+      );
     }
     case 'flip':
-      return cards(verb.what).map((it) => flip(game, it, verb.to, origin)).some(Boolean);
+      return cards(verb.what)
+        .map((it) => flip(game, it, verb.to, origin))
+        .some(Boolean);
     case 'psychic-link':
       return linkPsychic(game, verb.names, frame);
     case 'swap': {
@@ -157,7 +188,9 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
     case 'contest':
       return contest(game, verb.game, frame);
     case 'modes':
-      return chooseModes(game, verb, frame).map((mode) => game.perform(mode, frame)).some(Boolean);
+      return chooseModes(game, verb, frame)
+        .map((mode) => game.perform(mode, frame))
+        .some(Boolean);
     case 'extra-turn':
       for (const player of players(verb.player)) {
         game.extraTurns.push(player);
@@ -166,7 +199,9 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
       return true;
     case 'win-game':
     case 'lose-game':
-      return players(verb.player).some((player) => game.lose(verb.kind === 'win-game' ? otherPlayer(player) : player, '104.2c'));
+      return players(verb.player).some((player) =>
+        game.lose(verb.kind === 'win-game' ? otherPlayer(player) : player, '104.2c'),
+      );
     case 'stop-attack':
       if (!game.attack) return false;
       game.attack.stopped = true;
@@ -187,7 +222,20 @@ function move(game: Duel, moves: readonly Move[], frame: Context): boolean {
     const origin = originAt(frame, at);
     const cards = selectObjects(game, what, frame).filter((it) => !it.gone);
     if (cards.length === 0 && what.kind === 'all') game.record('nothing', say.nothingThere(), { origin });
-    return cards.map((object): MoveEvent => ({ kind: 'move', object, to, position, tapped, topCard, noShieldTrigger, frame, origin, face: pickedFace(frame, object) }));
+    return cards.map(
+      (object): MoveEvent => ({
+        kind: 'move',
+        object,
+        to,
+        position,
+        tapped,
+        topCard,
+        noShieldTrigger,
+        frame,
+        origin,
+        face: pickedFace(frame, object),
+      }),
+    );
   });
   moveCards(game, events.flat());
   moves.forEach(({ as }, index) => {
@@ -204,9 +252,14 @@ function contest(game: Duel, kind: 'rock-paper-scissors' | 'clash', frame: Conte
     const shown = [controller, otherPlayer(controller)].flatMap((player) => game.zone('deck', player).slice(0, 1));
     const [mine = 0, theirs = 0] = shown.map((it) => costOf(game, it));
     game.record('event', say.revealed({ cards: shown.map(nameOf) }), { origin, rule: '701.21a' });
-    moveCards(game, shown.map((object) => ({ kind: 'move', object, to: 'deck', position: 'bottom', origin })));
+    moveCards(
+      game,
+      shown.map((object) => ({ kind: 'move', object, to: 'deck', position: 'bottom', origin })),
+    );
     isWon = mine >= theirs;
   }
-  game.record('event', say.wonContest({ player: playerName(isWon ? controller : otherPlayer(controller)) }), { origin });
+  game.record('event', say.wonContest({ player: playerName(isWon ? controller : otherPlayer(controller)) }), {
+    origin,
+  });
   return isWon;
 }

@@ -4,11 +4,15 @@ import type { Destination, DuelMasters, Effect, Trigger, When } from '../model/m
 import type { Zone } from '../model/terms';
 import type { Traits } from './traits';
 
-export interface Play extends DuelMasters {
-  readonly event: Event;
-  readonly status: Status;
+// The model cannot know the engine, so the two types that play adds to its vocabulary are added here.
+declare module '../model/meaning' {
+  interface DuelMasters {
+    readonly event: Event;
+    readonly status: Status;
+  }
 }
 
+export type Play = DuelMasters;
 export type Piece = GameObject<Play>;
 export type Thing = Entity<Play>;
 export type Context = Frame<Play>;
@@ -55,7 +59,12 @@ export interface MoveEvent extends Destination {
 
 export type Event =
   | MoveEvent
-  | { readonly kind: 'tap' | 'untap'; readonly object: Piece; readonly origin?: Origin | undefined; readonly quiet?: true }
+  | {
+      readonly kind: 'tap' | 'untap';
+      readonly object: Piece;
+      readonly origin?: Origin | undefined;
+      readonly quiet?: true;
+    }
   /** A replacement that has been chosen, and is carried out along with the other events (609.9). */
   | { readonly kind: 'instead'; readonly run: () => void };
 

@@ -23,11 +23,22 @@ interface Replacement {
 
 function waitingFor(game: Duel, move: MoveEvent): Replacement[] {
   const { object, breaker } = move;
-  const views: [Thing, Happening][] = [[object, { event: 'move', subject: object, from: object.zone, to: move.to, how: move.how, player: move.frame?.controller }]];
-  if (breaker) views.push([object, { event: 'broken', subject: object, other: breaker }], [breaker, { event: 'break', subject: breaker, other: object }]);
+  const views: [Thing, Happening][] = [
+    [
+      object,
+      { event: 'move', subject: object, from: object.zone, to: move.to, how: move.how, player: move.frame?.controller },
+    ],
+  ];
+  if (breaker)
+    views.push(
+      [object, { event: 'broken', subject: object, other: breaker }],
+      [breaker, { event: 'break', subject: breaker, other: object }],
+    );
   if (move.how === 'draw') views.push([object.holder, { event: 'draw' }]);
   return views.flatMap(([thing, happening]) =>
-    game.inForce.on(thing, 'replace', (it) => it.on.event === happening.event).flatMap((it) => ready(game, it, happening) ?? []),
+    game.inForce
+      .on(thing, 'replace', (it) => it.on.event === happening.event)
+      .flatMap((it) => ready(game, it, happening) ?? []),
   );
 }
 
@@ -40,7 +51,11 @@ function ready(game: Duel, { effect, change }: Applied<'replace'>, happening: Ha
   const { instead } = change;
   // An event that cannot happen cannot stand in for another (609.4).
   if (!isPossible(game, instead, frame, true)) return undefined;
-  return { instead: instead.kind === 'if' && !instead.otherwise && instead.then ? instead.then : instead, frame, key: String(idOf(effect)) };
+  return {
+    instead: instead.kind === 'if' && !instead.otherwise && instead.then ? instead.then : instead,
+    frame,
+    key: String(idOf(effect)),
+  };
 }
 
 /** Only one replacement applies to an event: the turn player's first, and each player picks among their own (101.5). */
@@ -53,7 +68,11 @@ export function replace(game: Duel, move: MoveEvent): Event[] | undefined {
     if (!chosen) continue;
     const { instead, frame } = chosen;
     const source = frame.source ? nameOf(frame.source) : '';
-    const log = (): void => game.record('replaced', say.replaced({ source, card: nameOf(move.object) }), { origin: frame.origin, rule: '609.1a' });
+    const log = (): void =>
+      game.record('replaced', say.replaced({ source, card: nameOf(move.object) }), {
+        origin: frame.origin,
+        rule: '609.1a',
+      });
     if (instead.kind !== 'may' || instead.forced) {
       const run = (): void => {
         log();
@@ -71,12 +90,14 @@ export function replace(game: Duel, move: MoveEvent): Event[] | undefined {
 
 function pickOne(game: Duel, move: MoveEvent, own: readonly Replacement[]): Replacement | undefined {
   const card = nameOf(move.object);
-  const options = own.map(({ frame, key }): Option => ({
-    kind: 'source',
-    card: frame.origin?.card ?? move.object.card,
-    key,
-    label: say.replaced({ source: frame.source ? nameOf(frame.source) : '', card }),
-  }));
+  const options = own.map(
+    ({ frame, key }): Option => ({
+      kind: 'source',
+      card: frame.origin?.card ?? move.object.card,
+      key,
+      label: say.replaced({ source: frame.source ? nameOf(frame.source) : '', card }),
+    }),
+  );
   const [[picked] = []] =
     game.chooser.pick({
       player: own[0]?.frame.controller ?? game.turnPlayer,

@@ -18,7 +18,11 @@ const ask = defineMessages({
 
 export function resolve(game: Duel, effects: readonly Effect[], frame: Context): boolean {
   frame.variables.set(NOTED.turn, game.turn);
-  if (frame.source) game.record('resolving', say.resolving({ card: nameOf(frame.source) }), { origin: frame.origin, cards: [frame.source.card] });
+  if (frame.source)
+    game.record('resolving', say.resolving({ card: nameOf(frame.source) }), {
+      origin: frame.origin,
+      cards: [frame.source.card],
+    });
   return game.nested(() => effects.map((effect) => game.perform(effect, frame)).some(Boolean));
 }
 
@@ -52,11 +56,22 @@ function inOrder(game: Duel, player: Player): Waiting[] {
   const own = controlledBy(game.waiting, player);
   if (own.every((it) => it.ordered) || new Set(own.map((it) => it.key)).size < 2) return own;
   const options = own.flatMap(({ frame, key }): Option[] =>
-    frame.origin && frame.source ? [{ kind: 'source', card: frame.origin.card, key, label: say.triggered({ card: nameOf(frame.source) }) }] : [],
+    frame.origin && frame.source
+      ? [{ kind: 'source', card: frame.origin.card, key, label: say.triggered({ card: nameOf(frame.source) }) }]
+      : [],
   );
   if (options.length !== own.length) return own;
   const groups = [{ options, min: options.length, max: options.length }];
-  const [picked = options] = game.chooser.pick({ player, prompt: ask.order(), purpose: 'order', origin: undefined, groups, ordered: true, byDefault: [options] }) ?? [];
+  const [picked = options] =
+    game.chooser.pick({
+      player,
+      prompt: ask.order(),
+      purpose: 'order',
+      origin: undefined,
+      groups,
+      ordered: true,
+      byDefault: [options],
+    }) ?? [];
   const ordered = picked.flatMap((option) => own[options.indexOf(option)] ?? []);
   for (const it of ordered) it.ordered = true;
   game.waiting = [...ordered, ...game.waiting.filter((it) => !ordered.includes(it))];
@@ -68,10 +83,17 @@ function declare(game: Duel, player: Player): void {
   const own = controlledBy(game.declarable, player);
   if (own.length === 0) return;
   game.declarable = game.declarable.filter((it) => !own.includes(it));
-  const usable = own.filter(({ effect, frame }) => frame.source && !frame.source.gone && isPossible(game, effect, frame));
+  const usable = own.filter(
+    ({ effect, frame }) => frame.source && !frame.source.gone && isPossible(game, effect, frame),
+  );
   const cards = [...new Set(usable.flatMap((it) => it.frame.source ?? []))];
   if (cards.length === 0) return;
-  const picked = pickCards(game, player, ask.declare(), cards, { min: 1, max: cards.length, declinable: true, origin: usable[0]?.frame.origin });
+  const picked = pickCards(game, player, ask.declare(), cards, {
+    min: 1,
+    max: cards.length,
+    declinable: true,
+    origin: usable[0]?.frame.origin,
+  });
   for (const waiting of picked.flatMap((card) => usable.filter((it) => it.frame.source === card))) {
     waiting.frame.variables.set(NOTED.declared, 1);
     wait(game, waiting);

@@ -33,7 +33,9 @@ const DECLARED: readonly Keyword[] = ['shield-trigger', 'shield-trigger-x', 'gua
 /** What a shield could be declared for, judged while it is still a shield (113.6b). */
 export function shieldAbilities(game: Duel, shield: Piece): ShieldAbility[] {
   return allFaces(shield).flatMap((_, face) =>
-    game.withFace(shield, face, () => DECLARED.flatMap((keyword) => keywordsOf(game, shield, keyword).map(({ origin }) => ({ keyword, face, origin })))),
+    game.withFace(shield, face, () =>
+      DECLARED.flatMap((keyword) => keywordsOf(game, shield, keyword).map(({ origin }) => ({ keyword, face, origin }))),
+    ),
   );
 }
 
@@ -47,7 +49,14 @@ export function offerShieldTriggers(game: Duel, taken: readonly Taken[]): void {
   for (const player of game.bothPlayers) {
     const own = taken.filter((it) => it.object.holder === player && !it.object.gone);
     if (own.length === 0) continue;
-    const usable = new Map(own.flatMap(({ object, abilities }) => abilities.filter((it) => isUsable(game, object, it)).slice(0, 1).map((it) => [object, it] as const)));
+    const usable = new Map(
+      own.flatMap(({ object, abilities }) =>
+        abilities
+          .filter((it) => isUsable(game, object, it))
+          .slice(0, 1)
+          .map((it) => [object, it] as const),
+      ),
+    );
     const cards = [...usable.keys()];
     const how = { min: 1, max: cards.length, declinable: true, ordered: true, origin: [...usable.values()][0]?.origin };
     const declared = cards.length === 0 ? [] : pickCards(game, player, ask.use(), cards, how);
@@ -55,14 +64,22 @@ export function offerShieldTriggers(game: Duel, taken: readonly Taken[]): void {
       const ability = usable.get(object);
       if (ability) game.shieldTriggers.push({ player, use: () => useShieldTrigger(game, object, ability) });
     }
-    offerStrikeBack(game, player, own.map((it) => it.object), declared);
+    offerStrikeBack(
+      game,
+      player,
+      own.map((it) => it.object),
+      declared,
+    );
   }
 }
 
 function isUsable(game: Duel, object: Piece, { keyword, face, origin }: ShieldAbility): boolean {
   if (keyword === 'guard-strike') return true;
   const player = object.holder;
-  const [refusal] = [...game.withFace(object, face, () => useBans(game, object, player, 'shield-trigger')), ...useRefusals(game, { object, face, player, free: true, byEffect: true })];
+  const [refusal] = [
+    ...game.withFace(object, face, () => useBans(game, object, player, 'shield-trigger')),
+    ...useRefusals(game, { object, face, player, free: true, byEffect: true }),
+  ];
   if (refusal) game.record('nothing', refusal.message, { origin: refusal.origin ?? origin, rule: refusal.rule });
   return !refusal;
 }
@@ -75,15 +92,26 @@ function useShieldTrigger(game: Duel, object: Piece, ability: ShieldAbility): vo
   const prompt = ask.creature({ card: nameOf(object) });
   if (keyword === 'guard-strike') {
     const frame = newFrame(player, object, origin);
-    const chosen = pickCard(game, player, prompt, creatures(otherPlayer(player)).filter((it) => !isUnchoosable(game, it, player, frame)), origin);
+    const chosen = pickCard(
+      game,
+      player,
+      prompt,
+      creatures(otherPlayer(player)).filter((it) => !isUnchoosable(game, it, player, frame)),
+      origin,
+    );
     frame.bound.set('chosen', chosen ? [chosen] : []);
-    begin(game, { ...continuous(bound('chosen'), { kind: 'cannot', action: 'attack' }), duration: { kind: 'this-turn' } }, frame);
+    begin(
+      game,
+      { ...continuous(bound('chosen'), { kind: 'cannot', action: 'attack' }), duration: { kind: 'this-turn' } },
+      frame,
+    );
     return;
   }
   game.record('detail', say.shieldTrigger({ card: nameOf(object) }), { origin, rule: '112.3a' });
   happen(game, { event: 'shield-trigger', player });
   const gear = use(game, { object, face, player, free: true, byEffect: true }).at(-1);
-  const host = keyword === 'shield-trigger-x' && gear ? pickCard(game, player, prompt, creatures(player), origin) : undefined;
+  const host =
+    keyword === 'shield-trigger-x' && gear ? pickCard(game, player, prompt, creatures(player), origin) : undefined;
   if (gear && host) cross(game, gear, host, origin);
 }
 
@@ -92,14 +120,33 @@ function offerStrikeBack(game: Duel, player: Player, taken: readonly Piece[], de
   const queued = new Set<Piece>();
   for (;;) {
     const fodderFor = (object: Piece): Piece[] =>
-      taken.filter((card) => !card.gone && !declared.includes(card) && keywordsOf(game, object, 'strike-back').some(({ ability }) => ability.filter && game.matches(card, ability.filter, newFrame(player, object))));
+      taken.filter(
+        (card) =>
+          !card.gone &&
+          !declared.includes(card) &&
+          keywordsOf(game, object, 'strike-back').some(
+            ({ ability }) => ability.filter && game.matches(card, ability.filter, newFrame(player, object)),
+          ),
+      );
     const request = (object: Piece): Request => ({ object, face: 0, player, free: true, byEffect: true });
-    const cards = game.zone('hand', player).filter((it) => !taken.includes(it) && !queued.has(it) && fodderFor(it).length > 0 && useRefusals(game, request(it)).length === 0);
-    const [object] = cards.length === 0 ? [] : pickCards(game, player, ask.strikeBack(), cards, { min: 1, max: 1, declinable: true });
+    const cards = game
+      .zone('hand', player)
+      .filter(
+        (it) =>
+          !taken.includes(it) &&
+          !queued.has(it) &&
+          fodderFor(it).length > 0 &&
+          useRefusals(game, request(it)).length === 0,
+      );
+    const [object] =
+      cards.length === 0 ? [] : pickCards(game, player, ask.strikeBack(), cards, { min: 1, max: 1, declinable: true });
     const fodder = object && pickCard(game, player, ask.discard(), fodderFor(object));
     if (!object || !fodder) return;
     queued.add(object);
     moveCards(game, [{ kind: 'move', object: fodder, to: 'graveyard' }]);
-    game.shieldTriggers.push({ player, use: () => void (!object.gone && useRefusals(game, request(object)).length === 0 && use(game, request(object))) });
+    game.shieldTriggers.push({
+      player,
+      use: () => void (!object.gone && useRefusals(game, request(object)).length === 0 && use(game, request(object))),
+    });
   }
 }

@@ -17,7 +17,9 @@ export function checkState(game: Duel, isIdle = false): void {
     for (;;) {
       expire(game, 'now');
       game.inForce.refresh();
-      const moves = dueMoves(game, isIdle).filter((it) => !tried.has(`${it.object.id} ${it.object.face}`) && !moveBan(game, it));
+      const moves = dueMoves(game, isIdle).filter(
+        (it) => !tried.has(`${it.object.id} ${it.object.face}`) && !moveBan(game, it),
+      );
       if (moves.length === 0) return;
       for (const { object } of moves) tried.add(`${object.id} ${object.face}`);
       moveCards(game, moves);
@@ -41,6 +43,7 @@ function dueMoves(game: Duel, isIdle: boolean): MoveEvent[] {
   }
   // A castle outlasts the shield trigger of its shield (304.3).
   if (isIdle && game.shieldTriggers.length === 0)
-    for (const castle of game.everythingIn('fortifying')) if (typeof castle.attachedTo !== 'object' || castle.attachedTo.gone) send(castle, 'graveyard');
+    for (const castle of game.everythingIn('fortifying'))
+      if (typeof castle.attachedTo !== 'object' || castle.attachedTo.gone) send(castle, 'graveyard');
   return moves;
 }

@@ -1,15 +1,27 @@
 import type { GameOptions, GameState } from '../../../engine/gameState';
 import type { Card, GameObject, Origin, Player } from '../../../engine/objects';
+import { newFrame } from '../../../engine/objects';
 import { IllegalAction, type Refusal } from '../../../engine/stops';
-import type { Action, CostReport, DerivationRow, EffectView, ObjectView, SetUpState, StackItem, Table, Use } from '../../../engine/table';
+import type {
+  Action,
+  CostReport,
+  DerivationRow,
+  EffectView,
+  ObjectView,
+  SetUpState,
+  StackItem,
+  Table,
+  Use,
+} from '../../../engine/table';
 import type { CardDefinition } from '../../../model/compiledCard';
 import { defineMessages, type Message } from '../../../text/message';
 import { normaliseText } from '../../../text/normalise';
+import { and, ofType } from '../model/build';
 import { spelledOut } from '../model/card';
 import { KEYWORDS } from '../model/keywords';
 import type { Ability } from '../model/meaning';
 import { raceIncludes } from '../model/races';
-import { CARD_TYPES, CIVILIZATIONS, SPECIAL_TYPES, termKey, termNamed, type Zone } from '../model/terms';
+import { CIVILIZATIONS, SPECIAL_TYPES, termKey, termNamed, type Zone } from '../model/terms';
 import { readTypeLine } from '../model/typeLine';
 import { act, pieceOf, refusalsOf, requestOf, tapAbilities } from './actions';
 import { attackRefusals, attackRequirements, blockRefusals, blockRequirements, targetRefusals } from './attackRules';
@@ -18,22 +30,28 @@ import { costOfUsing } from './costs';
 import { Duel } from './duel';
 import { tuck } from './entering';
 import { GameOver, type Piece, type Play } from './play';
-import { newFrame } from '../../../engine/objects';
 import { abilitiesOf, allFaces, faceOf, racesOf } from './traits';
 import { derivationOf, effectViews, viewOf } from './views';
-import { and, ofType } from '../model/build';
 
 const say = defineMessages({
   charge: { en: 'mana charge step', ja: 'マナチャージステップ' },
   main: { en: 'main step', ja: 'メインステップ' },
   attack: { en: 'attack step', ja: '攻撃ステップ' },
-  otherGame: { en: 'Duel Masters has no life, counters or named cards', ja: 'デュエル・マスターズにライフ、カウンター、カード名の指定はない' },
+  otherGame: {
+    en: 'Duel Masters has no life, counters or named cards',
+    ja: 'デュエル・マスターズにライフ、カウンター、カード名の指定はない',
+  },
   badPool: { en: 'mana is "from cards" or a number', ja: 'マナには「カードから」か数を書く' },
   unknownWord: { en: '"{word}" is no race, civilization or number', ja: '「{word}」は種族、文明、数字のどれでもない' },
 });
 
 /** Where a scenario says that a card in one of the engine's own places is. */
-const SHOWN_IN: Partial<Record<Zone, string>> = { under: 'battle-zone', seal: 'battle-zone', fortifying: 'shields', pending: 'stack' };
+const SHOWN_IN: Partial<Record<Zone, string>> = {
+  under: 'battle-zone',
+  seal: 'battle-zone',
+  fortifying: 'shields',
+  pending: 'stack',
+};
 
 export class DuelTable implements Table {
   private readonly game: Duel;
@@ -70,12 +88,14 @@ export class DuelTable implements Table {
 
   private attach(object: Piece, host: Piece): void {
     const isCastle = faceOf(object).types.includes('castle');
-    (isCastle ? this.game.place(this.game.newObject(object.card, 'fortifying', object.holder)) : object).attachedTo = host;
+    (isCastle ? this.game.place(this.game.newObject(object.card, 'fortifying', object.holder)) : object).attachedTo =
+      host;
   }
 
   private name(object: Piece, word: string): void {
     const [civilization, race] = [termNamed(CIVILIZATIONS, word), knownRace(this.game, word)];
-    if (!civilization && !race && !/^\d+$/.test(word)) throw new IllegalAction([{ message: say.unknownWord({ word }) }]);
+    if (!civilization && !race && !/^\d+$/.test(word))
+      throw new IllegalAction([{ message: say.unknownWord({ word }) }]);
     object.status.words.set(civilization ? 'civilization' : race ? 'race' : 'number', civilization ?? race ?? word);
   }
 
@@ -159,18 +179,34 @@ export class DuelTable implements Table {
   }
 
   hasKeyword(card: Card, written: string): boolean | undefined {
-    const [, name = written, amount] = /^(.*?)[ +]*(\d+)?$/.exec(normaliseText(written).replace(/[「」"]/g, '').trim()) ?? [];
-    const keyword = termNamed(KEYWORDS, name) ?? termNamed(KEYWORDS, name.replace(/^w[ ・-]?/i, 'double ').replace(/^t[ ・-]/i, 'triple '));
+    const [, name = written, amount] =
+      /^(.*?)[ +]*(\d+)?$/.exec(
+        normaliseText(written)
+          .replace(/[「」"]/g, '')
+          .trim(),
+      ) ?? [];
+    const keyword =
+      termNamed(KEYWORDS, name) ??
+      termNamed(KEYWORDS, name.replace(/^w[ ・-]?/i, 'double ').replace(/^t[ ・-]/i, 'triple '));
     const isIt = (it: Ability): boolean =>
-      it.kind === 'keyword' && (keyword ? it.keyword === keyword && (!amount || it.amount === Number(amount)) : termKey(it.name ?? '') === termKey(name));
-    const isKnown = keyword || this.game.cards.some((other) => allFaces(this.game.objectOf(other)).some((face) => spelledOut(face.abilities).some(isIt)));
+      it.kind === 'keyword' &&
+      (keyword
+        ? it.keyword === keyword && (!amount || it.amount === Number(amount))
+        : termKey(it.name ?? '') === termKey(name));
+    const isKnown =
+      keyword ||
+      this.game.cards.some((other) =>
+        allFaces(this.game.objectOf(other)).some((face) => spelledOut(face.abilities).some(isIt)),
+      );
     return isKnown ? abilitiesOf(this.game, this.piece(card), isIt).length > 0 : undefined;
   }
 
   hasType(card: Card, written: string): boolean | undefined {
     const object = this.piece(card);
     const special = termNamed(SPECIAL_TYPES, written);
-    const { types, specials, unknown } = special ? { types: [], specials: [special], unknown: '' } : readTypeLine(written);
+    const { types, specials, unknown } = special
+      ? { types: [], specials: [special], unknown: '' }
+      : readTypeLine(written);
     if (unknown === '') {
       const filter = and(...types.map(ofType), ...specials.map((it) => ({ kind: 'special', special: it }) as const));
       return this.game.matches(object, filter, newFrame<Play>(card.owner));

@@ -15,7 +15,16 @@ export interface Traits {
   readonly abilities: readonly Held[];
 }
 
-const BLANK: Face = { name: '', cost: undefined, civilizations: [], types: [], specials: [], races: [], power: undefined, abilities: [] };
+const BLANK: Face = {
+  name: '',
+  cost: undefined,
+  civilizations: [],
+  types: [],
+  specials: [],
+  races: [],
+  power: undefined,
+  abilities: [],
+};
 
 export function allFaces(object: Piece): readonly Face[] {
   return object.card.definition ? modelOf(object.card.definition).faces : [BLANK];
@@ -66,7 +75,9 @@ export function racesOf(game: Duel, object: Piece): readonly string[] {
   if (object.status.last) return object.status.last.races;
   const printed = facesOf(game, object).flatMap(({ face }) => face.races);
   if (game.inForce.all('add-race').length === 0) return printed;
-  return guarded(object, 'races', printed, () => [...new Set([...printed, ...game.inForce.on(object, 'add-race').map((it) => it.change.race)])]);
+  return guarded(object, 'races', printed, () => [
+    ...new Set([...printed, ...game.inForce.on(object, 'add-race').map((it) => it.change.race)]),
+  ]);
 }
 
 export function civilizationsOf(game: Duel, object: Piece): readonly Civilization[] {
@@ -84,17 +95,28 @@ export function costOf(game: Duel, object: Piece): number {
 
 export function abilitiesOf(game: Duel, object: Piece, isWanted: (ability: Ability) => boolean): readonly Held[] {
   if (object.status.last) return object.status.last.abilities.filter((it) => isWanted(it.ability));
-  return [...game.inForce.printed(object).filter((it) => isWanted(it.ability)), ...game.inForce.granted(object, isWanted)];
+  return [
+    ...game.inForce.printed(object).filter((it) => isWanted(it.ability)),
+    ...game.inForce.granted(object, isWanted),
+  ];
 }
 
-export function keywordsOf(game: Duel, object: Piece, keyword: Keyword): readonly (Held & { ability: KeywordAbility })[] {
+export function keywordsOf(
+  game: Duel,
+  object: Piece,
+  keyword: Keyword,
+): readonly (Held & { ability: KeywordAbility })[] {
   const isWanted = (it: Ability): boolean => it.kind === 'keyword' && it.keyword === keyword;
   const printed = game.inForce.printed(object).filter((it) => isWanted(it.ability));
-  return guarded(object, keyword, printed, () => [...abilitiesOf(game, object, isWanted)]) as (Held & { ability: KeywordAbility })[];
+  return guarded(object, keyword, printed, () => [...abilitiesOf(game, object, isWanted)]) as (Held & {
+    ability: KeywordAbility;
+  })[];
 }
 
 export function hasKeyword(game: Duel, object: Piece, keyword: Keyword): boolean {
-  const isPrinted = game.inForce.printed(object).some(({ ability }) => ability.kind === 'keyword' && ability.keyword === keyword);
+  const isPrinted = game.inForce
+    .printed(object)
+    .some(({ ability }) => ability.kind === 'keyword' && ability.keyword === keyword);
   return isPrinted || keywordsOf(game, object, keyword).length > 0;
 }
 

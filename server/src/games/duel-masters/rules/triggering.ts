@@ -13,12 +13,16 @@ export function fitsEvent(game: Duel, trigger: Trigger, happening: Happening, fr
   const { other, how } = trigger;
   if (trigger.event !== happening.event) return false;
   if ((trigger.from && trigger.from !== happening.from) || (trigger.to && trigger.to !== happening.to)) return false;
-  if (trigger.player && !(happening.player && game.select(trigger.player, frame).includes(happening.player))) return false;
+  if (trigger.player && !(happening.player && game.select(trigger.player, frame).includes(happening.player)))
+    return false;
   if (how === 'opponent' && (!happening.player || happening.player === happening.subject?.card.owner)) return false;
-  if (how === 'not-summon' ? happening.how === 'summon' : how && how !== 'opponent' && how !== happening.how) return false;
+  if (how === 'not-summon' ? happening.how === 'summon' : how && how !== 'opponent' && how !== happening.how)
+    return false;
   if (!other) return true;
   if (!happening.other) return false;
-  return other === 'player' ? isPlayer(happening.other) : isObject(happening.other) && game.matches(happening.other, other, frame);
+  return other === 'player'
+    ? isPlayer(happening.other)
+    : isObject(happening.other) && game.matches(happening.other, other, frame);
 }
 
 function fits(game: Duel, trigger: Trigger, happening: Happening, frame: Context): boolean {
@@ -29,7 +33,10 @@ function fits(game: Duel, trigger: Trigger, happening: Happening, frame: Context
   // A card that leaves the battle zone is judged by what it was there (603.5c), and any other by what it becomes.
   const judged = happening.from === 'battle-zone' ? before : (happening.arrived ?? before);
   if (!judged) return false;
-  if (subject.kind === 'self') return [before, happening.arrived].some((it) => it && (it === frame.source || it.status.successor === frame.source));
+  if (subject.kind === 'self')
+    return [before, happening.arrived].some(
+      (it) => it && (it === frame.source || it.status.successor === frame.source),
+    );
   return selects(game, subject, judged, frame);
 }
 
@@ -39,8 +46,16 @@ export function timesHappened(game: Duel, trigger: Trigger, frame: Context, upTo
   return history.filter((it) => fits(game, trigger, it, frame)).length;
 }
 
-function isSetOff(game: Duel, triggers: readonly Trigger[], happening: Happening, frame: Context, index: number): boolean {
-  return triggers.some((it) => fits(game, it, happening, frame) && (!it.nth || timesHappened(game, it, frame, index) === it.nth));
+function isSetOff(
+  game: Duel,
+  triggers: readonly Trigger[],
+  happening: Happening,
+  frame: Context,
+  index: number,
+): boolean {
+  return triggers.some(
+    (it) => fits(game, it, happening, frame) && (!it.nth || timesHappened(game, it, frame, index) === it.nth),
+  );
 }
 
 function bindEvent(game: Duel, frame: Context, happening: Happening, index: number): Context {
@@ -63,7 +78,11 @@ export function happen(game: Duel, ...happenings: readonly Happening[]): void {
       if (delayed.node.limit === 'once') game.delayed = game.delayed.filter((it) => it !== delayed);
       const frame = copyFrame(delayed.frame);
       const binds = delayed.node.triggers.some((it) => it.subject || it.event === 'draw');
-      wait(game, { effect: delayed.node.effect, frame: binds ? bindEvent(game, frame, happening, index) : frame, key: `${idOf(delayed)} ${happening.subject?.id}` });
+      wait(game, {
+        effect: delayed.node.effect,
+        frame: binds ? bindEvent(game, frame, happening, index) : frame,
+        key: `${idOf(delayed)} ${happening.subject?.id}`,
+      });
     }
   }
 }
@@ -72,18 +91,26 @@ function listeners(game: Duel, { event, subject, arrived, from }: Happening): [P
   const isWanted = (it: Ability): boolean => it.kind === 'triggered' && it.triggers.some((one) => one.event === event);
   const found: [Piece, Held][] = [];
   const listen = (object: Piece, held: readonly Held[], works: (ability: Triggered) => boolean): void => {
-    for (const it of held) if (it.ability.kind === 'triggered' && isWanted(it.ability) && works(it.ability)) found.push([object, it]);
+    for (const it of held)
+      if (it.ability.kind === 'triggered' && isWanted(it.ability) && works(it.ability)) found.push([object, it]);
   };
   // The abilities of a creature that has just left, or lost a battle, see what happened to it alone (603.5d).
-  if (subject?.status.last && (event !== 'move' || from === 'battle-zone')) listen(subject, subject.status.last.abilities, (it) => !it.zone);
+  if (subject?.status.last && (event !== 'move' || from === 'battle-zone'))
+    listen(subject, subject.status.last.abilities, (it) => !it.zone);
   for (const card of game.cards) {
     if (!card.definition) continue;
     const object = game.objectOf(card);
-    if (game.isInPlay(object) || object.zone === 'fortifying') listen(object, abilitiesOf(game, object, isWanted), (it) => !it.zone);
+    if (game.isInPlay(object) || object.zone === 'fortifying')
+      listen(object, abilitiesOf(game, object, isWanted), (it) => !it.zone);
     else if (object.zone !== 'battle-zone' && object.zone !== 'seal' && object.zone !== 'under') {
       const hasJustCome = object === arrived && from !== 'battle-zone';
-      const isAboutItself = (it: Triggered): boolean => it.triggers.some((one) => one.subject?.kind === 'self' && one.to === object.zone);
-      listen(object, game.inForce.printed(object, true), (it) => (it.zone === object.zone && object !== arrived) || (hasJustCome && isAboutItself(it)));
+      const isAboutItself = (it: Triggered): boolean =>
+        it.triggers.some((one) => one.subject?.kind === 'self' && one.to === object.zone);
+      listen(
+        object,
+        game.inForce.printed(object, true),
+        (it) => (it.zone === object.zone && object !== arrived) || (hasJustCome && isAboutItself(it)),
+      );
     }
   }
   return found;
@@ -92,10 +119,15 @@ function listeners(game: Duel, { event, subject, arrived, from }: Happening): [P
 function trigger(game: Duel, object: Piece, { ability, origin }: Held, happening: Happening, index: number): void {
   if (ability.kind !== 'triggered') return;
   const frame = frameOf(object, origin);
-  if (!isSetOff(game, ability.triggers, happening, frame, index) || (ability.only && !game.holds(ability.only, frame))) return;
+  if (!isSetOff(game, ability.triggers, happening, frame, index) || (ability.only && !game.holds(ability.only, frame)))
+    return;
   const key = `${object.id} ${idOf(ability)}`;
   if (ability.limit && game.uses.has(key)) return;
-  const waiting = { effect: ability.effect, frame: bindEvent(game, frame, happening, index), key: `${key} ${happening.subject?.id}` };
+  const waiting = {
+    effect: ability.effect,
+    frame: bindEvent(game, frame, happening, index),
+    key: `${key} ${happening.subject?.id}`,
+  };
   if (ability.limit) frame.words.set(ONCE_KEY, key);
   if (ability.zone === 'hand') game.declarable.push(waiting);
   else wait(game, waiting);
@@ -107,7 +139,9 @@ export const ONCE_KEY = '#once';
 export function wait(game: Duel, waiting: Waiting): void {
   const { source, origin } = waiting.frame;
   game.waiting.push(waiting);
-  if (source && origin) game.record('triggered', say.triggered({ card: nameOf(source) }), { origin, cards: [origin.card], rule: '603.2' });
+  if (source && origin)
+    game.record('triggered', say.triggered({ card: nameOf(source) }), { origin, cards: [origin.card], rule: '603.2' });
 }
 
-export const controlledBy = (list: readonly Waiting[], player: Player): Waiting[] => list.filter((it) => it.frame.controller === player);
+export const controlledBy = (list: readonly Waiting[], player: Player): Waiting[] =>
+  list.filter((it) => it.frame.controller === player);

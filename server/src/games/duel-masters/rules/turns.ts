@@ -13,7 +13,10 @@ import { happen } from './triggering';
 import { nameOf, playerName, say } from './wording';
 
 const ask = defineMessages({
-  silentSkill: { en: 'Keep {card} tapped and use its silent skill?', ja: '{card}をアンタップするかわりにサイレントスキルを使いますか。' },
+  silentSkill: {
+    en: 'Keep {card} tapped and use its silent skill?',
+    ja: '{card}をアンタップするかわりにサイレントスキルを使いますか。',
+  },
   staysTapped: { en: '{card} does not untap', ja: '{card}はアンタップしない' },
 });
 
@@ -28,8 +31,13 @@ export function endTurn(game: Duel): void {
   game.changed();
   game.record('step', say.turn({ turn: game.turn, player: playerName(player) }));
   expire(game, 'start');
-  const untapping = [...game.inPlay(player), ...game.zone('mana-zone', player)].filter((it) => it.tapped && !staysTapped(game, it));
-  apply(game, untapping.map((object) => ({ kind: 'untap', object, quiet: true })));
+  const untapping = [...game.inPlay(player), ...game.zone('mana-zone', player)].filter(
+    (it) => it.tapped && !staysTapped(game, it),
+  );
+  apply(
+    game,
+    untapping.map((object) => ({ kind: 'untap', object, quiet: true })),
+  );
   happen(game, { event: 'turn-start', player });
   resolveWaiting(game);
   draw(game, player, 1);
@@ -43,9 +51,14 @@ function staysTapped(game: Duel, object: Piece): boolean {
   const [ban] = game.inForce.on(object, 'cannot', (it) => it.action === 'untap-at-start');
   if (ban) game.record('nothing', ask.staysTapped({ card }), { origin: ban.effect.origin, rule: '501.1' });
   if (ban || object.zone !== 'battle-zone') return ban !== undefined;
-  return abilitiesOf(game, object, (it) => it.kind === 'activated' && it.by === 'staying-tapped').some(({ ability, origin }) => {
-    if (ability.kind !== 'activated' || !confirm(game, object.holder, ask.silentSkill({ card }), origin)) return false;
-    game.record('activated', say.activated({ card }), { origin, cards: [object.card], rule: '501.1a' });
-    return game.waiting.push({ effect: ability.effect, frame: frameOf(object, origin), key: `silent ${object.id}` }) > 0;
-  });
+  return abilitiesOf(game, object, (it) => it.kind === 'activated' && it.by === 'staying-tapped').some(
+    ({ ability, origin }) => {
+      if (ability.kind !== 'activated' || !confirm(game, object.holder, ask.silentSkill({ card }), origin))
+        return false;
+      game.record('activated', say.activated({ card }), { origin, cards: [object.card], rule: '501.1a' });
+      return (
+        game.waiting.push({ effect: ability.effect, frame: frameOf(object, origin), key: `silent ${object.id}` }) > 0
+      );
+    },
+  );
 }

@@ -18,14 +18,20 @@ export const why = defineMessages({
   tooLate: { en: 'that step of the turn is over', ja: 'そのステップはすでに終わっている' },
   notYours: { en: '{card} belongs to the other player', ja: '{card}はそのプレイヤーのカードではない' },
   wrongZone: { en: 'nothing allows {card} to be used from the {zone}', ja: '{card}を{zone}から実行できる効果がない' },
-  usedUp: { en: 'the leave to use a card from there has been used this turn', ja: 'そのゾーンからの実行は、このターンすでに行っている' },
+  usedUp: {
+    en: 'the leave to use a card from there has been used this turn',
+    ja: 'そのゾーンからの実行は、このターンすでに行っている',
+  },
   notFree: { en: 'nothing allows {card} to be used for no cost', ja: '{card}をコストを支払わずに実行できる効果がない' },
   noCost: { en: '{card} has no cost to pay', ja: '{card}には支払うコストがない' },
   banned: { en: 'an effect forbids using {card}', ja: '効果により{card}は使えない' },
   noBase: { en: '{card} has nothing to evolve from', ja: '{card}の進化元がない' },
   badBase: { en: '{card} cannot evolve from that', ja: '{card}はそのカードからは進化できない' },
   noShield: { en: 'there is no shield to fortify', ja: '要塞化するシールドがない' },
-  noMana: { en: 'the mana zone cannot pay {cost} with those civilizations', ja: 'コスト{cost}と文明を支払えるマナがない' },
+  noMana: {
+    en: 'the mana zone cannot pay {cost} with those civilizations',
+    ja: 'コスト{cost}と文明を支払えるマナがない',
+  },
 });
 
 export interface Request {
@@ -47,7 +53,12 @@ export function timingRefusals(game: Duel, player: Player, phase: Duel['phase'])
 }
 
 /** The one test of bans, for every way of using a card (101.2). */
-export function useBans(game: Duel, object: Piece, player: Player, how?: 'free' | 'shield-trigger' | 'd-switch'): Refusal[] {
+export function useBans(
+  game: Duel,
+  object: Piece,
+  player: Player,
+  how?: 'free' | 'shield-trigger' | 'd-switch',
+): Refusal[] {
   return game.inForce
     .on(player, 'cannot-use', (it) => it.how === how)
     .filter(({ effect, change }) => game.matches(object, change.cards, effect.frame))
@@ -56,7 +67,9 @@ export function useBans(game: Duel, object: Piece, player: Player, how?: 'free' 
 
 /** The leave to use a card from outside the hand that is not used up. One with no limit is spent first. */
 export function permissionFor(game: Duel, object: Piece): Applied<'may-use'> | undefined {
-  const left = game.inForce.on(object, 'may-use').filter(({ effect, change }) => !change.perTurn || (game.uses.get(effect) ?? 0) < change.perTurn);
+  const left = game.inForce
+    .on(object, 'may-use')
+    .filter(({ effect, change }) => !change.perTurn || (game.uses.get(effect) ?? 0) < change.perTurn);
   return object.zone === 'hand' ? undefined : (left.find((it) => !it.change.perTurn) ?? left[0]);
 }
 
@@ -67,20 +80,31 @@ export function useRefusals(game: Duel, request: Request): Refusal[] {
     const permission = byEffect ? undefined : permissionFor(game, object);
     const [gift] = free && !byEffect ? game.inForce.on(object, 'free-use') : [];
     const beat = (permission ?? gift)?.effect.origin;
-    const refusals: Refusal[] = [...useBans(game, object, player), ...(free ? useBans(game, object, player, 'free') : [])].map((it) => ({ ...it, beat }));
+    const refusals: Refusal[] = [
+      ...useBans(game, object, player),
+      ...(free ? useBans(game, object, player, 'free') : []),
+    ].map((it) => ({ ...it, beat }));
     refusals.push(...placeRefusals(game, request));
     if (byEffect) return refusals;
     refusals.push(...timingRefusals(game, player, 'main'));
     if (object.card.owner !== player) refusals.push({ message: why.notYours({ card }) });
     if (object.zone !== 'hand' && !permission) {
       const [spent] = game.inForce.on(object, 'may-use');
-      refusals.push(spent ? { message: why.usedUp(), origin: spent.effect.origin } : { message: why.wrongZone({ card, zone: zoneName(object.zone) }), rule: '701.3a' });
+      refusals.push(
+        spent
+          ? { message: why.usedUp(), origin: spent.effect.origin }
+          : { message: why.wrongZone({ card, zone: zoneName(object.zone) }), rule: '701.3a' },
+      );
     }
     if (free) return gift ? refusals : [...refusals, { message: why.notFree({ card }), rule: '112.3' }];
     if (faceOf(object).cost === undefined) return [...refusals, { message: why.noCost({ card }), rule: '112.1' }];
-    const dearest = possibleBases(game, object, face).toSorted((a, b) => costOf(game, b) - costOf(game, a)).slice(0, 1);
+    const dearest = possibleBases(game, object, face)
+      .toSorted((a, b) => costOf(game, b) - costOf(game, a))
+      .slice(0, 1);
     const { total } = costOfUsing(game, { ...request, bases: request.bases ?? dearest });
-    return paymentFor(game, player, total, faceOf(object).civilizations) ? refusals : [...refusals, { message: why.noMana({ cost: total }), rule: '112.2a' }];
+    return paymentFor(game, player, total, faceOf(object).civilizations)
+      ? refusals
+      : [...refusals, { message: why.noMana({ cost: total }), rule: '112.2a' }];
   });
 }
 
@@ -89,9 +113,11 @@ function placeRefusals(game: Duel, { object, face, player, bases }: Request): Re
   const card = nameOf(object);
   const { types } = faceOf(object);
   if (types.includes('spell')) return [];
-  if (types.includes('castle')) return game.zone('shields', player).length > 0 ? [] : [{ message: why.noShield(), rule: '304.2' }];
+  if (types.includes('castle'))
+    return game.zone('shields', player).length > 0 ? [] : [{ message: why.noShield(), rule: '304.2' }];
   if (bases && !areBases(game, object, face, bases)) return [{ message: why.badBase({ card }), rule: '801.1a' }];
-  if (!canEnter(game, object, face) && faceOf(object).specials.includes('evolution')) return [{ message: why.noBase({ card }), rule: '801.1a' }];
+  if (!canEnter(game, object, face) && faceOf(object).specials.includes('evolution'))
+    return [{ message: why.noBase({ card }), rule: '801.1a' }];
   const ban = moveBan(game, { kind: 'move', object, to: 'battle-zone', face });
   return ban ? [ban] : [];
 }

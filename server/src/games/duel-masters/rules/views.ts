@@ -11,7 +11,19 @@ import { isCreatureInPlay, isSummoningSick } from './attackRules';
 import type { Duel } from './duel';
 import { facesInView } from './evaluating';
 import type { InForce, Piece, Thing } from './play';
-import { abilitiesOf, allFaces, civilizationsOf, costOf, faceOf, facesOf, linkedWith, powerOf, powerSteps, printedPower, racesOf } from './traits';
+import {
+  abilitiesOf,
+  allFaces,
+  civilizationsOf,
+  costOf,
+  faceOf,
+  facesOf,
+  linkedWith,
+  powerOf,
+  powerSteps,
+  printedPower,
+  racesOf,
+} from './traits';
 import { nameOf } from './wording';
 
 const say = defineMessages({
@@ -31,10 +43,19 @@ const say = defineMessages({
   atOnce: { en: 'all effects apply at once', ja: 'すべての効果は同時に適用される' },
   afterAdding: { en: 'after every addition', ja: '増減の後に適用される' },
   overrules: { en: 'it overrules every other change', ja: '他の変更より優先される' },
-  wikiType: { en: 'a wiki ruling: it stays out even if it turns back', ja: 'wikiの裁定：元のタイプに戻っても影響を受けない' },
+  wikiType: {
+    en: 'a wiki ruling: it stays out even if it turns back',
+    ja: 'wikiの裁定：元のタイプに戻っても影響を受けない',
+  },
   wikiSeal: { en: 'a wiki ruling: a seal makes it a new object', ja: 'wikiの裁定：封印されると別のオブジェクトになる' },
-  wikiDeck: { en: 'a wiki ruling: the old cards cannot be told from the added ones', ja: 'wikiの裁定：元のカードと加えたカードを区別できない' },
-  wikiLocked: { en: 'a wiki ruling: a resolved replacement is locked', ja: 'wikiの裁定：解決による置換効果は範囲が固定される' },
+  wikiDeck: {
+    en: 'a wiki ruling: the old cards cannot be told from the added ones',
+    ja: 'wikiの裁定：元のカードと加えたカードを区別できない',
+  },
+  wikiLocked: {
+    en: 'a wiki ruling: a resolved replacement is locked',
+    ja: 'wikiの裁定：解決による置換効果は範囲が固定される',
+  },
   throughPlayer: { en: 'through its player', ja: 'プレイヤーへの効果による' },
   override: { en: '@scope sets the scope', ja: '@scope による指定' },
   condition: { en: 'its condition does not hold now', ja: '今は条件を満たしていない' },
@@ -42,7 +63,10 @@ const say = defineMessages({
 
 export function viewOf(game: Duel, object: Piece): ObjectView {
   const face = faceOf(object);
-  const types = joined([...face.specials.map((it) => term(SPECIAL_TYPES[it])), ...face.types.map((it) => term(CARD_TYPES[it]))], { en: ' ', ja: '・' });
+  const types = joined(
+    [...face.specials.map((it) => term(SPECIAL_TYPES[it])), ...face.types.map((it) => term(CARD_TYPES[it]))],
+    { en: ' ', ja: '・' },
+  );
   const races = racesOf(game, object).map((it) => term(raceName(it)));
   const [under, linked] = [game.carriedBy(object, 'under').filter((it) => !it.status.linked), linkedWith(game, object)];
   const states = [
@@ -54,7 +78,8 @@ export function viewOf(game: Duel, object: Piece): ObjectView {
     object.attachedTo && say.attached({ card: nameOf(object.attachedTo) }),
     ...[...object.status.words.values()].map((word) => say.named({ word })),
   ].filter((it): it is Message => !!it);
-  const halves = object.zone === 'hyperspatial-zone' ? [] : facesInView(game, object).flatMap((it) => allFaces(object)[it] ?? []);
+  const halves =
+    object.zone === 'hyperspatial-zone' ? [] : facesInView(game, object).flatMap((it) => allFaces(object)[it] ?? []);
   const shown = halves.length > 1 ? halves : facesOf(game, object).map((it) => it.face);
   const isKeyword = (it: Ability): boolean => it.kind === 'keyword';
   return {
@@ -66,7 +91,9 @@ export function viewOf(game: Duel, object: Piece): ObjectView {
     manaValues: [costOf(game, object)],
     power: powerOf(game, object),
     toughness: undefined,
-    keywords: abilitiesOf(game, object, isKeyword).flatMap(({ ability }) => (ability.kind === 'keyword' ? [describeKeyword(ability)] : [])),
+    keywords: abilitiesOf(game, object, isKeyword).flatMap(({ ability }) =>
+      ability.kind === 'keyword' ? [describeKeyword(ability)] : [],
+    ),
     counters: new Map(),
     damage: 0,
     sealed: game.isSealed(object),
@@ -104,12 +131,14 @@ function coverage(game: Duel, effect: InForce, thing: Thing): Coverage {
 }
 
 /** What a keyword does to its own card is part of that keyword, and no effect of its own. */
-const isOwnKeyword = ({ node }: InForce): boolean => !node.at && !node.duration && (node.subject.kind !== 'all' || node.changes.some((it) => it.kind === 'replace'));
+const isOwnKeyword = ({ node }: InForce): boolean =>
+  !node.at && !node.duration && (node.subject.kind !== 'all' || node.changes.some((it) => it.kind === 'replace'));
 
 export function effectViews(game: Duel): EffectView[] {
   const working = game.inForce.refresh();
   // An ability that works in every zone is listed once, for where its card is now.
-  const isStale = (it: InForce): boolean => !working.includes(it) && it.frame.source?.zone !== 'battle-zone' && it.frame.source?.zone !== 'fortifying';
+  const isStale = (it: InForce): boolean =>
+    !working.includes(it) && it.frame.source?.zone !== 'battle-zone' && it.frame.source?.zone !== 'fortifying';
   const statics = [...game.inForce.known.values()].filter((it) => !isOwnKeyword(it) && !isStale(it));
   return [...statics, ...game.effects, ...game.endedEffects]
     .sort((a, b) => a.timestamp - b.timestamp)
@@ -122,18 +151,36 @@ export function effectViews(game: Duel): EffectView[] {
     }));
 }
 
-const ORDERS = { power: ['atOnce', '608.1'], 'multiply-power': ['afterAdding', '206.4'], 'set-power': ['overrules', '206.3'] } as const;
+const ORDERS = {
+  power: ['atOnce', '608.1'],
+  'multiply-power': ['afterAdding', '206.4'],
+  'set-power': ['overrules', '206.3'],
+} as const;
 
 export function derivationOf(game: Duel, object: Piece): DerivationRow[] {
   const printed = String(printedPower(game, object) ?? '');
   const first = { stage: say.printed(), change: joined([nameOf(object)], { en: '', ja: '' }), result: printed };
   const traits = (['add-race', 'add-civilization', 'gain'] as const)
     .flatMap((kind) => game.inForce.on(object, kind))
-    .map(({ effect, change }) => ({ stage: say.traits(), origin: effect.origin, change: describeChange(change), result: printed, order: say.atOnce(), rule: '608.1' }));
+    .map(({ effect, change }) => ({
+      stage: say.traits(),
+      origin: effect.origin,
+      change: describeChange(change),
+      result: printed,
+      order: say.atOnce(),
+      rule: '608.1',
+    }));
   const steps = printed === '' || object.zone !== 'battle-zone' ? [] : powerSteps(game, object);
   const powers = steps.map(({ applied: { effect, change }, amount, result }) => {
     const [order, rule] = ORDERS[change.kind];
-    return { stage: say[change.kind](), origin: effect.origin, change: describeChange({ ...change, amount }), result: String(result), order: say[order](), rule };
+    return {
+      stage: say[change.kind](),
+      origin: effect.origin,
+      change: describeChange({ ...change, amount }),
+      result: String(result),
+      order: say[order](),
+      rule,
+    };
   });
   return [first, ...traits, ...powers];
 }

@@ -2,7 +2,17 @@ import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../..
 import { digits } from '../../../../parsing/commonTokens';
 import { filtered, OPPONENT, times, topOfDeck, union } from '../../model/build';
 import type { Choose, Destination, Selector } from '../../model/meaning';
-import { type Amount, CARDS, cardsOf, filterOf, type Noun, type Place, placeNoun, type Target, targetOf } from '../shared/nouns';
+import {
+  type Amount,
+  CARDS,
+  cardsOf,
+  filterOf,
+  type Noun,
+  type Place,
+  placeNoun,
+  type Target,
+  targetOf,
+} from '../shared/nouns';
 import { ACTOR, IT, ref, referenceOf } from '../shared/references';
 import { eitherOfOne, noun, place, reference } from './nounPhrases';
 import { forEach, sameNumber } from './quantities';
@@ -35,7 +45,9 @@ export interface Arguments {
 export const amount: Parser<Amount> = rule(
   () =>
     oneOf<Amount>(
-      phrase`[さらに|もう|さらにもう|合計|それぞれ]${counted}${words({ '[ずつ]': false, まで: true })}`.to((count, upTo) => ({ count, upTo: upTo || undefined })),
+      phrase`[さらに|もう|さらにもう|合計|それぞれ]${counted}${words({ '[ずつ]': false, まで: true })}`.to(
+        (count, upTo) => ({ count, upTo: upTo || undefined }),
+      ),
       words<Amount>({ '(すべて|全て)': { count: 'all' }, '好きな(数|枚数)': { count: 'any' } }),
       map(sameNumber, (count) => ({ count })),
     ),
@@ -54,11 +66,17 @@ const destination: Parser<NonNullable<Arguments['destination']>> = rule(() => {
 
 const object: Parser<Arguments> = rule(() =>
   oneOf<Arguments>(
-    phrase`${reference}${optional(words({ すべて: { count: 'all' } }))}(を|も)`.to((cards, it) => ({ cards, amount: it })),
+    phrase`${reference}${optional(words({ すべて: { count: 'all' } }))}(を|も)`.to((cards, it) => ({
+      cards,
+      amount: it,
+    })),
     phrase`${noun}[の]${optional(amount)}を`.to((it, count) => ({ noun: it, amount: count })),
     phrase`${noun}${amount}`.to((it, count) => ({ noun: it, amount: count })),
     phrase`${noun}の(いずれか|中から)${amount}を`.to((it, count) => ({ noun: it, amount: count })),
-    phrase`${eitherOfOne}${oneOf(phrase`を${counted}`.to((it) => it), phrase`${counted}を`.to((it) => it))}`.to((it, count) => (count === 1 ? { noun: it, amount: { count } } : undefined)),
+    phrase`${eitherOfOne}${oneOf(
+      phrase`を${counted}`.to((it) => it),
+      phrase`${counted}を`.to((it) => it),
+    )}`.to((it, count) => (count === 1 ? { noun: it, amount: { count } } : undefined)),
     phrase`${amount}の${noun}を`.to((count, it) => ({ noun: it, amount: count })),
     phrase`${amount}を`.to((count) => ({ amount: count })),
     phrase`1枚目(を|の)[カードを]`.is({ amount: { count: 1 } }),
@@ -66,10 +84,14 @@ const object: Parser<Arguments> = rule(() =>
     phrase`${optional(whose)}山札(を|のカードを)[、]上から`.to((owner) => ({ top: owner ?? ACTOR })),
     phrase`${whose}山札を`.to((owner) => ({ noun: { ...CARDS, owner, zones: ['deck'] } })),
     phrase`山札を`.is({ noun: { ...CARDS, zones: ['deck'] } }),
-    phrase`${whose}(手札と墓地|墓地と手札)を`.to((owner) => ({ noun: { ...CARDS, owner, zones: ['graveyard', 'hand'] } })),
+    phrase`${whose}(手札と墓地|墓地と手札)を`.to((owner) => ({
+      noun: { ...CARDS, owner, zones: ['graveyard', 'hand'] },
+    })),
     phrase`(もう|残りの|他の)1(枚|体)を`.is({ cards: ref('rest') }),
     phrase`他の(2|3|4)枚を`.is({ cards: ref('rest') }),
-    phrase`${oneOf<Selector | undefined>(optional(phrase`${reference}の`.to((it) => it)))}一番上のカード[だけ]を`.to((cards) => ({ cards: cards ?? IT, topCard: true })),
+    phrase`${oneOf<Selector | undefined>(optional(phrase`${reference}の`.to((it) => it)))}一番上のカード[だけ]を`.to(
+      (cards) => ({ cards: cards ?? IT, topCard: true }),
+    ),
     phrase`${noun}の一番上のカードを`.to((it) => ({ noun: it, topCard: true })),
   ),
 );
@@ -83,14 +105,20 @@ const argument: Parser<Arguments> = rule(() =>
     phrase`(その中|そのうち)[の]`.is({ source: { within: ref('among') } }),
     phrase`${optional(whose)}山札の上から`.to((owner) => ({ top: owner ?? ACTOR })),
     map(destination, (it) => ({ destination: it })),
-    phrase`${oneOf<Selector | Noun>(reference, phrase`${noun}[1体]`.to((it) => it))}の下に[重ねて]`.to((under) => ({ under })),
+    phrase`${oneOf<Selector | Noun>(
+      reference,
+      phrase`${noun}[1体]`.to((it) => it),
+    )}の下に[重ねて]`.to((under) => ({ under })),
     phrase`${reference}の上に`.to((onto) => ({ onto })),
-    phrase`${oneOf(phrase`${measure}の合計`.to((it) => it), phrase`合計${measure}`.to((it) => it))}が${digits}以下になるように`.to((what, most) => ({ total: { measure: what, most } })),
+    phrase`${oneOf(
+      phrase`${measure}の合計`.to((it) => it),
+      phrase`合計${measure}`.to((it) => it),
+    )}が${digits}以下になるように`.to((what, most) => ({ total: { measure: what, most } })),
     words<Arguments>({
       'タップ(して|された状態で)': { tapped: true },
       見ないで: { blind: true },
       '(裏向きのまま|裏向きにして|裏向きにし|裏向きで)[、][[それぞれ別の]新しいシールドとして]': { faceDown: true },
-      '新しいシールドとして': { faceDown: true },
+      新しいシールドとして: { faceDown: true },
       '(表向きにして|表にして)': { faceUp: true },
       '好きな(順序|順番|順)で': { ordered: true },
       'コストを支払わずに[すぐ|すぐに]': { free: true },
@@ -117,11 +145,22 @@ export const args: Parser<Arguments> = rule(() =>
   oneOf<Arguments>(phrase``.is({}), phrase`${argument}[、]${laterArguments}`.to(merged)),
 );
 
-const TARGET_KEYS: readonly (keyof Arguments)[] = ['noun', 'cards', 'amount', 'source', 'top', 'blind', 'total', 'instead'];
+const TARGET_KEYS: readonly (keyof Arguments)[] = [
+  'noun',
+  'cards',
+  'amount',
+  'source',
+  'top',
+  'blind',
+  'total',
+  'instead',
+];
 
 /** Whether the verb has a use for every phrase that is not part of its object. */
 export function takesOnly(given: Arguments, ...allowed: readonly (keyof Arguments)[]): boolean {
-  return (Object.keys(given) as (keyof Arguments)[]).every((key) => given[key] === undefined || TARGET_KEYS.includes(key) || allowed.includes(key));
+  return (Object.keys(given) as (keyof Arguments)[]).every(
+    (key) => given[key] === undefined || TARGET_KEYS.includes(key) || allowed.includes(key),
+  );
 }
 
 /** What the verb acts on. An object that is left out is the card last spoken of, or some of those looked at. */
@@ -129,9 +168,19 @@ export function targetIn(given: Arguments, usualPlace?: Place): Target | undefin
   const { amount: taken, source, top, cards, blind, total } = given;
   if (top) {
     const count = taken?.count ?? (given.noun ? 1 : undefined);
-    if (count === undefined || count === 'all' || count === 'any' || source || cards || blind || total) return undefined;
-    if (given.noun && given.noun !== CARDS && (given.noun.sort !== 'card' || given.noun.zones || JSON.stringify(given.noun.filter) !== JSON.stringify(CARDS.filter))) return undefined;
-    return taken?.upTo ? { pick: { from: topOfDeck(top, count), count, upTo: true } } : { cards: topOfDeck(top, count) };
+    if (count === undefined || count === 'all' || count === 'any' || source || cards || blind || total)
+      return undefined;
+    if (
+      given.noun &&
+      given.noun !== CARDS &&
+      (given.noun.sort !== 'card' ||
+        given.noun.zones ||
+        JSON.stringify(given.noun.filter) !== JSON.stringify(CARDS.filter))
+    )
+      return undefined;
+    return taken?.upTo
+      ? { pick: { from: topOfDeck(top, count), count, upTo: true } }
+      : { cards: topOfDeck(top, count) };
   }
   if (cards || (!given.noun && !taken)) {
     if (blind || total) return undefined;
@@ -144,7 +193,10 @@ export function targetIn(given: Arguments, usualPlace?: Place): Target | undefin
   if (!described) return undefined;
   const isUnplaced = !described.zones && !described.within;
   const fallback = !given.noun ? { within: ref('among') } : usualPlace;
-  const from = cardsOf(isUnplaced && fallback ? { ...described, ...fallback, owner: described.owner ?? fallback.owner } : described, ACTOR);
+  const from = cardsOf(
+    isUnplaced && fallback ? { ...described, ...fallback, owner: described.owner ?? fallback.owner } : described,
+    ACTOR,
+  );
   if (!from) return undefined;
   const target = targetOf(from, taken);
   if ('cards' in target) return blind || total ? undefined : target;

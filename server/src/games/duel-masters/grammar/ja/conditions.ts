@@ -1,10 +1,26 @@
-import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Comparison } from '../../../../model/meaning';
-import { all, allHold, and, compare, count, exists, fails, filtered, inState, matches, NOT_SELF, not, OPPONENT, TAPPED, YOU } from '../../model/build';
+import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import {
+  all,
+  allHold,
+  and,
+  compare,
+  count,
+  exists,
+  fails,
+  filtered,
+  inState,
+  matches,
+  NOT_SELF,
+  not,
+  OPPONENT,
+  TAPPED,
+  YOU,
+} from '../../model/build';
 import type { Condition, Filter, Quantity, Selector, Trigger } from '../../model/meaning';
 import { CARDS, cardsOf, filterOf, type Noun, narrow, type Place, placeNoun } from '../shared/nouns';
+import { swapPlayers } from '../shared/phrases';
 import { IT } from '../shared/references';
-import { rewrite } from '../shared/rewrite';
 import { keywordName } from './keywordLines';
 import { bothNouns, disjunction, noun, place, reference } from './nounPhrases';
 import { anyNumberOf, group } from './quantities';
@@ -32,7 +48,12 @@ const being: Parser<boolean> = words({
 
 const at = rule(() => optional(phrase`${place}に[、]`.to((it) => it)));
 
-function existence(where: Place | undefined, what: Noun, other: boolean, howMany: Tally | undefined): Condition | undefined {
+function existence(
+  where: Place | undefined,
+  what: Noun,
+  other: boolean,
+  howMany: Tally | undefined,
+): Condition | undefined {
   const placed = placeNoun(other ? narrow(what, NOT_SELF) : what, where ?? {});
   const cards = placed && cardsOf(placed);
   const { is, number: wanted } = howMany ?? SOME;
@@ -48,25 +69,37 @@ const thereAre: Parser<Condition> = rule(() => {
       const [first, second] = nouns.map((it) => existence(where, it, false, undefined));
       return first && second && allHold(first, second);
     }),
-    phrase`${at}${noun}が(合計|合わせて)${counted}${bound}`.to((where, it, wanted, is) => existence(where, it, false, { is, number: wanted })),
+    phrase`${at}${noun}が(合計|合わせて)${counted}${bound}`.to((where, it, wanted, is) =>
+      existence(where, it, false, { is, number: wanted }),
+    ),
     phrase`${at}${tally}[の]${noun}が`.to((where, howMany, it) => existence(where, it, false, howMany)),
     phrase`${noun}が${optional(tally)}${place}に`.to((it, howMany, where) => existence(where, it, false, howMany)),
     phrase`${player}に${noun}が${optional(tally)}`.to((owner, it, howMany) => existence({ owner }, it, false, howMany)),
-    phrase`${reference}が${place}に`.to((cards, where) => (where.zones ? matches(cards, filterOf({ ...CARDS, zones: where.zones })) : undefined)),
+    phrase`${reference}が${place}に`.to((cards, where) =>
+      where.zones ? matches(cards, filterOf({ ...CARDS, zones: where.zones })) : undefined,
+    ),
   );
 });
 
-const swapPlayers = <T>(value: T): T => rewrite(value, (node) => (node.kind === 'you' ? OPPONENT : node.kind === 'opponent' ? YOU : undefined));
-
-const counts: Parser<Quantity> = rule(() => oneOf(anyNumberOf, map(group, (it) => (it.kind === 'all' ? count(it) : undefined))));
+const counts: Parser<Quantity> = rule(() =>
+  oneOf(
+    anyNumberOf,
+    map(group, (it) => (it.kind === 'all' ? count(it) : undefined)),
+  ),
+);
 
 const comparing: Parser<Condition> = rule(() => {
   const relation = oneOf<Comparison>(
-    words({ 'より(多ければ|多い場合|多い時|多いとき|大きければ)': '>', 'より(少なければ|少ない場合|少ない時|小さければ)': '<' }),
+    words({
+      'より(多ければ|多い場合|多い時|多いとき|大きければ)': '>',
+      'より(少なければ|少ない場合|少ない時|小さければ)': '<',
+    }),
     phrase`${bound}${copula}`.to((it, yes) => (yes ? it : undefined)),
   );
   return oneOf<Condition>(
-    phrase`${counts}が[、]${oneOf(counted, number)}${optional(bound)}${copula}`.to((left, right, is, yes) => affirmed(compare(left, is ?? '=', right), yes)),
+    phrase`${counts}が[、]${oneOf(counted, number)}${optional(bound)}${copula}`.to((left, right, is, yes) =>
+      affirmed(compare(left, is ?? '=', right), yes),
+    ),
     phrase`${counts}が[、]${counts}${relation}`.to((left, right, is) => compare(left, is, right)),
     phrase`${counts}が[、]${words({ '相手[の]': OPPONENT, '自分[の]': YOU })}${relation}`.to((left, who, is) => {
       const right = swapPlayers(left);
@@ -92,29 +125,51 @@ const STATES: Parser<Filter> = words({
   ブロックして: inState('blocking'),
   '[どのクリーチャーにも]クロスされて': inState('attached'),
 });
-const staying: Parser<boolean> = words({ '(いれば|いる時|いるとき|いる間|いる場合|いたら|いて)': true, '(いなければ|いない時|いない間|いない場合)': false });
+const staying: Parser<boolean> = words({
+  '(いれば|いる時|いるとき|いる間|いる場合|いたら|いて)': true,
+  '(いなければ|いない時|いない間|いない場合)': false,
+});
 
 const describing: Parser<Condition> = rule(() =>
   oneOf<Condition>(
-    phrase`${reference}が[、]${description}${copula}`.to((what, filter, yes) => matches(what, yes ? filter : not(filter))),
-    phrase`${reference}が${counted}とも${description}${copula}`.to((what, wanted, filter, yes) => affirmed(compare(count(filtered(what, filter)), '>=', wanted), yes)),
+    phrase`${reference}が[、]${description}${copula}`.to((what, filter, yes) =>
+      matches(what, yes ? filter : not(filter)),
+    ),
+    phrase`${reference}が${counted}とも${description}${copula}`.to((what, wanted, filter, yes) =>
+      affirmed(compare(count(filtered(what, filter)), '>=', wanted), yes),
+    ),
     phrase`${group}がすべて${description}${copula}`.to((what, filter, yes) => affirmed(matches(what, filter), yes)),
     phrase`${group}がすべて${STATES}${staying}`.to((what, filter, yes) => affirmed(matches(what, filter), yes)),
-    phrase`${optional(phrase`${reference}が[バトルゾーンにあり、]`.to((it) => it))}${STATES}${staying}`.to((what, filter, yes) => matches(what ?? IT, yes ? filter : not(filter))),
-    phrase`${reference}が${noun}にクロスされて${staying}`.to((what, it, yes) => affirmed(matches(what, inState('attached', filterOf(it))), yes)),
-    phrase`${reference}に${noun}(が|も)[1枚も]クロスされて${staying}`.to((what, it, yes) => affirmed(exists(filtered({ kind: 'gear-on', of: what }, filterOf(it))), yes)),
-    phrase`${group}がこのクリーチャーだけ${copula}`.to((cards, yes) => affirmed(fails(exists(filtered(cards, NOT_SELF))), yes)),
+    phrase`${optional(phrase`${reference}が[バトルゾーンにあり、]`.to((it) => it))}${STATES}${staying}`.to(
+      (what, filter, yes) => matches(what ?? IT, yes ? filter : not(filter)),
+    ),
+    phrase`${reference}が${noun}にクロスされて${staying}`.to((what, it, yes) =>
+      affirmed(matches(what, inState('attached', filterOf(it))), yes),
+    ),
+    phrase`${reference}に${noun}(が|も)[1枚も]クロスされて${staying}`.to((what, it, yes) =>
+      affirmed(exists(filtered({ kind: 'gear-on', of: what }, filterOf(it))), yes),
+    ),
+    phrase`${group}がこのクリーチャーだけ${copula}`.to((cards, yes) =>
+      affirmed(fails(exists(filtered(cards, NOT_SELF))), yes),
+    ),
   ),
 );
 
-const ORDINAL = oneOf(phrase`${number}(体|枚|度|回)目`.to((it) => it), phrase`最初`.is(1));
-const subjectOf = (it: Noun, owner?: Selector): Selector => all(filterOf({ ...it, zones: undefined, owner: it.owner ?? owner }));
+const ORDINAL = oneOf(
+  phrase`${number}(体|枚|度|回)目`.to((it) => it),
+  phrase`最初`.is(1),
+);
+const subjectOf = (it: Noun, owner?: Selector): Selector =>
+  all(filterOf({ ...it, zones: undefined, owner: it.owner ?? owner }));
 
 /** What has happened this turn. */
 const history: Parser<Condition> = rule(() => {
   const turn = words({ '(この|その)ターン[中][に][、]': true });
   const done = words({ 'て(いれば|いたら|いた場合)': true, ていなければ: false });
-  const deed = words<Omit<Trigger, 'subject'>>({ '[バトルゾーンに]出し': { event: 'move', to: 'battle-zone' }, '(唱え|召喚し|使っ|実行し)': { event: 'use' } });
+  const deed = words<Omit<Trigger, 'subject'>>({
+    '[バトルゾーンに]出し': { event: 'move', to: 'battle-zone' },
+    '(唱え|召喚し|使っ|実行し)': { event: 'use' },
+  });
   const fate = words<Omit<Trigger, 'subject'>>({
     破壊され: { event: 'move', from: 'battle-zone', to: 'graveyard' },
     '[バトルゾーンを]離れ': { event: 'move', from: 'battle-zone' },
@@ -125,22 +180,33 @@ const history: Parser<Condition> = rule(() => {
     const { is, number: wanted } = howMany ?? SOME;
     return affirmed(compare({ kind: 'happened', trigger }, is, wanted), yes);
   };
-  const nth = (trigger: Trigger, position: number, yes: boolean): Condition => affirmed(compare({ kind: 'happened', trigger, soFar: true }, '=', position), yes);
+  const nth = (trigger: Trigger, position: number, yes: boolean): Condition =>
+    affirmed(compare({ kind: 'happened', trigger, soFar: true }, '=', position), yes);
   return oneOf<Condition>(
-    phrase`${turn}[バトルゾーンに]${noun}を${optional(tally)}[、]${deed}${done}`.to((_, it, howMany, event, yes) => happened({ ...event, subject: subjectOf(it, YOU) }, howMany, yes)),
-    phrase`${turn}${noun}が${optional(tally)}${fate}${done}`.to((_, it, howMany, event, yes) => happened({ ...event, subject: subjectOf(it) }, howMany, yes)),
-    phrase`それが${turn}引く${ORDINAL}のカード${copula}`.to((_, position, yes) => nth({ event: 'draw', player: YOU }, position, yes)),
-    phrase`それが${turn}${words({ 出た: false, '(出す|出した)': true })}${ORDINAL}の${noun}${copula}`.to((_, isYours, position, it, yes) =>
-      nth({ event: 'move', to: 'battle-zone', subject: subjectOf(it, isYours ? YOU : undefined) }, position, yes),
+    phrase`${turn}[バトルゾーンに]${noun}を${optional(tally)}[、]${deed}${done}`.to((_, it, howMany, event, yes) =>
+      happened({ ...event, subject: subjectOf(it, YOU) }, howMany, yes),
     ),
-    phrase`[それが]${turn}${ORDINAL}の${optional(phrase`${noun}(の|による)`.to((it) => it))}攻撃${copula}`.to((_, position, it, yes) =>
-      nth({ event: 'attack', subject: it ? subjectOf(it) : all(and()) }, position, yes),
+    phrase`${turn}${noun}が${optional(tally)}${fate}${done}`.to((_, it, howMany, event, yes) =>
+      happened({ ...event, subject: subjectOf(it) }, howMany, yes),
+    ),
+    phrase`それが${turn}引く${ORDINAL}のカード${copula}`.to((_, position, yes) =>
+      nth({ event: 'draw', player: YOU }, position, yes),
+    ),
+    phrase`それが${turn}${words({ 出た: false, '(出す|出した)': true })}${ORDINAL}の${noun}${copula}`.to(
+      (_, isYours, position, it, yes) =>
+        nth({ event: 'move', to: 'battle-zone', subject: subjectOf(it, isYours ? YOU : undefined) }, position, yes),
+    ),
+    phrase`[それが]${turn}${ORDINAL}の${optional(phrase`${noun}(の|による)`.to((it) => it))}攻撃${copula}`.to(
+      (_, position, it, yes) => nth({ event: 'attack', subject: it ? subjectOf(it) : all(and()) }, position, yes),
     ),
   );
 });
 
 export const turnOf: Parser<Condition> = rule(() =>
-  phrase`${words({ 自分: YOU, 相手: OPPONENT })}のターン(中|中に|に|の間)`.to((who) => ({ kind: 'turn-of', player: who })),
+  phrase`${words({ 自分: YOU, 相手: OPPONENT })}のターン(中|中に|に|の間)`.to((who) => ({
+    kind: 'turn-of',
+    player: who,
+  })),
 );
 
 /** Everything up to the comma: `自分のシールドが1枚もなければ`. */

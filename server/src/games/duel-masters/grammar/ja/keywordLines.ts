@@ -1,64 +1,25 @@
 import { exactly, map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { and, CREATURE, IN_PLAY, inZone, ofRace, ownedBy, YOU } from '../../model/build';
+import { and, CREATURE, IN_PLAY, ofRace } from '../../model/build';
 import { KEYWORDS, type Keyword } from '../../model/keywords';
 import type { Ability, Evolution, Filter, KeywordAbility } from '../../model/meaning';
-import { type Civilization, idsOf, type Zone } from '../../model/terms';
+import { type Civilization, idsOf } from '../../model/terms';
 import { keyword } from '../shared/keywords';
-import { filterOf, type Noun } from '../shared/nouns';
+import { filterOf } from '../shared/nouns';
+import { base, PLAIN } from '../shared/phrases';
 import { noun } from './nounPhrases';
 import { civilization, civilizations, counted, race, zone } from './words';
 
 const DASH = '(:|-|ー|?)';
 
-const oneKeyword = (list: readonly Keyword[]): Parser<Keyword> => exactly(() => list.map((it) => [KEYWORDS[it].ja, it] as const));
+const oneKeyword = (list: readonly Keyword[]): Parser<Keyword> =>
+  exactly(() => list.map((it) => [KEYWORDS[it].ja, it] as const));
 
 /** `「ブロッカー」`, as something that a card has. */
 export const keywordName: Parser<Keyword> = rule(
   () => phrase`「${oneKeyword(idsOf(KEYWORDS).filter((it) => it !== 'own'))}」`.to((it) => it),
   '「ブロッカー」',
 );
-
-const PLAIN: readonly Keyword[] = [
-  'blocker',
-  'slayer',
-  'speed-attacker',
-  'double-breaker',
-  'triple-breaker',
-  'quattro-breaker',
-  'world-breaker',
-  'powered-breaker',
-  'shield-trigger',
-  'shield-trigger-x',
-  'guard-strike',
-  'charger',
-  'cyclone',
-  'knight-magic',
-  'soulshift',
-  'shield-saver',
-  'escape',
-  'guardman',
-  'mach-fighter',
-  'just-diver',
-  'hunting',
-  'chain',
-  'lost-prism',
-  'freeze',
-  'samurai-generation',
-  'release',
-  'survivor',
-  'wave-striker',
-  'turbo-rush',
-  'silent-skill',
-  'accelerator',
-  'metamorph',
-  'no-choice',
-  'holy-field',
-  'shield-force',
-  'marshal-touch',
-  'break-bonus',
-  'duty',
-];
 
 /** What a keyword is about, with no owner or zone. */
 const kindOfCard: Parser<Filter> = rule(() =>
@@ -70,7 +31,12 @@ const kindOfCard: Parser<Filter> = rule(() =>
 
 const overdriveCost: Parser<Civilization[]> = rule(() =>
   map(
-    some(phrase`${civilization}(x|×)${digits}`.to((it, count) => (count < 20 ? new Array<Civilization>(count).fill(it) : undefined)), '(と|・)'),
+    some(
+      phrase`${civilization}(x|×)${digits}`.to((it, count) =>
+        count < 20 ? new Array<Civilization>(count).fill(it) : undefined,
+      ),
+      '(と|・)',
+    ),
     (lists) => lists.flat(),
   ),
 );
@@ -79,16 +45,30 @@ export const keywordAbility: Parser<KeywordAbility> = rule(
   () =>
     oneOf<KeywordAbility>(
       map(oneKeyword(PLAIN), (it) => keyword(it)),
-      map(words<Keyword>({ 'W・ブレーカー': 'double-breaker', ダブル・ブレイカー: 'double-breaker', シールド・トリガー: 'shield-trigger', ワールドブレイカー: 'world-breaker' }), (it) => keyword(it)),
+      map(
+        words<Keyword>({
+          'W・ブレーカー': 'double-breaker',
+          'ダブル・ブレイカー': 'double-breaker',
+          'シールド・トリガー': 'shield-trigger',
+          ワールドブレイカー: 'world-breaker',
+        }),
+        (it) => keyword(it),
+      ),
       phrase`${exactly(() => [['{GS}', true]])}G・ストライク`.to(() => keyword('guard-strike')),
       phrase`パワーアタッカー+${digits}`.to((amount) => keyword('power-attacker', { amount })),
-      phrase`${oneKeyword(['mana-reburst', 'ninja-strike', 'soul-recall'])}${digits}`.to((it, amount) => keyword(it, { amount })),
-      phrase`${civilizations}[・]${oneKeyword(['blocker', 'slayer', 'stealth'])}`.to((filter, it) => keyword(it, { filter })),
+      phrase`${oneKeyword(['mana-reburst', 'ninja-strike', 'soul-recall'])}${digits}`.to((it, amount) =>
+        keyword(it, { amount }),
+      ),
+      phrase`${civilizations}[・]${oneKeyword(['blocker', 'slayer', 'stealth'])}`.to((filter, it) =>
+        keyword(it, { filter }),
+      ),
       phrase`${race}・${oneKeyword(['blocker', 'slayer'])}`.to((it, name) => keyword(name, { filter: ofRace(it) })),
       phrase`${oneKeyword(['crew-breaker', 'sympathy', 'saver', 'revolution-change', 'invasion', 'attack-chance', 'life-gate', 'thrilling-three', 'fort-energy'])}${words({ [DASH]: true })}${kindOfCard}`.to(
         (it, _, filter) => keyword(it, { filter }),
       ),
-      phrase`${oneKeyword(['strike-back', 'space-charge'])}${words({ [DASH]: true })}${civilizations}`.to((it, _, filter) => keyword(it, { filter })),
+      phrase`${oneKeyword(['strike-back', 'space-charge'])}${words({ [DASH]: true })}${civilizations}`.to(
+        (it, _, filter) => keyword(it, { filter }),
+      ),
       phrase`O・ドライブ[-|:]${overdriveCost}[:]`.to((cost) => keyword('o-drive', { civilizations: cost })),
     ),
   'ブロッカー',
@@ -97,9 +77,23 @@ export const keywordAbility: Parser<KeywordAbility> = rule(
 /** A keyword that names the text after it: `龍解：`. */
 export const label: Parser<KeywordAbility> = rule(() =>
   phrase`${oneOf<KeywordAbility>(
-    map(oneKeyword(['awaken', 'dragsolve', 'dragon-evasion', 'd-switch', 'meteorburn', 'labyrinth', 'revenge-chance', 'gravity-zero']), (it) => keyword(it)),
+    map(
+      oneKeyword([
+        'awaken',
+        'dragsolve',
+        'dragon-evasion',
+        'd-switch',
+        'meteorburn',
+        'labyrinth',
+        'revenge-chance',
+        'gravity-zero',
+      ]),
+      (it) => keyword(it),
+    ),
     phrase`(ループ覚醒|メテオバーン覚醒)`.to(() => keyword('awaken')),
-    phrase`${oneKeyword(['mana-arms', 'civil-count', 'revolution'])}${digits}`.to((it, amount) => keyword(it, { amount })),
+    phrase`${oneKeyword(['mana-arms', 'civil-count', 'revolution'])}${digits}`.to((it, amount) =>
+      keyword(it, { amount }),
+    ),
     phrase`メガメテオバーン${digits}`.to((amount) => keyword('meteorburn', { amount })),
   )}${words({ [DASH]: true })}`.to((it) => it),
 );
@@ -110,32 +104,48 @@ export const tapHeading: Parser<KeywordAbility> = rule(() => {
   const instead = words({ '(かわりに|代わりに)[、]': true });
   return oneOf<KeywordAbility>(
     phrase`このクリーチャーで攻撃する${instead}タップして${use}`.to(() => keyword('tap-ability')),
-    phrase`このクリーチャーで攻撃する${instead}このクリーチャーと自分のマナゾーンのタップされていないカード[を]${counted}[を]タップして${use}`.to((_, amount) => keyword('tap-ability', { amount })),
-    phrase`これをクロスしたクリーチャーで攻撃する${instead}タップして${use}`.to(() => keyword('tap-ability', { filter: and(IN_PLAY, { kind: 'is', what: { kind: 'host' } }) })),
-    phrase`[このクリーチャーがバトルゾーンにある間、]${noun}をタップし、攻撃する${instead}${use}`.to((it) => keyword('tap-ability', { filter: and(IN_PLAY, filterOf(it)) })),
+    phrase`このクリーチャーで攻撃する${instead}このクリーチャーと自分のマナゾーンのタップされていないカード[を]${counted}[を]タップして${use}`.to(
+      (_, amount) => keyword('tap-ability', { amount }),
+    ),
+    phrase`これをクロスしたクリーチャーで攻撃する${instead}タップして${use}`.to(() =>
+      keyword('tap-ability', { filter: and(IN_PLAY, { kind: 'is', what: { kind: 'host' } }) }),
+    ),
+    phrase`[このクリーチャーがバトルゾーンにある間、]${noun}をタップし、攻撃する${instead}${use}`.to((it) =>
+      keyword('tap-ability', { filter: and(IN_PLAY, filterOf(it)) }),
+    ),
   );
 });
 
-const base = (it: Noun, from: Zone = 'battle-zone'): Filter => and(filterOf({ ...it, zones: undefined }), inZone(it.zones?.[0] ?? from), ownedBy(YOU));
-
 export const evolution: Parser<Evolution> = rule(() => {
-  const bases = rule(() => phrase`${noun}[の][いずれか]${counted}`.to((it, count) => (count < 10 ? new Array<Filter>(count).fill(base(it)) : undefined)));
+  const bases = rule(() =>
+    phrase`${noun}[の][いずれか]${counted}`.to((it, count) =>
+      count < 10 ? new Array<Filter>(count).fill(base(it)) : undefined,
+    ),
+  );
   const name = words({ '[究極|超無限|スター|マナ|墓地|手札|超無限墓地]進化[V|GV|MAX]': false, '[G-]NEO進化': true });
   const dash = words({ [DASH]: true });
   const orMore = words({ 以上: true, '': false });
-  const made = (list: readonly Filter[], more: boolean, optional?: boolean): Evolution => ({ kind: 'evolution', bases: list, orMore: more || undefined, optional: optional || undefined });
+  const made = (list: readonly Filter[], more: boolean, optional?: boolean): Evolution => ({
+    kind: 'evolution',
+    bases: list,
+    orMore: more || undefined,
+    optional: optional || undefined,
+  });
   return oneOf<Evolution>(
-    phrase`${name}${dash}${some(bases, 'と')}${orMore}(の|を重ねた)上に${words({ 置く: false, 置いてもよい: true })}[。]`.to((isNeo, _, lists, more, isOptional) =>
-      isNeo === isOptional ? made(lists.flat(), more, isOptional) : undefined,
+    phrase`${name}${dash}${some(bases, 'と')}${orMore}(の|を重ねた)上に${words({ 置く: false, 置いてもよい: true })}[。]`.to(
+      (isNeo, _, lists, more, isOptional) => (isNeo === isOptional ? made(lists.flat(), more, isOptional) : undefined),
     ),
-    phrase`${name}${dash}${noun}を${counted}${orMore}自分の${zone}から選び、このクリーチャーをその[2体の|3体の]上に重ねつつ[バトルゾーンに]出す[。]`.to((isNeo, _, it, count, more, from) =>
-      isNeo || count > 9 ? undefined : made(new Array<Filter>(count).fill(base(it, from)), more),
+    phrase`${name}${dash}${noun}を${counted}${orMore}自分の${zone}から選び、このクリーチャーをその[2体の|3体の]上に重ねつつ[バトルゾーンに]出す[。]`.to(
+      (isNeo, _, it, count, more, from) =>
+        isNeo || count > 9 ? undefined : made(new Array<Filter>(count).fill(base(it, from)), more),
     ),
   );
 }, '進化-自分のドラゴン1体の上に置く。');
 
 /** Lines that only repeat a rule of the card's type. */
 export const typeReminder: Parser<readonly Ability[]> = words<readonly Ability[]>({
-  'クロスギア[:このカードをバトルゾーンに置く。クリーチャーにクロスするには、このカードのコストをもう一度支払う。そのクリーチャーが[バトルゾーンを]離れても、このカードは[バトルゾーンに]残る[。]]': [],
-  '城(-|:)自分のシールドを(ひとつ|1つ)選び、このカードを付けて要塞化する。その要塞化されたシールドがシールドゾーンから離れた時、このカードを自分の墓地に置く[。]': [],
+  'クロスギア[:このカードをバトルゾーンに置く。クリーチャーにクロスするには、このカードのコストをもう一度支払う。そのクリーチャーが[バトルゾーンを]離れても、このカードは[バトルゾーンに]残る[。]]':
+    [],
+  '城(-|:)自分のシールドを(ひとつ|1つ)選び、このカードを付けて要塞化する。その要塞化されたシールドがシールドゾーンから離れた時、このカードを自分の墓地に置く[。]':
+    [],
 });

@@ -5,9 +5,11 @@ import { text as asText } from '../shared/abilities';
 import { keyword } from '../shared/keywords';
 import type { LineGrammar } from '../shared/lineGrammar';
 import { evolution, keywordAbility, label, tapHeading, typeReminder } from './keywordLines';
-import { finalRevolution, text } from './sentences';
+import { finalRevolutionText, text } from './sentences';
 
-const rulesText: Parser<Ability> = rule(() => located(map(text, (effect): Ability => ({ ...asText(effect), at: undefined }))));
+const rulesText: Parser<Ability> = rule(() =>
+  located(map(text, (effect): Ability => ({ ...asText(effect), at: undefined }))),
+);
 
 const own: Parser<Ability> = rule(() =>
   map(ownKeyword(line), ({ name, value }): Ability => ({ kind: 'keyword', keyword: 'own', name, abilities: value })),
@@ -22,9 +24,13 @@ export const quotedAbility: Parser<readonly Ability[]> = rule(
 /** Where a line break was lost, several abilities share a line. Only the last can be free text. */
 const line: Parser<readonly Ability[]> = rule(() =>
   oneOf<readonly Ability[]>(
-    phrase`${located(oneOf<Ability>(keywordAbility, own, evolution, tapHeading))}[、|。]${optional(line)}`.to((first, rest = []) => [first, ...rest]),
+    phrase`${located(oneOf<Ability>(keywordAbility, own, evolution, tapHeading))}[、|。]${optional(line)}`.to(
+      (first, rest = []) => [first, ...rest],
+    ),
     phrase`${located(label)}${line}`.to((heading, rest) => [heading, ...rest]),
-    phrase`${located(phrase`ファイナル革命(:|-)`.to(() => keyword('final-revolution')))}${located(map(finalRevolution, asText))}`.to((heading, body) => [heading, body]),
+    phrase`${located(phrase`ファイナル革命(:|-)`.to(() => keyword('final-revolution')))}${located(map(finalRevolutionText, asText))}`.to(
+      (heading, body) => [heading, body],
+    ),
     phrase`[q|d|t]${rulesText}`.to((it) => [it]),
     typeReminder,
   ),

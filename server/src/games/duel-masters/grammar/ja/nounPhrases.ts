@@ -1,11 +1,29 @@
-import { type Parser, many, map, oneOf, optional, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { digits, ownName } from '../../../../parsing/commonTokens';
-import { sameMeaning } from '../../../../model/nodes';
 import type { Comparison } from '../../../../model/meaning';
-import { ANY_CARD, and, CREATURE, conjuncts, EACH_PLAYER, EVOLUTION, HOST, inState, is, NOT_SELF, not, OPPONENT, ofRace, ofType, or, SELF, SPELL, TAPPED } from '../../model/build';
+import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits, ownName } from '../../../../parsing/commonTokens';
+import {
+  ANY_CARD,
+  and,
+  CREATURE,
+  EACH_PLAYER,
+  EVOLUTION,
+  HOST,
+  inState,
+  is,
+  NOT_SELF,
+  not,
+  OPPONENT,
+  ofRace,
+  ofType,
+  or,
+  SELF,
+  SPELL,
+  TAPPED,
+} from '../../model/build';
 import type { Filter, Measure, Quantity, Selector } from '../../model/meaning';
 import type { CardType, SpecialType, Zone } from '../../model/terms';
 import { CARDS, eitherNoun, type Noun, narrow, type Place, placeNoun } from '../shared/nouns';
+import { measured, unlike } from '../shared/phrases';
 import { CHOSEN_NUMBER, IT, type Role, ref, type Sort } from '../shared/references';
 import { keywordName } from './keywordLines';
 import { numberOf } from './quantities';
@@ -20,7 +38,10 @@ const sort: Parser<Sort> = words({
   城: 'castle',
 });
 
-const anySort: Parser<Sort> = oneOf(sort, map(race, (): Sort => 'creature'));
+const anySort: Parser<Sort> = oneOf(
+  sort,
+  map(race, (): Sort => 'creature'),
+);
 
 const past: Parser<Role> = words({
   '(選んだ|選ばれた)': 'chosen',
@@ -36,7 +57,8 @@ export const reference: Parser<Selector> = rule(
   () =>
     oneOf<Selector>(
       words({
-        'この(クリーチャー|カード|呪文|クロスギア|ドラグハート|タマシード|ウエポン|フォートレス|フィールド|D2フィールド|城)': SELF,
+        'この(クリーチャー|カード|呪文|クロスギア|ドラグハート|タマシード|ウエポン|フォートレス|フィールド|D2フィールド|城)':
+          SELF,
         これ: SELF,
         '(これ|このカード|このクロスギア|このドラグハート)を(クロスした|クロスしてある|装備した)クリーチャー': HOST,
         それ: IT,
@@ -49,7 +71,9 @@ export const reference: Parser<Selector> = rule(
       }),
       phrase`(その|それらの)${anySort}`.to((it) => ref('that', it)),
       phrase`[こうして|このようにして|その]${past}${anySort}`.to((role, it) => ref(role, it)),
-      phrase`(こうして|このようにして)${words<Role>({ タップした: 'tapped', アンタップした: 'untapped' })}${sort}`.to((role) => ref(role)),
+      phrase`(こうして|このようにして)${words<Role>({ タップした: 'tapped', アンタップした: 'untapped' })}${sort}`.to(
+        (role) => ref(role),
+      ),
     ),
   'このクリーチャー',
 );
@@ -58,8 +82,14 @@ export const reference: Parser<Selector> = rule(
 export const place: Parser<Place> = rule(
   () =>
     oneOf<Place>(
-      phrase`${optional(whose)}${some(zone, '(、|[、]または|と|か)')}`.to((owner, zones) => ({ owner, zones: zones.toSorted() })),
-      phrase`バトルゾーン(と|または)${whose}${zone}`.to((owner, other) => ({ owner, zones: ['battle-zone', other] as Zone[] })),
+      phrase`${optional(whose)}${some(zone, '(、|[、]または|と|か)')}`.to((owner, zones) => ({
+        owner,
+        zones: zones.toSorted(),
+      })),
+      phrase`バトルゾーン(と|または)${whose}${zone}`.to((owner, other) => ({
+        owner,
+        zones: ['battle-zone', other] as Zone[],
+      })),
       phrase`(すべての|いずれかの)${zone}`.to((it) => ({ owner: EACH_PLAYER, zones: [it] })),
       phrase`(その中|そのうち)`.is({ within: ref('among') }),
       phrase`${reference}の下`.to((of) => ({ within: { kind: 'beneath', of } as Selector })),
@@ -79,7 +109,14 @@ const cardType: Parser<CardType> = words({
 });
 
 const special: Parser<Filter> = map(
-  words<SpecialType>({ 進化: 'evolution', サイキック: 'psychic', ドラグハート: 'dragheart', D2: 'd2', NEO: 'neo', エグザイル: 'exile' }),
+  words<SpecialType>({
+    進化: 'evolution',
+    サイキック: 'psychic',
+    ドラグハート: 'dragheart',
+    D2: 'd2',
+    NEO: 'neo',
+    エグザイル: 'exile',
+  }),
   (it) => ({ kind: 'special', special: it }),
 );
 
@@ -88,7 +125,12 @@ const SAME_NAME: Filter = { kind: 'shares', trait: 'name', with: SELF };
 
 /** A noun with nothing before it. A race alone means a creature of that race. */
 const head: Parser<Noun> = rule(() => {
-  const prefix = oneOf<Filter>(special, map(race, ofRace), words({ 多色: { kind: 'multicolored' }, 無色: { kind: 'colorless' }, 攻撃: inState('attacking') }), civilizations);
+  const prefix = oneOf<Filter>(
+    special,
+    map(race, ofRace),
+    words({ 多色: { kind: 'multicolored' }, 無色: { kind: 'colorless' }, 攻撃: inState('attacking') }),
+    civilizations,
+  );
   const typed = oneOf<Noun>(
     map(cardType, (type) => ({ filter: ofType(type), sort: type })),
     phrase`カード`.is(CARDS),
@@ -96,9 +138,15 @@ const head: Parser<Noun> = rule(() => {
   );
   return oneOf<Noun>(
     phrase`${many(phrase`${prefix}[・]`.to((it) => it))}${typed}`.to((filters, noun) =>
-      filters.filter((it) => it.kind === 'race').length > 1 || filters.filter((it) => it.kind === 'civilization' || it.kind === 'or').length > 1 ? undefined : narrow(noun, and(...filters)),
+      filters.filter((it) => it.kind === 'race').length > 1 ||
+      filters.filter((it) => it.kind === 'civilization' || it.kind === 'or').length > 1
+        ? undefined
+        : narrow(noun, and(...filters)),
     ),
-    phrase`${optional(words<Filter>({ 多色: { kind: 'multicolored' }, 進化: EVOLUTION }))}${race}`.to((kind, it) => ({ filter: and(CREATURE, ofRace(it), kind ?? ANY_CARD), sort: 'creature' })),
+    phrase`${optional(words<Filter>({ 多色: { kind: 'multicolored' }, 進化: EVOLUTION }))}${race}`.to((kind, it) => ({
+      filter: and(CREATURE, ofRace(it), kind ?? ANY_CARD),
+      sort: 'creature',
+    })),
     phrase`「${race}」と付く種族`.to((it) => ({ filter: and(CREATURE, ofRace(it)), sort: 'creature' })),
     phrase`ドラグハート`.is({ filter: { kind: 'special', special: 'dragheart' }, sort: 'creature' }),
     phrase`シールド[のカード|カード]`.is({ ...CARDS, sort: 'shield', zones: ['shields'] }),
@@ -109,11 +157,8 @@ const head: Parser<Noun> = rule(() => {
   );
 });
 
-const measured = (what: Measure, relation: Comparison, than: Quantity): Filter =>
-  typeof than === 'number' && (relation === '<' || relation === '>')
-    ? { kind: 'measure', measure: what, is: relation === '<' ? '<=' : '>=', than: than + (relation === '<' ? -1 : 1) }
-    : { kind: 'measure', measure: what, is: relation, than };
-const versus = (what: Measure, relation: Comparison, of: Selector): Filter => measured(what, relation, { kind: 'total', measure: what, of });
+const versus = (what: Measure, relation: Comparison, of: Selector): Filter =>
+  measured(what, relation, { kind: 'total', measure: what, of });
 
 const lessOrMore: Parser<Comparison> = words({ '(小さい|低い|少ない)': '<', '(大きい|高い)': '>' });
 const level: Parser<Comparison> = words({ 同じ: '=', '同じ(か|または)それ(以下の|より小さい)': '<=' });
@@ -127,8 +172,12 @@ const comparison: Parser<Filter> = rule(() => {
   const against = (what: Measure, relation: Comparison, it: Selector | { readonly number: Quantity }): Filter =>
     'number' in it ? measured(what, relation, it.number) : versus(what, relation, it);
   return oneOf<Filter>(
-    phrase`${measure}[が]${digits}${words<Comparison>({ '以下(の|で)': '<=', '以上(の|で)': '>=', 未満の: '<', より大きい: '>', より小さい: '<', の: '=' })}`.to((what, than, relation) => measured(what, relation, than)),
-    phrase`${standard}より[も][、]${measure}(が|の)${lessOrMore}`.to((it, what, relation) => against(what, relation, it)),
+    phrase`${measure}[が]${digits}${words<Comparison>({ '以下(の|で)': '<=', '以上(の|で)': '>=', 未満の: '<', より大きい: '>', より小さい: '<', の: '=' })}`.to(
+      (what, than, relation) => measured(what, relation, than),
+    ),
+    phrase`${standard}より[も][、]${measure}(が|の)${lessOrMore}`.to((it, what, relation) =>
+      against(what, relation, it),
+    ),
     phrase`${measure}が${reference}より${lessOrMore}`.to((what, it, relation) => versus(what, relation, it)),
     phrase`${standard}${bound}の${measure}(を持つ|の)`.to((it, relation, what) => against(what, relation, it)),
     phrase`${standard}と[、]${measure}が${level}`.to((it, what, relation) => against(what, relation, it)),
@@ -142,18 +191,18 @@ const trait = words({ 種族: 'race', 文明: 'civilization', '(名前|カード
 /** A noun used only to say what something is or is not. */
 const kind: Parser<Filter> = rule(() =>
   oneOf<Filter>(
-    phrase`${some(head, OR)}`.to((nouns) => (nouns.some((noun) => noun.zones) ? undefined : or(...nouns.map((noun) => noun.filter)))),
+    phrase`${some(head, OR)}`.to((nouns) =>
+      nouns.some((noun) => noun.zones) ? undefined : or(...nouns.map((noun) => noun.filter)),
+    ),
     civilizations,
-    words<Filter>({ 多色: { kind: 'multicolored' }, 進化: EVOLUTION, サイキック: { kind: 'special', special: 'psychic' } }),
+    words<Filter>({
+      多色: { kind: 'multicolored' },
+      進化: EVOLUTION,
+      サイキック: { kind: 'special', special: 'psychic' },
+    }),
     map(keywordName, (keyword) => ({ kind: 'keyword', keyword })),
   ),
 );
-
-/** "Not a Dragon" says nothing against being a creature. */
-function unlike(filter: Filter): Filter {
-  const others = conjuncts(filter).filter((part) => !sameMeaning(part, CREATURE));
-  return not(others.length > 0 ? and(...others) : filter);
-}
 
 export const quality: Parser<Filter> = rule(() =>
   oneOf<Filter>(
@@ -180,7 +229,11 @@ export const quality: Parser<Filter> = rule(() =>
     phrase`名前が${cardName}の`.to((name) => named(name)),
     phrase`種族に[「]${some(race, OR)}[」]とある`.to((races) => or(...races.map(ofRace))),
     phrase`「${race}」と種族にある`.to(ofRace),
-    phrase`${reference}と同じ${trait}(の|を持つ|をひとつでも持つ|を1つでも持つ)`.to((other, it) => ({ kind: 'shares', trait: it, with: other })),
+    phrase`${reference}と同じ${trait}(の|を持つ|をひとつでも持つ|を1つでも持つ)`.to((other, it) => ({
+      kind: 'shares',
+      trait: it,
+      with: other,
+    })),
     phrase`選んだクリーチャー以外の`.is(not(is(ref('chosen')))),
     comparison,
   ),
@@ -195,8 +248,13 @@ const modifier: Parser<Modifier> = rule(() => {
     map(whose, (owner) => ({ place: { owner } })),
     phrase`すべての`.is({ place: {} }),
     phrase`${place}(にある|にいる|の|に重ねた|に出ている)`.to((it) => ({ place: it })),
-    phrase`${place}で${words({ 'タップ(されている|している)': TAPPED })}`.to((it, filter) => ({ place: it, quality: filter })),
-    phrase`${reference}にクロス(してある|されている|された)`.to((of) => ({ place: { within: { kind: 'gear-on', of } as Selector } })),
+    phrase`${place}で${words({ 'タップ(されている|している)': TAPPED })}`.to((it, filter) => ({
+      place: it,
+      quality: filter,
+    })),
+    phrase`${reference}にクロス(してある|されている|された)`.to((of) => ({
+      place: { within: { kind: 'gear-on', of } as Selector },
+    })),
     phrase`${measure}(の|が)(一番|最も)${end}`.to((what, it) => ({ extreme: { measure: what, end: it } })),
     phrase`(一番|最も)${measure}(の|が)${end}`.to((what, it) => ({ extreme: { measure: what, end: it } })),
   );
@@ -223,7 +281,12 @@ const conjunct: Parser<Conjunct> = rule(() =>
       const isGeneric = bare.filter.kind === 'type';
       return noun && { noun: narrow(noun, and(...qualities)), qualities, isBare: modifiers.length === 0, isGeneric };
     }),
-    phrase`相手クリーチャー`.is({ noun: { filter: CREATURE, sort: 'creature', owner: OPPONENT }, qualities: [], isBare: true, isGeneric: true }),
+    phrase`相手クリーチャー`.is({
+      noun: { filter: CREATURE, sort: 'creature', owner: OPPONENT },
+      qualities: [],
+      isBare: true,
+      isGeneric: true,
+    }),
   ),
 );
 
@@ -242,12 +305,19 @@ export const noun: Parser<Noun> = rule(
 
 /** `クリーチャー1体またはクロスギア`, which the count after it finishes. */
 export const eitherOfOne: Parser<Noun> = rule(() =>
-  phrase`${conjunct}[を]${counted}(または|か)[、]${conjunct}`.to((first, count, second) => (count === 1 ? coordinated([first, second]) : undefined)),
+  phrase`${conjunct}[を]${counted}(または|か)[、]${conjunct}`.to((first, count, second) =>
+    count === 1 ? coordinated([first, second]) : undefined,
+  ),
 );
 
 /** A noun with no `と` in it. In a condition, `AとB` wants one of each. */
-export const disjunction: Parser<Noun> = rule(() => map(some(conjunct, '(、|[、]または[、]|[、]あるいは[、]|か)'), coordinated));
+export const disjunction: Parser<Noun> = rule(() =>
+  map(some(conjunct, '(、|[、]または[、]|[、]あるいは[、]|か)'), coordinated),
+);
 
 export const bothNouns: Parser<Noun[]> = rule(() =>
-  phrase`${conjunct}と${conjunct}`.to(({ noun: first }, { noun: second }) => [first, { ...second, owner: second.owner ?? first.owner, zones: second.zones ?? first.zones }]),
+  phrase`${conjunct}と${conjunct}`.to(({ noun: first }, { noun: second }) => [
+    first,
+    { ...second, owner: second.owner ?? first.owner, zones: second.zones ?? first.zones },
+  ]),
 );

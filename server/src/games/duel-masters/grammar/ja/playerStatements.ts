@@ -1,6 +1,20 @@
 import { oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { ANY_CARD, and, CREATURE, continuous, EACH_PLAYER, inZone, is, ofType, or, SELF, SPELL, times, YOU } from '../../model/build';
+import {
+  ANY_CARD,
+  and,
+  CREATURE,
+  continuous,
+  EACH_PLAYER,
+  inZone,
+  is,
+  ofType,
+  or,
+  SELF,
+  SPELL,
+  times,
+  YOU,
+} from '../../model/build';
 import type { Change, Filter, Quantity, Selector } from '../../model/meaning';
 import { filterOf, type Noun } from '../shared/nouns';
 import { ACTOR } from '../shared/references';
@@ -14,7 +28,10 @@ interface Cards {
   readonly owner?: Selector;
 }
 
-const described = (it: Noun, filter: Filter): Cards => ({ filter: and(filterOf({ ...it, owner: undefined }), filter), owner: it.owner });
+const described = (it: Noun, filter: Filter): Cards => ({
+  filter: and(filterOf({ ...it, owner: undefined }), filter),
+  owner: it.owner,
+});
 
 const cards: Parser<Cards> = rule(() =>
   oneOf<Cards>(
@@ -23,7 +40,12 @@ const cards: Parser<Cards> = rule(() =>
   ),
 );
 
-const using: Parser<Filter> = words({ 召喚する: CREATURE, 唱える: SPELL, ジェネレートする: ofType('cross-gear'), '(実行する|使う)': ANY_CARD });
+const using: Parser<Filter> = words({
+  召喚する: CREATURE,
+  唱える: SPELL,
+  ジェネレートする: ofType('cross-gear'),
+  '(実行する|使う)': ANY_CARD,
+});
 const narrowed = (it: Cards, filter: Filter): Cards => ({ ...it, filter: and(it.filter, filter) });
 
 /** The cost that changes, up to its particle. */
@@ -34,9 +56,20 @@ const cost: Parser<Cards & { readonly once?: true }> = rule(() => {
     phrase`${cards}を${using}(時|とき)[、]支払うコスト`.to(narrowed),
   );
   return oneOf<Cards & { readonly once?: true }>(
-    phrase`${some(one, 'と')}`.to(([first, ...others]) => first && { owner: first.owner, filter: or(first.filter, ...others.map((it) => it.filter)) }),
-    phrase`次に召喚する${cards}[1体](のコスト|は支払うコスト)`.to((it) => ({ ...narrowed(it, CREATURE), owner: it.owner ?? YOU, once: true })),
-    phrase`次に[自分が]${cards}を${using}時[、]その(クリーチャーの召喚|呪文を唱える)コスト`.to((it, filter) => ({ ...narrowed(it, filter), owner: YOU, once: true })),
+    phrase`${some(one, 'と')}`.to(
+      ([first, ...others]) =>
+        first && { owner: first.owner, filter: or(first.filter, ...others.map((it) => it.filter)) },
+    ),
+    phrase`次に召喚する${cards}[1体](のコスト|は支払うコスト)`.to((it) => ({
+      ...narrowed(it, CREATURE),
+      owner: it.owner ?? YOU,
+      once: true,
+    })),
+    phrase`次に[自分が]${cards}を${using}時[、]その(クリーチャーの召喚|呪文を唱える)コスト`.to((it, filter) => ({
+      ...narrowed(it, filter),
+      owner: YOU,
+      once: true,
+    })),
   );
 });
 
@@ -59,7 +92,13 @@ const floor: Parser<number> = rule(() =>
 
 const costStatement: Parser<Spoken> = rule(() =>
   phrase`${cost}(は|を|が)[、]${costChange}${optional(floor)}`.to(({ filter, owner, once }, change, least) => ({
-    effect: continuous(owner ?? EACH_PLAYER, { kind: 'cost', cards: filter, ...change, floor: least, limit: once && 'once' }),
+    effect: continuous(owner ?? EACH_PLAYER, {
+      kind: 'cost',
+      cards: filter,
+      ...change,
+      floor: least,
+      limit: once && 'once',
+    }),
     form: 'end',
   })),
 );
@@ -78,21 +117,41 @@ const banned = (plain: string, potential: string, tari: string): Parser<Form> =>
 
 const ban: Parser<Ban> = rule(() => {
   const forbid = (it: Cards, filter: Filter, form: Form, how?: 'free' | 'shield-trigger'): Ban | undefined =>
-    it.owner && it.owner !== ACTOR ? undefined : { change: { kind: 'cannot-use', cards: and(it.filter, filter), how }, form };
+    it.owner && it.owner !== ACTOR
+      ? undefined
+      : { change: { kind: 'cannot-use', cards: and(it.filter, filter), how }, form };
   const use = banned('使う', '使え', '使ったり');
   return oneOf<Ban>(
     phrase`${cards}を${banned('唱える', '唱えられ', '唱えたり')}`.to((it, form) => forbid(it, SPELL, form)),
     phrase`${cards}を${banned('召喚する', '召喚でき', '召喚したり')}`.to((it, form) => forbid(it, CREATURE, form)),
-    phrase`${cards}を${banned('展開する', '展開でき', '展開したり')}`.to((it, form) => forbid(it, ofType('field'), form)),
-    phrase`${cards}を${banned('ジェネレートする', 'ジェネレートでき', 'ジェネレートしたり')}`.to((it, form) => forbid(it, ofType('cross-gear'), form)),
+    phrase`${cards}を${banned('展開する', '展開でき', '展開したり')}`.to((it, form) =>
+      forbid(it, ofType('field'), form),
+    ),
+    phrase`${cards}を${banned('ジェネレートする', 'ジェネレートでき', 'ジェネレートしたり')}`.to((it, form) =>
+      forbid(it, ofType('cross-gear'), form),
+    ),
     phrase`${cards}を${banned('実行する', '実行でき', '実行したり')}`.to((it, form) => forbid(it, ANY_CARD, form)),
-    phrase`${optional(phrase`${cards}の`.to((it) => it))}「S・トリガー」[能力]を${use}`.to((it, form) => forbid(it ?? { filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger')),
-    phrase`(自分自身|自身)の「S・トリガー」を${use}`.to((form) => forbid({ filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger')),
-    phrase`(Dスイッチ|「Dスイッチ」)を${use}`.to((form) => ({ change: { kind: 'cannot-use', cards: ANY_CARD, how: 'd-switch' }, form })),
+    phrase`${optional(phrase`${cards}の`.to((it) => it))}「S・トリガー」[能力]を${use}`.to((it, form) =>
+      forbid(it ?? { filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger'),
+    ),
+    phrase`(自分自身|自身)の「S・トリガー」を${use}`.to((form) =>
+      forbid({ filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger'),
+    ),
+    phrase`(Dスイッチ|「Dスイッチ」)を${use}`.to((form) => ({
+      change: { kind: 'cannot-use', cards: ANY_CARD, how: 'd-switch' },
+      form,
+    })),
     phrase`${cards}を${optional(phrase`${place}から`.to((it) => it))}${optional(whose)}${zone}に${oneOf(banned('置く', '置け', '置いたり'), banned('戻す', '戻せ', '戻したり'), banned('出す', '出せ', '出したり'), banned('加える', '加えられ', '加えたり'))}`.to(
       (it, source, owner, to, form) => {
         if ([it.owner, source?.owner, owner].some((who) => who && who !== ACTOR) || source?.within) return undefined;
-        return { change: { kind: 'cannot-move', cards: and(it.filter, source?.zones ? or(...source.zones.map(inZone)) : ANY_CARD), to }, form };
+        return {
+          change: {
+            kind: 'cannot-move',
+            cards: and(it.filter, source?.zones ? or(...source.zones.map(inZone)) : ANY_CARD),
+            to,
+          },
+          form,
+        };
       },
     ),
   );
@@ -104,7 +163,10 @@ export const playerStatement: Parser<Spoken> = rule(
     oneOf<Spoken>(
       costStatement,
       phrase`${ban}`.to(({ change, form }) => ({ effect: continuous(ACTOR, change), form })),
-      phrase`自分のシールドを相手が選ぶ時、相手が選ぶかわりに自分が選ぶ`.is({ effect: continuous(YOU, { kind: 'pick-own-shields' }), form: 'end' }),
+      phrase`自分のシールドを相手が選ぶ時、相手が選ぶかわりに自分が選ぶ`.is({
+        effect: continuous(YOU, { kind: 'pick-own-shields' }),
+        form: 'end',
+      }),
     ),
   '呪文を唱えられない',
 );

@@ -7,7 +7,12 @@ import { eitherOfOne, noun, place, reference } from './nounPhrases';
 import { counted, measure, whose } from './words';
 
 /** Cards that are counted or tested, and not chosen. */
-export const group: Parser<Selector> = rule(() => oneOf(reference, map(noun, (it) => cardsOf(it))));
+export const group: Parser<Selector> = rule(() =>
+  oneOf(
+    reference,
+    map(noun, (it) => cardsOf(it)),
+  ),
+);
 
 const one = map(counted, (it) => (it === 1 ? true : undefined));
 const variety = words({ 文明: 'civilization', 種族: 'race' });
@@ -16,11 +21,13 @@ const variety = words({ 文明: 'civilization', 種族: 'race' });
 export const numberOf: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     ...(['mana-zone', 'hand', 'graveyard', 'shields'] as const).map((zone, index) =>
-      phrase`${whose}${words({ [['マナゾーン(にある|の)カード', '手札', '墓地(にある|の)カード', 'シールド'][index] ?? '']: true })}の(枚数|数)`.to((owner) =>
-        count(all({ kind: 'in', zone }, ownedBy(owner))),
+      phrase`${whose}${words({ [['マナゾーン(にある|の)カード', '手札', '墓地(にある|の)カード', 'シールド'][index] ?? '']: true })}の(枚数|数)`.to(
+        (owner) => count(all({ kind: 'in', zone }, ownedBy(owner))),
       ),
     ),
-    phrase`${whose}クリーチャーの数`.to((owner) => count(all(IN_PLAY, ownedBy(owner), { kind: 'type', type: 'creature' }))),
+    phrase`${whose}クリーチャーの数`.to((owner) =>
+      count(all(IN_PLAY, ownedBy(owner), { kind: 'type', type: 'creature' })),
+    ),
   ),
 );
 
@@ -41,7 +48,13 @@ export const sameNumber: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     phrase`[その枚数と|その数と]同じ(枚数|数)`.is(THAT_MANY),
     phrase`[こうして]${words({ 引いた: ref('drawn'), 捨てた: ref('discarded') })}枚数と同じ(枚数|数)`.to(count),
-    phrase`${oneOf(anyNumberOf, map(noun, (it) => { const cards = cardsOf(it); return cards && count(cards); }))}と同じ(枚数|数)`.to((it) => it),
+    phrase`${oneOf(
+      anyNumberOf,
+      map(noun, (it) => {
+        const cards = cardsOf(it);
+        return cards && count(cards);
+      }),
+    )}と同じ(枚数|数)`.to((it) => it),
   ),
 );
 
@@ -55,7 +68,13 @@ export const forEach: Parser<Quantity> = rule(
         return cards && count(cards);
       }),
       phrase`(こうして|このようにして)${words({ 破壊した: ref('destroyed'), 墓地に置いた: ref('moved'), アンタップした: ref('untapped') })}${noun}${one}につき[、]`.to(
-        (cards, it) => (it.zones || it.filter.kind === 'type' || it.sort === 'card' || it.filter.kind === 'and' && it.filter.of.length < 3 ? undefined : count(filtered(cards, it.filter))),
+        (cards, it) =>
+          it.zones ||
+          it.filter.kind === 'type' ||
+          it.sort === 'card' ||
+          (it.filter.kind === 'and' && it.filter.of.length < 3)
+            ? undefined
+            : count(filtered(cards, it.filter)),
       ),
       phrase`${reference}が持つ${variety}${one}につき[、]`.to((of, trait) => ({ kind: 'variety', trait, of })),
       phrase`${group}の${variety}${one}につき[、]`.to((of, trait) => ({ kind: 'variety', trait, of })),
@@ -63,7 +82,10 @@ export const forEach: Parser<Quantity> = rule(
         const of = cardsOf({ ...CARDS, ...where });
         return of && { kind: 'variety', trait, of };
       }),
-      phrase`このターン[に]自分が唱えた呪文1枚につき[、]`.is({ kind: 'happened', trigger: { event: 'use', subject: all(and(SPELL, ownedBy(YOU))) } }),
+      phrase`このターン[に]自分が唱えた呪文1枚につき[、]`.is({
+        kind: 'happened',
+        trigger: { event: 'use', subject: all(and(SPELL, ownedBy(YOU))) },
+      }),
     ),
   '自分のクリーチャー1体につき',
 );

@@ -1,11 +1,12 @@
-import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { sameMeaning } from '../../../../model/nodes';
-import { allHold, compare, EACH_PLAYER, IN_PLAY, matches, OPPONENT, SELF, sequence, YOU } from '../../model/build';
+import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { EACH_PLAYER, IN_PLAY, matches, OPPONENT, SELF, sequence, YOU } from '../../model/build';
 import type { Condition, Duration, Effect, Selector } from '../../model/meaning';
 import { type Frame, INSTEAD } from '../shared/frames';
-import { ENTERS, on, staysTapped, THIS_TURN, UNTIL_YOUR_NEXT_TURN } from '../shared/keywords';
+import { on, staysTapped, THIS_TURN, UNTIL_YOUR_NEXT_TURN } from '../shared/keywords';
 import { actOn } from '../shared/nouns';
 import { type Clause, modal, type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
+import { finalRevolution, inNextTurn, untilNextTurn } from '../shared/phrases';
 import { ACTOR } from '../shared/references';
 import { condition } from './conditions';
 import { reference } from './nounPhrases';
@@ -16,12 +17,6 @@ import { later, when } from './triggers';
 import { instruction, type Spoken } from './verbs';
 import { counted, type Form, number, player, zone } from './words';
 
-const untilNextTurn = (who: Selector, edge: 'start' | 'end'): Duration => ({ kind: 'until-next-turn', player: who, edge });
-const inNextTurn = (who: Selector): Frame => ({
-  frame: 'during',
-  duration: untilNextTurn(who, 'end'),
-  only: allHold({ kind: 'later-turn' }, { kind: 'turn-of', player: who }),
-});
 const during = (duration: Duration): Frame => ({ frame: 'during', duration });
 
 const duration: Parser<Frame> = rule(
@@ -53,7 +48,7 @@ const frame: Parser<readonly Frame[]> = rule(() =>
     phrase`${player}(は|も|が)`.to((who) => [{ frame: 'actor', player: who }]),
     phrase`${reference}の持ち主は`.to((of) => [{ frame: 'actor', player: { kind: 'owner-of', of } }]),
     words<readonly Frame[]>({
-      '(誰も|それぞれ、)': [{ frame: 'actor', player: EACH_PLAYER }],
+      '(誰も|それぞれ)': [{ frame: 'actor', player: EACH_PLAYER }],
       '(各ターンに|各ターン)(1度|一度|1回)': [{ frame: 'once-per-turn' }],
       // A static ability works only there anyway (110.4c).
       '[このクリーチャーが]バトルゾーンにある間[に]': [],
@@ -89,20 +84,36 @@ const timedStatement: Parser<Spoken> = rule(() => {
   };
   return oneOf<Spoken>(
     phrase`${subject}は[すべて][、]${whoseNext}ターンのはじめに[、]アンタップ(されない|しない)`.to(frozen),
-    phrase`${whoseNext}ターンのはじめに[、]${subject}はアンタップ(されない|しない)`.to((who, target) => frozen(target, who)),
-    phrase`${reference}は[、]自分のターンの終わりにアンタップされる`.to((what) => ({ effect: on({ event: 'turn-end', player: YOU }, { kind: 'untap', what }), form: 'end' })),
+    phrase`${whoseNext}ターンのはじめに[、]${subject}はアンタップ(されない|しない)`.to((who, target) =>
+      frozen(target, who),
+    ),
+    phrase`${reference}は[、]自分のターンの終わりにアンタップされる`.to((what) => ({
+      effect: on({ event: 'turn-end', player: YOU }, { kind: 'untap', what }),
+      form: 'end',
+    })),
     phrase`このクリーチャーはバトルに勝っても、バトルの(後|あと)[、](持ち主の墓地に置かれる|破壊される)`.is({
       effect: on({ event: 'win', subject: SELF }, { kind: 'move', what: SELF, to: 'graveyard' }),
       form: 'end',
     }),
-    phrase`(もう|さらに)${counted}[余分に]引いてもよい`.to((count) => ({ effect: { kind: 'draw', player: ACTOR, count }, form: 'may' })),
+    phrase`(もう|さらに)${counted}[余分に]引いてもよい`.to((count) => ({
+      effect: { kind: 'draw', player: ACTOR, count },
+      form: 'may',
+    })),
   );
 });
 
 const modes: Parser<Spoken> = rule(() => {
   const offer = oneOf(
-    phrase`次の(うち|中から)[いずれか](ひとつ|1つ)を${words({ 選ぶ: false, 選んでもよい: true })}`.to((isOptional) => ({ count: 1, isOptional, repeats: undefined })),
-    phrase`次の中から${number}回選ぶ${optional(phrase`。同じものを選んでもよい`.is(true))}`.to((count, repeats) => ({ count, isOptional: false, repeats })),
+    phrase`次の(うち|中から)[いずれか](ひとつ|1つ)を${words({ 選ぶ: false, 選んでもよい: true })}`.to((isOptional) => ({
+      count: 1,
+      isOptional,
+      repeats: undefined,
+    })),
+    phrase`次の中から${number}回選ぶ${optional(phrase`。同じものを選んでもよい`.is(true))}`.to((count, repeats) => ({
+      count,
+      isOptional: false,
+      repeats,
+    })),
   );
   return phrase`${offer}[。]${some(phrase`\n•${text}`.to((it) => it))}`.to(({ count, isOptional, repeats }, list) =>
     list.length < 2 ? undefined : { effect: modal(list, count, repeats), form: isOptional ? 'may' : 'end' },
@@ -126,7 +137,10 @@ const parts: Parser<readonly Part[]> = rule(() =>
     phrase`${instead}[、]${parts}`.to((effect, rest) => [{ effect }, ...rest]),
     map(clause, ({ form, ...it }) => (form === 'end' || form === 'may' ? [it] : undefined)),
     phrase`${map(clause, ({ form, ...it }) => (form === 'on' || form === 'or' ? it : undefined))}${words({ [THEN]: 'then', '同時に[、]': 'together', '': 'and' })}${parts}`.to(
-      (first, joint, rest) => (joint === 'then' ? [first, { frame: 'then' }, ...rest] : [{ ...first, together: joint === 'together' || undefined }, ...rest]),
+      (first, joint, rest) =>
+        joint === 'then'
+          ? [first, { frame: 'then' }, ...rest]
+          : [{ ...first, together: joint === 'together' || undefined }, ...rest],
     ),
   ),
 );
@@ -142,20 +156,24 @@ const link: Parser<Sentence['link']> = words({
 
 const proviso: Parser<Proviso> = words<Proviso>({
   '[ただし[、]]その[シールドの]「S・トリガー」は使えない': { proviso: 'no-shield-trigger' },
-  '[そうしたら、|そうした場合、](それ|その呪文)を唱えた後、墓地(に置く|の)かわりに[自分の]山札の[一番]下に置く': { proviso: 'after-casting', after: { to: 'deck', position: 'bottom' } },
+  '[そうしたら、|そうした場合、](それ|その呪文)を唱えた後、墓地(に置く|の)かわりに[自分の]山札の[一番]下に置く': {
+    proviso: 'after-casting',
+    after: { to: 'deck', position: 'bottom' },
+  },
 });
 
 const sentence: Parser<Sentence | Proviso> = rule(() =>
-  oneOf<Sentence | Proviso>(phrase`${optional(link)}${parts}`.to((it, list) => ({ link: it, parts: list })), proviso),
+  oneOf<Sentence | Proviso>(
+    phrase`${optional(link)}${parts}`.to((it, list) => ({ link: it, parts: list })),
+    proviso,
+  ),
 );
 
 /** One or more sentences. The last full stop may be missing. */
 export const text: Parser<Effect> = rule(() => phrase`${some(sentence, '。')}[。]`.to(paragraph));
 
-/** Final revolution can be used once in a turn, by all of a player's cards together. */
-export const finalRevolution: Parser<Effect> = rule(() =>
-  phrase`このクリーチャーが「革命チェンジ」によって[バトルゾーンに]出た時、(その|この)ターン中に他の「ファイナル革命」をまだ使っていなければ、${text}`.to((effect) => {
-    const isFirst = compare({ kind: 'happened', trigger: { event: 'final-revolution', player: YOU } }, '<=', 0);
-    return on({ ...ENTERS, how: 'revolution-change' }, { kind: 'if', condition: isFirst, then: sequence({ kind: 'use-final-revolution' }, effect) });
-  }),
+export const finalRevolutionText: Parser<Effect> = rule(() =>
+  phrase`このクリーチャーが「革命チェンジ」によって[バトルゾーンに]出た時、(その|この)ターン中に他の「ファイナル革命」をまだ使っていなければ、${text}`.to(
+    finalRevolution,
+  ),
 );

@@ -24,16 +24,23 @@ const says = (form: Form, ...changes: readonly (Change | undefined)[]): Predicat
 const ending = (end: string, on: string): Parser<Form> => words({ [end]: 'end', [`${on}[、]`]: 'on' });
 
 /** The other creature of an attack or block. "Any creature" needs no saying. */
-const opponentOf = (it: Noun): Filter => filterOf({ ...it, zones: undefined, owner: it.owner === OPPONENT ? undefined : it.owner });
+const opponentOf = (it: Noun): Filter =>
+  filterOf({ ...it, zones: undefined, owner: it.owner === OPPONENT ? undefined : it.owner });
 const ban = (action: Restricted, other?: Filter | 'player'): Change => ({ kind: 'cannot', action, other });
 
 /** What follows `パワーは` or `パワーを`. */
 const powerChange: Parser<Predicate> = rule(() => {
   const changes = ending('(される|する)', '(され|し)');
   return oneOf<Predicate>(
-    phrase`[、]${optional(forEach)}[それぞれ|さらに]${signed}${changes}`.to((each, by, form) => says(form, { kind: 'power', amount: times(by, each ?? 1) })),
-    phrase`${digits}倍[に]${ending('(する|なる)', '(し|なり)')}`.to((factor, form) => says(form, { kind: 'multiply-power', amount: factor })),
-    phrase`${digits}に${ending('(する|なる)', '(し|なり)')}`.to((power, form) => says(form, { kind: 'set-power', amount: power })),
+    phrase`[、]${optional(forEach)}[それぞれ|さらに]${signed}${changes}`.to((each, by, form) =>
+      says(form, { kind: 'power', amount: times(by, each ?? 1) }),
+    ),
+    phrase`${digits}倍[に]${ending('(する|なる)', '(し|なり)')}`.to((factor, form) =>
+      says(form, { kind: 'multiply-power', amount: factor }),
+    ),
+    phrase`${digits}に${ending('(する|なる)', '(し|なり)')}`.to((power, form) =>
+      says(form, { kind: 'set-power', amount: power }),
+    ),
   );
 });
 
@@ -53,24 +60,39 @@ const combat: Parser<Predicate> = rule(() => {
   const ifAble = '(可能であれば|可能なら|攻撃可能であれば)[、][毎ターン|必ず]';
   return oneOf<Predicate>(
     phrase`${optional(attacked)}攻撃${cannot}`.to((other, form) => says(form, ban('attack', other))),
-    phrase`${optional(phrase`${noun}を`.to(opponentOf))}ブロック${cannot}`.to((other, form) => says(form, ban('block', other))),
+    phrase`${optional(phrase`${noun}を`.to(opponentOf))}ブロック${cannot}`.to((other, form) =>
+      says(form, ban('block', other)),
+    ),
     phrase`攻撃(も|・|または)ブロック[も]${cannot}`.to((form) => says(form, ban('attack'), ban('block'))),
     phrase`${optional(phrase`${noun}(に|から|によって)`.to(opponentOf))}${words<readonly Restricted[]>({ ブロック: ['be-blocked'], 攻撃: ['be-attacked'], '攻撃(または|も)ブロック[も]': ['be-attacked', 'be-blocked'] })}${passive}`.to(
       (other, actions, form) => says(form, ...actions.map((action) => ban(action, other))),
     ),
-    phrase`クリーチャーを攻撃する(時|とき)[、]ブロック${passive}`.to((form) => says(form, { ...ban('be-blocked'), while: inState('attacking', CREATURE) })),
+    phrase`クリーチャーを攻撃する(時|とき)[、]ブロック${passive}`.to((form) =>
+      says(form, { ...ban('be-blocked'), while: inState('attacking', CREATURE) }),
+    ),
     phrase`${noun}を攻撃${able}`.to((it, form) => {
       const parts = it.filter.kind === 'and' ? it.filter.of : [];
       const isUntapped = parts.some((part) => part.kind === 'not' && part.filter === TAPPED);
       return isUntapped ? says(form, { kind: 'attack-untapped', other: opponentOf(it) }) : undefined;
     }),
-    phrase`[バトルゾーンに]出たターン[に|の間][、](相手プレイヤー|プレイヤー)を攻撃${able}`.to((form) => says(form, { kind: 'ignore', what: 'sickness', against: 'player' })),
-    phrase`${words({ [ifAble]: true })}${optional(attacked)}攻撃${ending('(する|しなければならない)', 'し')}`.to((_, other, form) => says(form, { kind: 'must', action: 'attack', other })),
-    phrase`${attacked}${words({ [ifAble]: true })}攻撃${ending('する', 'し')}`.to((other, _, form) => says(form, { kind: 'must', action: 'attack', other })),
+    phrase`[バトルゾーンに]出たターン[に|の間][、](相手プレイヤー|プレイヤー)を攻撃${able}`.to((form) =>
+      says(form, { kind: 'ignore', what: 'sickness', against: 'player' }),
+    ),
+    phrase`${words({ [ifAble]: true })}${optional(attacked)}攻撃${ending('(する|しなければならない)', 'し')}`.to(
+      (_, other, form) => says(form, { kind: 'must', action: 'attack', other }),
+    ),
+    phrase`${attacked}${words({ [ifAble]: true })}攻撃${ending('する', 'し')}`.to((other, _, form) =>
+      says(form, { kind: 'must', action: 'attack', other }),
+    ),
     phrase`[毎ターン]攻撃しなければならない`.is({ changes: [{ kind: 'must', action: 'attack' }], form: 'end' }),
-    phrase`(可能であれば|可能なら)ブロック${ending('する', 'し')}`.to((form) => says(form, { kind: 'must', action: 'block' })),
+    phrase`(可能であれば|可能なら)ブロック${ending('する', 'し')}`.to((form) =>
+      says(form, { kind: 'must', action: 'block' }),
+    ),
     phrase`すべてのバトルに${ending('勝つ', '勝ち')}`.to((form) => says(form, { kind: 'win-battles' })),
-    phrase`${optional(forEach)}${oneOf(phrase`シールドを(さらに|もう|さらにもう|追加で)${counted}`.to((it) => it), phrase`さらに${counted}シールドを`.to((it) => it))}ブレイク${ending('する', 'し')}`.to((each, more, form) =>
+    phrase`${optional(forEach)}${oneOf(
+      phrase`シールドを(さらに|もう|さらにもう|追加で)${counted}`.to((it) => it),
+      phrase`さらに${counted}シールドを`.to((it) => it),
+    )}ブレイク${ending('する', 'し')}`.to((each, more, form) =>
       says(form, { kind: 'extra-breaks', amount: times(more, each ?? 1) }),
     ),
   );
@@ -79,7 +101,12 @@ const combat: Parser<Predicate> = rule(() => {
 /** `攻撃中`: a state of the card that is affected. */
 export const whileState: Parser<Filter> = rule(() =>
   oneOf<Filter>(
-    words({ '攻撃中[は]': inState('attacking'), ブロック中: inState('blocking'), バトル中: inState('battling'), 攻撃されている間: inState('attacked') }),
+    words({
+      '攻撃中[は]': inState('attacking'),
+      ブロック中: inState('blocking'),
+      バトル中: inState('battling'),
+      攻撃されている間: inState('attacked'),
+    }),
     phrase`${noun}(とのバトル中|とバトルする間|とバトルしている間)`.to((it) => inState('battling', opponentOf(it))),
   ),
 );
@@ -87,23 +114,46 @@ export const whileState: Parser<Filter> = rule(() =>
 const ownState: Parser<Filter> = rule(() =>
   oneOf<Filter>(
     whileState,
-    words({ 'リンクしている(時|間)': inState('linked'), 'リンクしていない(時|間)': not(inState('linked')), '[バトルゾーンに]出たターン[に|の間]': inState('new') }),
-    phrase`パワーが${digits}以上の${words({ [WHEN]: true, 間: true })}`.to((than) => ({ kind: 'measure', measure: 'power', is: '>=', than })),
+    words({
+      'リンクしている(時|間)': inState('linked'),
+      'リンクしていない(時|間)': not(inState('linked')),
+      '[バトルゾーンに]出たターン[に|の間]': inState('new'),
+    }),
+    phrase`パワーが${digits}以上の${words({ [WHEN]: true, 間: true })}`.to((than) => ({
+      kind: 'measure',
+      measure: 'power',
+      is: '>=',
+      than,
+    })),
   ),
 );
 
 const simplePredicate: Parser<Predicate> = rule(() =>
   oneOf<Predicate>(
     phrase`パワー(は|が|を)${powerChange}`.to((it) => it),
-    phrase`${optional(forEach)}[さらに]${gained}を${ending('(得る|持つ|与える)', '(得|得て|与え)')}`.to((each: Quantity | undefined, abilities, form) =>
-      says(form, each === undefined ? gain(...abilities) : scaleChange(each, gain(...abilities))),
+    phrase`${optional(forEach)}[さらに]${gained}を${ending('(得る|持つ|与える)', '(得|得て|与え)')}`.to(
+      (each: Quantity | undefined, abilities, form) =>
+        says(form, each === undefined ? gain(...abilities) : scaleChange(each, gain(...abilities))),
     ),
     phrase`次の能力を得る。${gained}`.to((abilities) => says('end', gain(...abilities))),
-    phrase`種族に${some(phrase`[「]${race}[」]`.to((it) => it), 'と')}を追加${ending('する', 'し')}`.to((races, form) => says(form, ...races.map((it): Change => ({ kind: 'add-race', race: it })))),
-    phrase`${civilization}の(クリーチャー|カード)でもある`.to((it) => says('end', { kind: 'add-civilization', civilization: it })),
-    phrase`${words<Restricted>({ '破壊され': 'be-destroyed', '[バトルゾーンを]離れ': 'leave', '相手に選ばれ': 'be-chosen', 'アンタップ(され|し)': 'untap', '[自分の]ターンのはじめに[、]アンタップ(され|し)': 'untap-at-start' })}${ending('ない', 'ず')}`.to((action, form) => says(form, ban(action))),
-    phrase`タップ(して|された状態で)${optional(phrase`${zone}に`.to((it) => it))}(出る|置かれる)`.to((to) => says('end', { kind: 'enter-tapped', zone: to ?? 'battle-zone' })),
-    phrase`${zone}に(タップして(出る|置かれる)|(出す|置く)時タップして置く)`.to((to) => says('end', { kind: 'enter-tapped', zone: to })),
+    phrase`種族に${some(
+      phrase`[「]${race}[」]`.to((it) => it),
+      'と',
+    )}を追加${ending('する', 'し')}`.to((races, form) =>
+      says(form, ...races.map((it): Change => ({ kind: 'add-race', race: it }))),
+    ),
+    phrase`${civilization}の(クリーチャー|カード)でもある`.to((it) =>
+      says('end', { kind: 'add-civilization', civilization: it }),
+    ),
+    phrase`${words<Restricted>({ 破壊され: 'be-destroyed', '[バトルゾーンを]離れ': 'leave', 相手に選ばれ: 'be-chosen', 'アンタップ(され|し)': 'untap', '[自分の]ターンのはじめに[、]アンタップ(され|し)': 'untap-at-start' })}${ending('ない', 'ず')}`.to(
+      (action, form) => says(form, ban(action)),
+    ),
+    phrase`タップ(して|された状態で)${optional(phrase`${zone}に`.to((it) => it))}(出る|置かれる)`.to((to) =>
+      says('end', { kind: 'enter-tapped', zone: to ?? 'battle-zone' }),
+    ),
+    phrase`${zone}に(タップして(出る|置かれる)|(出す|置く)時タップして置く)`.to((to) =>
+      says('end', { kind: 'enter-tapped', zone: to }),
+    ),
     phrase`クリーチャーとして扱わない`.is({ changes: [{ kind: 'not-creature' }], form: 'end' }),
     combat,
   ),
@@ -112,7 +162,9 @@ const simplePredicate: Parser<Predicate> = rule(() =>
 const predicate: Parser<Predicate> = rule(() =>
   oneOf<Predicate>(
     simplePredicate,
-    phrase`${ownState}[、|の]${simplePredicate}`.to((state, it) => says(it.form, ...it.changes.map((change) => ({ ...change, while: state })))),
+    phrase`${ownState}[、|の]${simplePredicate}`.to((state, it) =>
+      says(it.form, ...it.changes.map((change) => ({ ...change, while: state }))),
+    ),
   ),
 );
 
@@ -142,16 +194,24 @@ export const cardStatement: Parser<Spoken> = rule(
   () =>
     oneOf<Spoken>(
       phrase`${subject}(は|に|も)[、][すべて|それぞれ][、]${some(predicate)}`.to(statement),
-      phrase`${subject}のパワー(は|を|が)${powerChange}${many(predicate)}`.to((target, first, rest) => statement(target, [first, ...rest])),
-      phrase`${subject}が${optional(phrase`相手プレイヤーを`.is('player'))}攻撃(することが|)できない効果はすべて無効になる`.to((target, against) =>
-        statement(target, [{ changes: [ignoring('both', against)], form: 'end' }]),
+      phrase`${subject}のパワー(は|を|が)${powerChange}${many(predicate)}`.to((target, first, rest) =>
+        statement(target, [first, ...rest]),
       ),
-      phrase`${subject}は[すべて][、]たとえ召喚酔いであったり、「このクリーチャーは攻撃することができない」または「このクリーチャーは相手プレイヤーを攻撃できない」と書かれていても、相手プレイヤーを攻撃することができる`.to((target) =>
-        statement(target, [{ changes: [ignoring('both', 'player')], form: 'end' }]),
+      phrase`${subject}が${optional(phrase`相手プレイヤーを`.is('player'))}攻撃(することが|)できない効果はすべて無効になる`.to(
+        (target, against) => statement(target, [{ changes: [ignoring('both', against)], form: 'end' }]),
       ),
-      phrase`${zone}に(置く|出す)(時|とき)[、]${reference}はタップして(置く|出す)`.to((to, cards) => one(cards, { kind: 'enter-tapped', zone: to })),
-      phrase`(どんな|どの|好きな)種族の進化クリーチャーを[、]${reference}の上に置いてもよい`.to((cards) => one(cards, { kind: 'any-base' })),
-      phrase`${reference}[の上]に[、](どんな|どの|好きな)種族の進化クリーチャーを置いてもよい`.to((cards) => one(cards, { kind: 'any-base' })),
+      phrase`${subject}は[すべて][、]たとえ召喚酔いであったり、「このクリーチャーは攻撃することができない」または「このクリーチャーは相手プレイヤーを攻撃できない」と書かれていても、相手プレイヤーを攻撃することができる`.to(
+        (target) => statement(target, [{ changes: [ignoring('both', 'player')], form: 'end' }]),
+      ),
+      phrase`${zone}に(置く|出す)(時|とき)[、]${reference}はタップして(置く|出す)`.to((to, cards) =>
+        one(cards, { kind: 'enter-tapped', zone: to }),
+      ),
+      phrase`(どんな|どの|好きな)種族の進化クリーチャーを[、]${reference}の上に置いてもよい`.to((cards) =>
+        one(cards, { kind: 'any-base' }),
+      ),
+      phrase`${reference}[の上]に[、](どんな|どの|好きな)種族の進化クリーチャーを置いてもよい`.to((cards) =>
+        one(cards, { kind: 'any-base' }),
+      ),
       unchoosable,
     ),
   'このクリーチャーのパワーは+2000される',
@@ -166,6 +226,9 @@ const unchoosable: Parser<Spoken> = rule(() => {
   });
   return phrase`${means}${choosing}${subject}(を選ぶことはできない|は選べない|を選べない)`.to((other, _, target) => {
     if (!('cards' in target) || referenceOf(target.cards)) return undefined;
-    return one(target.cards.kind === 'all' ? filtered(target.cards, ownedBy(YOU)) : target.cards, ban('be-chosen', other));
+    return one(
+      target.cards.kind === 'all' ? filtered(target.cards, ownedBy(YOU)) : target.cards,
+      ban('be-chosen', other),
+    );
   });
 });

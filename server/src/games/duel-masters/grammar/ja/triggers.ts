@@ -11,7 +11,8 @@ import { whose, zone } from './words';
 
 type Event = Omit<Trigger, 'subject'> & { readonly owner?: Selector; readonly before?: true };
 
-const filterIn = (it: Noun): Filter => filterOf({ ...it, zones: it.zones?.join() === 'battle-zone' ? undefined : it.zones });
+const filterIn = (it: Noun): Filter =>
+  filterOf({ ...it, zones: it.zones?.join() === 'battle-zone' ? undefined : it.zones });
 
 const subject: Parser<Selector> = rule(() =>
   oneOf<Selector>(
@@ -21,11 +22,18 @@ const subject: Parser<Selector> = rule(() =>
   ),
 );
 
-const somewhere = rule(() => phrase`${optional(whose)}${zone}`.to((owner, it): { owner?: Selector; zone: Zone } => ({ owner, zone: it })));
-const tense = (before: string, after: string): Parser<{ before?: true }> => words({ [before]: { before: true }, [after]: {} });
+const somewhere = rule(() =>
+  phrase`${optional(whose)}${zone}`.to((owner, it): { owner?: Selector; zone: Zone } => ({ owner, zone: it })),
+);
+const tense = (before: string, after: string): Parser<{ before?: true }> =>
+  words({ [before]: { before: true }, [after]: {} });
 const from = rule(() => optional(oneOf(phrase`${somewhere}から`.to((it) => it))));
 
-function moving(source: { owner?: Selector; zone: Zone } | undefined, target: { owner?: Selector; zone: Zone } | undefined, when: { before?: true }): Event {
+function moving(
+  source: { owner?: Selector; zone: Zone } | undefined,
+  target: { owner?: Selector; zone: Zone } | undefined,
+  when: { before?: true },
+): Event {
   return { event: 'move', from: source?.zone, to: target?.zone, owner: source?.owner ?? target?.owner, ...when };
 }
 
@@ -38,17 +46,39 @@ const happening: Parser<Event> = rule(() => {
   return oneOf<Event>(
     phrase`${from}[バトルゾーンに](出た|でた)`.to((source) => moving(source, PLAY, {})),
     phrase`[バトルゾーンに]出る`.is(moving(undefined, PLAY, { before: true })),
-    phrase`「革命チェンジ」によって[バトルゾーンに]出た`.is({ event: 'move', to: 'battle-zone', how: 'revolution-change' }),
+    phrase`「革命チェンジ」によって[バトルゾーンに]出た`.is({
+      event: 'move',
+      to: 'battle-zone',
+      how: 'revolution-change',
+    }),
     phrase`召喚によって[バトルゾーンに]出た`.is({ event: 'move', to: 'battle-zone', how: 'summon' }),
-    phrase`召喚以外の方法で[バトルゾーンに]${tense('出る', '出た')}`.to((when) => ({ ...moving(undefined, PLAY, when), how: 'not-summon' })),
+    phrase`召喚以外の方法で[バトルゾーンに]${tense('出る', '出た')}`.to((when) => ({
+      ...moving(undefined, PLAY, when),
+      how: 'not-summon',
+    })),
     phrase`破壊${tense('される', 'された')}`.to((when) => moving(PLAY, GRAVEYARD, when)),
     phrase`[バトルゾーン(を|から)]${tense('離れる', '離れた')}`.to((when) => moving(PLAY, undefined, when)),
     phrase`${somewhere}を${tense('離れる', '離れた')}`.to((source, when) => moving(source, undefined, when)),
-    phrase`${from}[どこからでも]${somewhere}に${tense('(置かれる|戻される)', '(置かれた|戻された|加えられた)')}`.to(moving),
-    phrase`[自分の]手札から${tense('捨てられる', '捨てられた')}`.to((when) => moving({ zone: 'hand' }, GRAVEYARD, when)),
-    phrase`${optional(oneOf<Filter | 'player'>(phrase`(相手プレイヤー|相手|自分|プレイヤー)を`.is('player'), phrase`${other}を`.to((it) => it)))}攻撃(する|した)`.to((target) => ({ event: 'attack', other: target })),
-    phrase`${optional(phrase`(相手プレイヤー|相手|自分)を`.is('player'))}攻撃してブロックされなかった`.to((target) => ({ event: 'unblocked', other: target })),
-    phrase`${optional(phrase`${other}と`.to((it) => it))}バトル(する|した)`.to((it) => ({ event: 'battle', other: it })),
+    phrase`${from}[どこからでも]${somewhere}に${tense('(置かれる|戻される)', '(置かれた|戻された|加えられた)')}`.to(
+      moving,
+    ),
+    phrase`[自分の]手札から${tense('捨てられる', '捨てられた')}`.to((when) =>
+      moving({ zone: 'hand' }, GRAVEYARD, when),
+    ),
+    phrase`${optional(
+      oneOf<Filter | 'player'>(
+        phrase`(相手プレイヤー|相手|自分|プレイヤー)を`.is('player'),
+        phrase`${other}を`.to((it) => it),
+      ),
+    )}攻撃(する|した)`.to((target) => ({ event: 'attack', other: target })),
+    phrase`${optional(phrase`(相手プレイヤー|相手|自分)を`.is('player'))}攻撃してブロックされなかった`.to((target) => ({
+      event: 'unblocked',
+      other: target,
+    })),
+    phrase`${optional(phrase`${other}と`.to((it) => it))}バトル(する|した)`.to((it) => ({
+      event: 'battle',
+      other: it,
+    })),
     phrase`${other}とリンクした`.to((it) => ({ event: 'link', other: it })),
     words<Event>({
       '(攻撃された|攻撃を受けた)': { event: 'attacked' },
@@ -92,7 +122,11 @@ function about(cards: Selector | undefined, { owner, before, ...event }: Event, 
   return owned && { trigger: { ...event, subject: owned, nth: nth ? 1 : undefined }, before };
 }
 
-const doer = words({ '自分が[、]': YOU, '相手が[、]': OPPONENT, '(誰か|いずれかのプレイヤー|どちらかのプレイヤー)が': { kind: 'each-player' } });
+const doer = words({
+  '自分が[、]': YOU,
+  '相手が[、]': OPPONENT,
+  '(誰か|いずれかのプレイヤー|どちらかのプレイヤー)が': { kind: 'each-player' },
+});
 
 const event: Parser<Read> = rule(() => {
   const first = words({ '[各ターン|このターン]はじめて': true, '': false });
@@ -100,20 +134,31 @@ const event: Parser<Read> = rule(() => {
     phrase`${subject}が[、]${first}${happening}`.to((cards, nth, it) => about(cards, it, nth)),
     phrase`各ターン[、]${subject}がはじめて${happening}`.to((cards, it) => about(cards, it, true)),
     phrase`各ターン[、]はじめて${subject}が${happening}`.to((cards, it) => about(cards, it, true)),
-    phrase`${reference}がリンクしていて[、]${happening}`.to((cards, it) => about(all(is(cards), inState('linked')), it)),
-    phrase`${optional(doer)}${words({ コストを支払わずに: true, '': false })}${subject}を${deed}`.to((who, free, cards, { filter, ...it }) => {
-      const isSettled = cards.kind !== 'all' || JSON.stringify(cards).includes('owned-by');
-      const owned = isSettled && !who ? cards : ownedSubject(cards, who ?? ACTOR);
-      const narrowed = owned?.kind === 'all' ? all(owned.filter, filter ?? ANY_CARD) : owned;
-      return free && it.event !== 'use' ? undefined : about(narrowed, free ? { ...it, how: 'free' } : it);
-    }),
-    phrase`${somewhere}に${noun}(が置かれた|を置いた)`.to((target, it) => about(all(filterIn(it)), moving(undefined, target, {}))),
-    phrase`${optional(doer)}カードを[1枚]${tense('引く', '引いた')}`.to((who, when) => ({ trigger: { event: 'draw', player: who ?? ACTOR }, ...when })),
+    phrase`${reference}がリンクしていて[、]${happening}`.to((cards, it) =>
+      about(all(is(cards), inState('linked')), it),
+    ),
+    phrase`${optional(doer)}${words({ コストを支払わずに: true, '': false })}${subject}を${deed}`.to(
+      (who, free, cards, { filter, ...it }) => {
+        const isSettled = cards.kind !== 'all' || JSON.stringify(cards).includes('owned-by');
+        const owned = isSettled && !who ? cards : ownedSubject(cards, who ?? ACTOR);
+        const narrowed = owned?.kind === 'all' ? all(owned.filter, filter ?? ANY_CARD) : owned;
+        return free && it.event !== 'use' ? undefined : about(narrowed, free ? { ...it, how: 'free' } : it);
+      },
+    ),
+    phrase`${somewhere}に${noun}(が置かれた|を置いた)`.to((target, it) =>
+      about(all(filterIn(it)), moving(undefined, target, {})),
+    ),
+    phrase`${optional(doer)}カードを[1枚]${tense('引く', '引いた')}`.to((who, when) => ({
+      trigger: { event: 'draw', player: who ?? ACTOR },
+      ...when,
+    })),
     phrase`${doer}「S・トリガー」を使った`.to((who) => ({ trigger: { event: 'shield-trigger', player: who } })),
     phrase`相手が${subject}を(選んだ|選ぶ)`.to((cards) => about(cards, { event: 'chosen', player: OPPONENT })),
     phrase`${noun}とバトルする`.to((it) => ({ trigger: { event: 'battle', other: filterIn(it) } })),
     phrase`攻撃を受けた`.is({ trigger: { event: 'attacked', subject: SELF } }),
-    phrase`自分のターン(のはじめにカードを1枚引く|に1枚目のカードを引く)`.is({ trigger: { event: 'turn-draw', player: YOU } }),
+    phrase`自分のターン(のはじめにカードを1枚引く|に1枚目のカードを引く)`.is({
+      trigger: { event: 'turn-draw', player: YOU },
+    }),
   );
 });
 
@@ -132,28 +177,55 @@ const triggers: Parser<Frame> = rule(() => {
     map(stepOfTurn, (trigger) => ({ trigger })),
     phrase`${reference}の攻撃の終わりに`.to((cards) => ({ trigger: { event: 'attack-end', subject: cards } })),
   );
-  const later = oneOf<Read | Event>(whole, phrase`${happening}(時|とき)`.to((it) => it));
+  const later = oneOf<Read | Event>(
+    whole,
+    phrase`${happening}(時|とき)`.to((it) => it),
+  );
   return oneOf<Frame>(
-    phrase`${whole}${optional(phrase`[、](または|あるいは)[、]${some(later, '[、](または|あるいは)[、]')}`.to((it) => it))}`.to((first, others = []) => {
-      const list = [first, ...others.map((it) => ('trigger' in it ? it : about(first.trigger.subject, it)))];
-      return list.every((it) => it !== undefined) ? { frame: 'when', triggers: list.map((it) => it.trigger), before: first.before } : undefined;
-    }),
-    phrase`${subject}が攻撃またはブロック(する|した)(時|とき)`.to((cards) => ({ frame: 'when', triggers: [{ event: 'attack', subject: cards }, { event: 'block', subject: cards }] })),
+    phrase`${whole}${optional(phrase`[、](または|あるいは)[、]${some(later, '[、](または|あるいは)[、]')}`.to((it) => it))}`.to(
+      (first, others = []) => {
+        const list = [first, ...others.map((it) => ('trigger' in it ? it : about(first.trigger.subject, it)))];
+        return list.every((it) => it !== undefined)
+          ? { frame: 'when', triggers: list.map((it) => it.trigger), before: first.before }
+          : undefined;
+      },
+    ),
+    phrase`${subject}が攻撃またはブロック(する|した)(時|とき)`.to((cards) => ({
+      frame: 'when',
+      triggers: [
+        { event: 'attack', subject: cards },
+        { event: 'block', subject: cards },
+      ],
+    })),
   );
 });
 
 export const when: Parser<Frame> = rule(
   () =>
     map(located(triggers), ({ at, ...frame }) =>
-      frame.frame === 'when' ? { ...frame, triggers: frame.triggers.map((trigger) => ({ ...trigger, at })) } : undefined,
+      frame.frame === 'when'
+        ? { ...frame, triggers: frame.triggers.map((trigger) => ({ ...trigger, at })) }
+        : undefined,
     ),
   'このクリーチャーが出た時',
 );
 
 /** A later moment at which something is done once. */
 export const later: Parser<Frame> = words<Frame>({
-  '((この|その)ターンの終わりに|このターンが終わるとき)': { frame: 'at', trigger: { event: 'turn-end' }, duration: THIS_TURN },
-  '[その|このクリーチャーの]バトルの(後|あと)[で]': { frame: 'at', trigger: { event: 'battle-end' }, duration: THIS_TURN },
+  '((この|その)ターンの終わりに|このターンが終わるとき)': {
+    frame: 'at',
+    trigger: { event: 'turn-end' },
+    duration: THIS_TURN,
+  },
+  '[その|このクリーチャーの]バトルの(後|あと)[で]': {
+    frame: 'at',
+    trigger: { event: 'battle-end' },
+    duration: THIS_TURN,
+  },
   '[その]攻撃の(後|あと)[で]': { frame: 'at', trigger: { event: 'attack-end' }, duration: THIS_TURN },
-  次の自分のターンのはじめに: { frame: 'at', trigger: { event: 'turn-start', player: YOU }, duration: { kind: 'lasting' } },
+  次の自分のターンのはじめに: {
+    frame: 'at',
+    trigger: { event: 'turn-start', player: YOU },
+    duration: { kind: 'lasting' },
+  },
 });

@@ -1,6 +1,6 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { sameMeaning } from '../../../../model/nodes';
 import { and, CREATURE, OPPONENT, ofType, SELF, SPELL, sequence, YOU } from '../../model/build';
 import type { Effect, Filter, Move, Selector } from '../../model/meaning';
 import { INSTEAD } from '../shared/frames';
@@ -17,25 +17,41 @@ export interface Spoken {
 
 type Build = (given: Arguments) => Effect | undefined;
 
-const onTarget = (given: Arguments, verb?: (what: Selector) => Effect | undefined, usual?: Place): Effect | undefined => {
+const onTarget = (
+  given: Arguments,
+  verb?: (what: Selector) => Effect | undefined,
+  usual?: Place,
+): Effect | undefined => {
   const target = targetIn(given, usual);
   return target && actOn(target, verb);
 };
 
-function move(given: Arguments, destination: Arguments['destination'], from?: Move['claims'] & {}, usual?: Place): Effect | undefined {
-  if (!destination || !takesOnly(given, 'destination', 'tapped', 'faceDown', 'faceUp', 'ordered', 'topCard')) return undefined;
+function move(
+  given: Arguments,
+  destination: Arguments['destination'],
+  from?: Move['claims'] & {},
+  usual?: Place,
+): Effect | undefined {
+  if (!destination || !takesOnly(given, 'destination', 'tapped', 'faceDown', 'faceUp', 'ordered', 'topCard'))
+    return undefined;
   const { to, position, whose: owner, back } = destination;
   const isHidden = to === 'shields' || to === 'deck';
   if ((given.faceUp && isHidden) || (given.ordered && to !== 'deck')) return undefined;
   if (given.tapped && to !== 'mana-zone' && to !== 'battle-zone') return undefined;
   const claims = { whose: owner, back, ...from };
-  return onTarget(given, (what) => ({ kind: 'move', what, to, position, tapped: given.tapped, topCard: given.topCard, claims }), usual);
+  return onTarget(
+    given,
+    (what) => ({ kind: 'move', what, to, position, tapped: given.tapped, topCard: given.topCard, claims }),
+    usual,
+  );
 }
 
 const fixedMove =
   (to: Move['to'], from?: Move['claims'] & {}, usual?: Place): Build =>
   (given) =>
-    given.destination && given.destination.to !== to ? undefined : move(given, given.destination ?? { to }, from, usual);
+    given.destination && given.destination.to !== to
+      ? undefined
+      : move(given, given.destination ?? { to }, from, usual);
 
 function put(given: Arguments): Effect | undefined {
   const { under, onto } = given;
@@ -74,7 +90,8 @@ const draw: Build = (given) => {
   const taken = given.amount?.count;
   const isCards = !given.noun || sameMeaning(given.noun, CARDS);
   const isFromDeck = !given.source || sameMeaning(given.source, { owner: YOU, zones: ['deck'] });
-  if (!takesOnly(given) || !isCards || !isFromDeck || given.cards || given.top || given.blind || given.total) return undefined;
+  if (!takesOnly(given) || !isCards || !isFromDeck || given.cards || given.top || given.blind || given.total)
+    return undefined;
   if (taken === undefined || taken === 'all' || taken === 'any') return undefined;
   return { kind: 'draw', player: ACTOR, count: taken, upTo: given.amount?.upTo };
 };
@@ -94,12 +111,18 @@ const shuffle: Build = (given) => {
 const breakShields: Build = ({ noun: shields, amount: taken, ...others }) => {
   const isShields = shields?.sort === 'shield' && sameMeaning(shields.filter, CARDS.filter);
   const isAmongThem = !shields && sameMeaning(others.source, { within: ref('among') });
-  if (typeof taken?.count !== 'number' || taken.upTo || !(isAmongThem || (isShields && takesOnly(others) && !others.source))) return undefined;
+  if (
+    typeof taken?.count !== 'number' ||
+    taken.upTo ||
+    !(isAmongThem || (isShields && takesOnly(others) && !others.source))
+  )
+    return undefined;
   return { kind: 'break', by: SELF, player: shields?.owner ?? OPPONENT, count: taken.count };
 };
 
 const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => {
-  const entry = (forms: Parser<Form>, build: Build): Parser<{ build: Build; form: Form }> => map(forms, (form) => ({ build, form }));
+  const entry = (forms: Parser<Form>, build: Build): Parser<{ build: Build; form: Form }> =>
+    map(forms, (form) => ({ build, form }));
   return oneOf(
     entry(conjugated('置く', '置き', '置いて'), put),
     entry(conjugated('戻す', '戻し', '戻して'), (given) => move(given, given.destination)),
@@ -108,7 +131,9 @@ const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => 
     entry(suru('シールド化'), fixedMove('shields')),
     entry(suru('破壊'), fixedMove('graveyard', { from: 'battle-zone' })),
     entry(ichidan('捨て'), fixedMove('graveyard', { from: 'hand' }, { zones: ['hand'] })),
-    entry(ichidan('捨てさせ'), (given) => move({ ...given, shown: undefined }, { to: 'graveyard' }, { from: 'hand', whose: OPPONENT }, OPPONENTS_HAND)),
+    entry(ichidan('捨てさせ'), (given) =>
+      move({ ...given, shown: undefined }, { to: 'graveyard' }, { from: 'hand', whose: OPPONENT }, OPPONENTS_HAND),
+    ),
     entry(suru('タップ', false), plain('tap')),
     entry(suru('アンタップ', false), plain('untap')),
     entry(conjugated('見る', '見て', '見て'), look()),
@@ -130,7 +155,14 @@ const spoken = (effect: Effect | undefined, form: Form): Spoken | undefined => e
 
 const side = rule(() =>
   oneOf<Extract<Effect, { kind: 'flip' }>['to']>(
-    words({ 'コスト(の|が)[次に]大きい(ほう|方)': 'higher', 'コスト(の|が)[次に]小さい(ほう|方)': 'lower', クリーチャー側: 'creature', フォートレス側: 'fortress', ウエポン側: 'weapon', クロスギア側: 'cross-gear' }),
+    words({
+      'コスト(の|が)[次に]大きい(ほう|方)': 'higher',
+      'コスト(の|が)[次に]小さい(ほう|方)': 'lower',
+      クリーチャー側: 'creature',
+      フォートレス側: 'fortress',
+      ウエポン側: 'weapon',
+      クロスギア側: 'cross-gear',
+    }),
     phrase`${cardName}(側|のほう)`.to((name) => ({ name })),
   ),
 );
@@ -148,26 +180,54 @@ const fixedClause: Parser<Spoken> = rule(() => {
   const object = optional(phrase`${reference}を[、]`.to((it) => it));
   const one = map(counted, (it) => (it === 1 ? it : undefined));
   return oneOf<Spoken>(
-    phrase`${object}${side}に${conjugated('裏返す', '裏返し', '裏返して')}`.to((what, to, form) => spoken({ kind: 'flip', what: what ?? SELF, to }, form)),
+    phrase`${object}${side}に${conjugated('裏返す', '裏返し', '裏返して')}`.to((what, to, form) =>
+      spoken({ kind: 'flip', what: what ?? SELF, to }, form),
+    ),
     phrase`${pair}${ichidan('バトルさせ')}`.to((between, form) => spoken({ kind: 'battle', between }, form)),
-    phrase`${reference}(は|が)[、]${optional(whose)}シールドを${counted}${suru('ブレイク')}`.to((by, owner, number, form) =>
-      spoken({ kind: 'break', by, player: owner ?? OPPONENT, count: number }, form),
+    phrase`${reference}(は|が)[、]${optional(whose)}シールドを${counted}${suru('ブレイク')}`.to(
+      (by, owner, number, form) => spoken({ kind: 'break', by, player: owner ?? OPPONENT, count: number }, form),
     ),
-    phrase`${optional(phrase`${race}以外の`.to((it) => it))}種族を${one}${selecting}`.to((except, _, form) => spoken({ kind: 'name', by: ACTOR, what: 'race', except }, form)),
+    phrase`${optional(phrase`${race}以外の`.to((it) => it))}種族を${one}${selecting}`.to((except, _, form) =>
+      spoken({ kind: 'name', by: ACTOR, what: 'race', except }, form),
+    ),
     phrase`文明を${one}${selecting}`.to((_, form) => spoken({ kind: 'name', by: ACTOR, what: 'civilization' }, form)),
-    phrase`${optional(phrase`${digits}以下の`.to((it) => it))}(数字|数)を${one}${selecting}`.to((most, _, form) => spoken({ kind: 'name', by: ACTOR, what: 'number', most }, form)),
-    phrase`プレイヤーを${one}${selecting}`.to((_, form) => spoken({ kind: 'choose-player' }, form)),
-    phrase`${someone}に封印を[1つ|ひとつ]${ichidan('付け')}`.to((target, form) => spoken(actOn(target, (what) => ({ kind: 'seal', what })), form)),
-    phrase`${args}${reference}に[、][コストを支払わずに]${suru('クロス')}`.to((given, host, form) =>
-      takesOnly(given, 'free') ? spoken(onTarget(given, (what) => ({ kind: 'cross', what, host })), form) : undefined,
+    phrase`${optional(phrase`${digits}以下の`.to((it) => it))}(数字|数)を${one}${selecting}`.to((most, _, form) =>
+      spoken({ kind: 'name', by: ACTOR, what: 'number', most }, form),
     ),
-    phrase`この[D2]フィールドをゲーム中で(一度|1度)上下逆さまに${suru('')}`.to((form) => spoken({ kind: 'invert' }, form)),
-    phrase`このターンの後に(もう一度自分のターンを行う|自分のターンを追加する)`.is({ effect: { kind: 'extra-turn', player: YOU }, form: 'end' }),
-    phrase`ゲームに${words({ '(勝つ|勝利する)': 'win-game', 負ける: 'lose-game' })}`.to((kind) => spoken({ kind, player: ACTOR }, 'end')),
+    phrase`プレイヤーを${one}${selecting}`.to((_, form) => spoken({ kind: 'choose-player' }, form)),
+    phrase`${someone}に封印を[1つ|ひとつ]${ichidan('付け')}`.to((target, form) =>
+      spoken(
+        actOn(target, (what) => ({ kind: 'seal', what })),
+        form,
+      ),
+    ),
+    phrase`${args}${reference}に[、][コストを支払わずに]${suru('クロス')}`.to((given, host, form) =>
+      takesOnly(given, 'free')
+        ? spoken(
+            onTarget(given, (what) => ({ kind: 'cross', what, host })),
+            form,
+          )
+        : undefined,
+    ),
+    phrase`この[D2]フィールドをゲーム中で(一度|1度)上下逆さまに${suru('')}`.to((form) =>
+      spoken({ kind: 'invert' }, form),
+    ),
+    phrase`このターンの後に(もう一度自分のターンを行う|自分のターンを追加する)`.is({
+      effect: { kind: 'extra-turn', player: YOU },
+      form: 'end',
+    }),
+    phrase`ゲームに${words({ '(勝つ|勝利する)': 'win-game', 負ける: 'lose-game' })}`.to((kind) =>
+      spoken({ kind, player: ACTOR }, 'end'),
+    ),
     phrase`[その]攻撃を${suru('中止')}`.to((form) => spoken({ kind: 'stop-attack' }, form)),
-    phrase`バトルは行われない[。ただし、両クリーチャーはタップしたままである]`.is({ effect: { kind: 'stop-attack' }, form: 'end' }),
+    phrase`バトルは行われない[。ただし、両クリーチャーはタップしたままである]`.is({
+      effect: { kind: 'stop-attack' },
+      form: 'end',
+    }),
     phrase`[バトルゾーンに](とどまる|留まる)`.is({ effect: { kind: 'stay' }, form: 'end' }),
-    phrase`相手とジャンケン(で|して)勝敗を${ichidan('決め')}`.to((form) => spoken({ kind: 'contest', game: 'rock-paper-scissors' }, form)),
+    phrase`相手とジャンケン(で|して)勝敗を${ichidan('決め')}`.to((form) =>
+      spoken({ kind: 'contest', game: 'rock-paper-scissors' }, form),
+    ),
     phrase`相手と${suru('ガチンコ・ジャッジ')}`.to((form) => spoken({ kind: 'contest', game: 'clash' }, form)),
     phrase`${optional(whose)}山札の上から[、]${noun}が出るまで[カードを]表向きに${suru('')}`.to((owner, it, form) =>
       it.zones || it.owner ? undefined : spoken({ kind: 'dig', player: owner ?? ACTOR, until: it.filter }, form),

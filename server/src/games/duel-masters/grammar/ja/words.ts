@@ -1,6 +1,6 @@
+import type { Comparison } from '../../../../model/meaning';
 import { exactly, map, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits, ownSubtype } from '../../../../parsing/commonTokens';
-import type { Comparison } from '../../../../model/meaning';
 import { EACH_PLAYER, OPPONENT, or, YOU } from '../../model/build';
 import type { Filter, Measure, Selector } from '../../model/meaning';
 import { realRaces } from '../../model/races';
@@ -11,7 +11,11 @@ export const number: Parser<number> = oneOf(digits, words({ 一: 1, 二: 2, 三:
 
 /** `3体`, `1枚`, `ひとつ`. */
 export const counted: Parser<number> = rule(
-  () => oneOf(phrase`${number}(体|枚|つ|人)`.to((count) => count), words({ 'ひとつ': 1, ふたつ: 2, ひとり: 1 })),
+  () =>
+    oneOf(
+      phrase`${number}(体|枚|つ|人)`.to((count) => count),
+      words({ ひとつ: 1, ふたつ: 2, ひとり: 1 }),
+    ),
   '1体',
 );
 
@@ -20,9 +24,21 @@ export const signed: Parser<number> = rule(
   '+2000',
 );
 
-export const bound: Parser<Comparison> = words({ 以下: '<=', 以上: '>=', 未満: '<', 'より(大きい|多い)': '>', 'より(小さい|少ない)': '<' });
+export const bound: Parser<Comparison> = words({
+  以下: '<=',
+  以上: '>=',
+  未満: '<',
+  'より(大きい|多い)': '>',
+  'より(小さい|少ない)': '<',
+});
 export const measure: Parser<Measure> = words({ パワー: 'power', コスト: 'cost' });
-export const civilization: Parser<Civilization> = words({ 光: 'light', 水: 'water', 闇: 'darkness', 火: 'fire', 自然: 'nature' });
+export const civilization: Parser<Civilization> = words({
+  光: 'light',
+  水: 'water',
+  闇: 'darkness',
+  火: 'fire',
+  自然: 'nature',
+});
 
 export const OR = '(、|[、]または[、]|[、]あるいは[、]|か|と|・|および)';
 
@@ -44,7 +60,9 @@ function raceSpellings(race: string): string[] {
 export const race: Parser<string> = rule(
   () =>
     oneOf(
-      exactly(() => Object.keys(realRaces()).flatMap((it) => raceSpellings(it).map((written) => [written, it] as const))),
+      exactly(() =>
+        Object.keys(realRaces()).flatMap((it) => raceSpellings(it).map((written) => [written, it] as const)),
+      ),
       ownSubtype(),
     ),
   'ドラゴン',
@@ -100,11 +118,15 @@ export function conjugated(plain: string, stem: string, te: string, bare = true)
   });
 }
 
-export const suru = (noun: string, bare = true): Parser<Form> => conjugated(`${noun}する`, `${noun}し`, `${noun}して`, bare);
+export const suru = (noun: string, bare = true): Parser<Form> =>
+  conjugated(`${noun}する`, `${noun}し`, `${noun}して`, bare);
 export const ichidan = (stem: string): Parser<Form> => conjugated(`${stem}る`, stem, `${stem}て`);
 
 /** `できない`, in any of its forms. */
-export const cannot: Parser<Form> = words({ '[することが|することは|することも]できない': 'end', '[することが]できず[、]': 'on' });
+export const cannot: Parser<Form> = words({
+  '[することが|することは|することも]できない': 'end',
+  '[することが]できず[、]': 'on',
+});
 
 /** The ending of a condition, and whether it affirms. */
 export const copula: Parser<boolean> = words({

@@ -70,7 +70,9 @@ function standing(effect: Effect, condition: Condition | undefined, at: Span | u
     return parts.length > 0 && parts.every((part) => part !== undefined) ? parts.flat() : undefined;
   }
   if (effect.kind === 'if')
-    return effect.then && !effect.otherwise ? standing(effect.then, allHold(condition, effect.condition), at) : undefined;
+    return effect.then && !effect.otherwise
+      ? standing(effect.then, allHold(condition, effect.condition), at)
+      : undefined;
   if (effect.kind === 'when' && effect.duration) return undefined;
   const lasting = effect.kind === 'when' ? whileBattling(effect) : (asPermission(effect) ?? effect);
   if (effect.kind === 'when' && !lasting) return [triggered(effect, condition, at)];
@@ -83,10 +85,15 @@ function standing(effect: Effect, condition: Condition | undefined, at: Span | u
 /** "When this battles a Dragon, it gets +2000 power" with no duration holds while they battle. */
 function whileBattling({ triggers, effect }: When): Continuous | undefined {
   const [trigger, ...others] = triggers;
-  if (trigger?.event !== 'battle' || others.length > 0 || effect.kind !== 'continuous' || effect.duration) return undefined;
-  if (typeof trigger.other !== 'object' || (trigger.subject && !sameMeaning(trigger.subject, effect.subject))) return undefined;
+  if (trigger?.event !== 'battle' || others.length > 0 || effect.kind !== 'continuous' || effect.duration)
+    return undefined;
+  if (typeof trigger.other !== 'object' || (trigger.subject && !sameMeaning(trigger.subject, effect.subject)))
+    return undefined;
   const state = inState('battling', trigger.other);
-  return { ...continuous(effect.subject, ...effect.changes.map((change) => ({ ...change, while: state }))), at: effect.at };
+  return {
+    ...continuous(effect.subject, ...effect.changes.map((change) => ({ ...change, while: state }))),
+    at: effect.at,
+  };
 }
 
 /** An ability that changes how its own card is used or arrives works wherever that card is (110.4b to 110.4f). */
@@ -94,7 +101,9 @@ function worksAnywhere({ subject, changes }: Continuous): boolean {
   const isSelf = subject.kind === 'self' || (subject.kind === 'filtered' && subject.from.kind === 'self');
   return changes.every((change) => {
     if (change.kind === 'cost' || change.kind === 'cannot-use')
-      return !('crossing' in change && change.crossing) && conjuncts(change.cards).some((it) => sameMeaning(it, is(SELF)));
+      return (
+        !('crossing' in change && change.crossing) && conjuncts(change.cards).some((it) => sameMeaning(it, is(SELF)))
+      );
     if (change.kind === 'replace') return isSelf && change.on.event === 'move' && change.on.from !== 'battle-zone';
     if (change.kind === 'gain')
       return isSelf && change.abilities.every((it) => it.kind === 'keyword' && it.keyword === 'shield-trigger');
@@ -106,7 +115,8 @@ function triggered(when: When, only: Condition | undefined, at: Span | undefined
   const isCombat = when.triggers.some((it) => /attack|block|battle/.test(it.event));
   mapSteps(when.effect, (step) => {
     // Such a card means "during that attack" or "for the turn", and does not say which.
-    if (isCombat && step.kind === 'continuous' && !step.duration && step.subject.kind === 'self') throw new Unbound('unclear', step.at);
+    if (isCombat && step.kind === 'continuous' && !step.duration && step.subject.kind === 'self')
+      throw new Unbound('unclear', step.at);
     return step;
   });
   if (when.triggers.some((it) => it.event === 'battle' && !it.subject)) throw new Unbound('unclear', at);

@@ -90,7 +90,9 @@ export class Antecedents {
         return (others.findLast((it) => it.sort === sort) ?? others.findLast((it) => it.sort === 'card'))?.selector;
       }
       case 'both': {
-        const [last, before] = spoken.toReversed().filter((it, at, all) => all.findIndex((other) => sameMeaning(other.selector, it.selector)) === at);
+        const [last, before] = spoken
+          .toReversed()
+          .filter((it, at, all) => all.findIndex((other) => sameMeaning(other.selector, it.selector)) === at);
         if (last?.roles.includes('both')) return last.selector;
         return last && before && union(before.selector, last.selector);
       }

@@ -1,6 +1,21 @@
 import { type Node, sameMeaning } from '../../../../model/nodes';
 import type { Span } from '../../../../text/span';
-import { AFFECTED, all, and, bound, conjuncts, filtered, inZone, OPPONENT, OTHER, or, ownedBy, SUBJECT, sequence, YOU } from '../../model/build';
+import {
+  AFFECTED,
+  all,
+  and,
+  bound,
+  conjuncts,
+  filtered,
+  inZone,
+  OPPONENT,
+  OTHER,
+  or,
+  ownedBy,
+  SUBJECT,
+  sequence,
+  YOU,
+} from '../../model/build';
 import type { Change, Choose, Continuous, Effect, Filter, Move, Selector, Trigger } from '../../model/meaning';
 import { isPlayers } from '../../model/scope';
 import { Antecedents, knownFrom } from './antecedents';
@@ -55,7 +70,9 @@ export class Binder {
         const reference = referenceOf(part);
         if (!reference) return part;
         const found = this.spoken.resolve(reference.role, reference.sort);
-        return found ?? this.refuse(this.spoken.isEmpty && reference.role === 'that' ? 'nothing-to-refer-to' : 'unclear');
+        return (
+          found ?? this.refuse(this.spoken.isEmpty && reference.role === 'that' ? 'nothing-to-refer-to' : 'unclear')
+        );
       }
       case 'variable':
       case 'has-chosen':
@@ -102,15 +119,31 @@ export class Binder {
           this.spoken.mention(condition.what, knownFrom(condition.filter, this.spoken.describe(condition.what)));
         const counted = condition.kind === 'compare' && typeof condition.left === 'object' ? condition.left : undefined;
         if (counted?.kind === 'count' && counted.what.kind === 'all')
-          this.spoken.add({ ...this.spoken.describe(counted.what), selector: counted.what, roles: ['among'], hidden: true });
+          this.spoken.add({
+            ...this.spoken.describe(counted.what),
+            selector: counted.what,
+            roles: ['among'],
+            hidden: true,
+          });
         const before = this.spoken.fork();
-        return { ...effect, condition, then: branch(effect.then), otherwise: this.within(before, () => branch(effect.otherwise)) };
+        return {
+          ...effect,
+          condition,
+          then: branch(effect.then),
+          otherwise: this.within(before, () => branch(effect.otherwise)),
+        };
       }
       case 'may': {
         const player = this.resolve(effect.player);
         const before = this.spoken.fork();
         const inner = this.effect(effect.effect);
-        return { ...effect, player, effect: inner, then: branch(effect.then), otherwise: this.within(before, () => branch(effect.otherwise)) };
+        return {
+          ...effect,
+          player,
+          effect: inner,
+          then: branch(effect.then),
+          otherwise: this.within(before, () => branch(effect.otherwise)),
+        };
       }
       case 'for-each':
         this.spoken.player = bound(effect.as);
@@ -152,11 +185,19 @@ export class Binder {
         return { ...effect, as: 'player' };
       case 'look':
         if (effect.what.kind !== 'bound') return { ...effect, as: this.introduce(effect.what, ['among', 'revealed']) };
-        this.spoken.add({ ...this.spoken.describe(effect.what), selector: effect.what, roles: this.spoken.resolve('revealed', 'card') ? [] : ['revealed'] });
+        this.spoken.add({
+          ...this.spoken.describe(effect.what),
+          selector: effect.what,
+          roles: this.spoken.resolve('revealed', 'card') ? [] : ['revealed'],
+        });
         return effect;
       case 'dig': {
         const deck = all(inZone('deck'), ownedBy(effect.player));
-        return { ...effect, as: this.introduce(deck, ['among', 'revealed']), found: this.introduce(filtered(deck, effect.until), []) };
+        return {
+          ...effect,
+          as: this.introduce(deck, ['among', 'revealed']),
+          found: this.introduce(filtered(deck, effect.until), []),
+        };
       }
       case 'draw':
         return { ...effect, as: this.introduce(all(inZone('hand'), ownedBy(effect.player)), ['drawn', 'among']) };
@@ -179,7 +220,9 @@ export class Binder {
 
   private choose(draft: Choose): Effect {
     const effect = this.resolve(draft);
-    const isPart = contains(draft.from, (node) => ['among', 'rest'].includes(referenceOf(node as Selector)?.role ?? ''));
+    const isPart = contains(draft.from, (node) =>
+      ['among', 'rest'].includes(referenceOf(node as Selector)?.role ?? ''),
+    );
     const { zone, owner } = this.spoken.describe(effect.from);
     // Searching a deck is looking through it.
     if (zone === 'deck' && effect.from.kind === 'all' && owner) {
@@ -188,7 +231,11 @@ export class Binder {
       const look = this.effect({ kind: 'look', what: all(...place), at: effect.at });
       return sequence(look, this.choose({ ...draft, from: filtered(bound('?among card'), and(...qualities)) }));
     }
-    const roles: Role[] = ['chosen', ...(isPart ? [] : ['among' as const]), ...(effect.count === 2 ? ['both' as const] : [])];
+    const roles: Role[] = [
+      'chosen',
+      ...(isPart ? [] : ['among' as const]),
+      ...(effect.count === 2 ? ['both' as const] : []),
+    ];
     return { ...effect, as: this.introduce(effect.from, roles, { from: effect.from }) };
   }
 
@@ -199,10 +246,13 @@ export class Binder {
     if (claims?.back && from === 'shields') return sequence();
     if (claims?.back && from !== 'deck') this.refuse('wrong-zone');
     if (claims?.from && from && claims.from !== from) this.refuse('wrong-zone');
-    if (claims?.whose && claims.whose.kind !== 'each-player' && !sameMeaning(claims.whose, owner)) this.refuse('wrong-zone');
+    if (claims?.whose && claims.whose.kind !== 'each-player' && !sameMeaning(claims.whose, owner))
+      this.refuse('wrong-zone');
     const roles: Role[] = ['moved'];
     if (effect.to === 'graveyard' && from !== 'deck') roles.push(from === 'hand' ? 'discarded' : 'destroyed');
-    const isNew = effect.what.kind !== 'bound' && !contains(effect.what, (node) => node.kind === 'self' && effect.what.kind !== 'beneath');
+    const isNew =
+      effect.what.kind !== 'bound' &&
+      !contains(effect.what, (node) => node.kind === 'self' && effect.what.kind !== 'beneath');
     if (effect.what.kind === 'top') roles.push('among');
     const isWhole = isNew || effect.what.kind === 'all' || effect.what.kind === 'extreme';
     const as = this.introduce(effect.what, roles, { zone: effect.to, hidden: isWhole ? undefined : true });
@@ -230,21 +280,50 @@ export class Binder {
   /** Binds the effect of a trigger, or with `isBefore` of a replacement, whose card has not moved yet. */
   private triggered(triggers: readonly Trigger[], effect: Effect, isBefore = false): Effect {
     const binds = triggers.some((it) => it.subject || it.event === 'draw');
-    const spoken = this.spoken.fork((it) => !binds || !(sameMeaning(it.selector, SUBJECT) || sameMeaning(it.selector, OTHER)));
+    const spoken = this.spoken.fork(
+      (it) => !binds || !(sameMeaning(it.selector, SUBJECT) || sameMeaning(it.selector, OTHER)),
+    );
     const [trigger] = triggers;
     if (trigger && binds) {
       const { subject, other, event } = trigger;
       const isSameSubject = triggers.every((it) => sameMeaning(it.subject, subject));
       const known = subject ? this.spoken.describe(subject) : { sort: 'card' as const, owner: trigger.player };
-      const zone = triggers.length > 1 ? undefined : event === 'move' ? (isBefore ? trigger.from : trigger.to) : event === 'broken' ? 'shields' : undefined;
+      const zone =
+        triggers.length > 1
+          ? undefined
+          : event === 'move'
+            ? isBefore
+              ? trigger.from
+              : trigger.to
+            : event === 'broken'
+              ? 'shields'
+              : undefined;
       const isOwn = isSameSubject && (subject?.kind === 'self' || subject?.kind === 'host');
       if (triggers.every((it) => COMBAT.includes(it.event))) {
         const isNamed = typeof other === 'object' && isOwn;
-        spoken.add({ sort: 'creature', zone: 'battle-zone', selector: OTHER, roles: ['opposing'], hidden: isNamed ? undefined : true });
+        spoken.add({
+          sort: 'creature',
+          zone: 'battle-zone',
+          selector: OTHER,
+          roles: ['opposing'],
+          hidden: isNamed ? undefined : true,
+        });
       }
-      spoken.add({ ...known, sort: event === 'broken' ? 'shield' : known.sort, zone, selector: isOwn && subject ? subject : SUBJECT, roles: event === 'draw' ? ['drawn'] : [] });
+      spoken.add({
+        ...known,
+        sort: event === 'broken' ? 'shield' : known.sort,
+        zone,
+        selector: isOwn && subject ? subject : SUBJECT,
+        roles: event === 'draw' ? ['drawn'] : [],
+      });
       if (event === 'break')
-        spoken.add({ sort: 'shield', zone: 'shields', owner: sameMeaning(known.owner, YOU) ? OPPONENT : YOU, selector: OTHER, roles: [] });
+        spoken.add({
+          sort: 'shield',
+          zone: 'shields',
+          owner: sameMeaning(known.owner, YOU) ? OPPONENT : YOU,
+          selector: OTHER,
+          roles: [],
+        });
     }
     return this.within(spoken, () => this.effect(effect));
   }

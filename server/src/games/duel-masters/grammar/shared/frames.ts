@@ -16,7 +16,17 @@ import {
   times,
   YOU,
 } from '../../model/build';
-import type { Change, Condition, Continuous, Duration, Effect, Filter, Quantity, Selector, Trigger } from '../../model/meaning';
+import type {
+  Change,
+  Condition,
+  Continuous,
+  Duration,
+  Effect,
+  Filter,
+  Quantity,
+  Selector,
+  Trigger,
+} from '../../model/meaning';
 import { ACTOR, IT, referenceOf } from './references';
 import { contains, mapSteps, rewrite } from './rewrite';
 
@@ -53,7 +63,10 @@ export function applyFrame(frame: Frame, effect: Effect): Effect | undefined {
     case 'during':
       return during(frame.duration, asPermission(effect) ?? effect, frame.only);
     case 'while':
-      return changed(effect, mapChanges(effect, (change) => ({ ...change, while: change.while ?? frame.filter })));
+      return changed(
+        effect,
+        mapChanges(effect, (change) => ({ ...change, while: change.while ?? frame.filter })),
+      );
     case 'per':
       return per(frame.quantity, effect);
     case 'actor':
@@ -70,7 +83,9 @@ function changed(before: Effect, after: Effect): Effect | undefined {
 }
 
 function mapChanges(effect: Effect, change: (change: Change) => Change): Effect {
-  return mapSteps(effect, (step) => (step.kind === 'continuous' ? { ...step, changes: step.changes.map(change) } : step));
+  return mapSteps(effect, (step) =>
+    step.kind === 'continuous' ? { ...step, changes: step.changes.map(change) } : step,
+  );
 }
 
 function during(duration: Duration, effect: Effect, only: Condition | undefined): Effect | undefined {
@@ -85,8 +100,12 @@ function during(duration: Duration, effect: Effect, only: Condition | undefined)
 function oncePerTurn(effect: Effect): Effect | undefined {
   if (effect.kind === 'when') return { ...effect, limit: 'once-per-turn' };
   const permission = asPermission(effect);
-  if (permission) return permission.changes.every((it) => it.kind === 'may-use' && it.perTurn === 1) ? permission : undefined;
-  return changed(effect, mapChanges(effect, (it) => (it.kind === 'cost' ? { ...it, limit: 'once-per-turn' } : it)));
+  if (permission)
+    return permission.changes.every((it) => it.kind === 'may-use' && it.perTurn === 1) ? permission : undefined;
+  return changed(
+    effect,
+    mapChanges(effect, (it) => (it.kind === 'cost' ? { ...it, limit: 'once-per-turn' } : it)),
+  );
 }
 
 /** "You may summon creatures from your mana zone", where it lasts, is a continuous effect and no instruction. */
@@ -94,7 +113,8 @@ export function asPermission(effect: Effect): Continuous | undefined {
   if (effect.kind !== 'may' || effect.forced || effect.then || effect.otherwise) return undefined;
   const steps = stepsOf(effect.effect);
   const [first, use] = [steps[0], steps.at(-1)];
-  if (use?.kind !== 'use' || steps.length > 2 || !(use.by.kind === 'you' || sameMeaning(use.by, ACTOR))) return undefined;
+  if (use?.kind !== 'use' || steps.length > 2 || !(use.by.kind === 'you' || sameMeaning(use.by, ACTOR)))
+    return undefined;
   const at = effect.at ?? use.at;
   if (use.free) return use.what.kind === 'self' ? { ...continuous(SELF, { kind: 'free-use' }), at } : undefined;
   if (first === use) return use.what.kind === 'self' ? undefined : { ...continuous(use.what, { kind: 'may-use' }), at };
@@ -105,7 +125,10 @@ export function asPermission(effect: Effect): Continuous | undefined {
 /** "For each": the number in the effect is multiplied where it has just one, and otherwise it is repeated. */
 export function per(quantity: Quantity, effect: Effect): Effect | undefined {
   const scaled = scale(quantity, effect.kind === 'may' && !effect.then ? effect.effect : effect);
-  if (!scaled) return contains(effect, (node) => node.kind === 'continuous') ? undefined : { kind: 'repeat', times: quantity, effect };
+  if (!scaled)
+    return contains(effect, (node) => node.kind === 'continuous')
+      ? undefined
+      : { kind: 'repeat', times: quantity, effect };
   if (effect.kind !== 'may') return scaled;
   return { ...effect, effect: mapSteps(scaled, (step) => (step.kind === 'choose' ? { ...step, upTo: true } : step)) };
 }
@@ -161,7 +184,8 @@ export function whenever(triggers: readonly Trigger[], effect: Effect, before?: 
   const [trigger, ...others] = triggers;
   if (!trigger) return undefined;
   if (!contains(effect, isInstead) && !redirects(trigger, effect, before)) return { kind: 'when', triggers, effect };
-  if (others.length > 0 || trigger.nth || !['move', 'break', 'broken', 'draw'].includes(trigger.event)) return undefined;
+  if (others.length > 0 || trigger.nth || !['move', 'break', 'broken', 'draw'].includes(trigger.event))
+    return undefined;
   const usual = trigger.event === 'move' ? trigger.to : 'hand';
   let fits = true;
   const instead = mapSteps(effect, (step) => {
@@ -187,7 +211,9 @@ function redirects(trigger: Trigger, effect: Effect, before: true | undefined): 
   if (first?.kind !== 'move') return false;
   const reference = referenceOf(first.what);
   if (trigger.event === 'break') return reference?.sort === 'shield';
-  const isSubject = reference ? reference.role === 'it' || reference.role === 'that' : sameMeaning(first.what, trigger.subject);
+  const isSubject = reference
+    ? reference.role === 'it' || reference.role === 'that'
+    : sameMeaning(first.what, trigger.subject);
   return trigger.event === 'move' && !!before && isSubject;
 }
 

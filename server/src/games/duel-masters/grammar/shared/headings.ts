@@ -69,7 +69,11 @@ const GOVERNING: readonly Keyword[] = [
 
 /** A heading takes the rest of its line, or else the next line. */
 export function isHeading(ability: Ability | undefined): ability is KeywordAbility {
-  return ability?.kind === 'keyword' && !ability.abilities && (LABELS.includes(ability.keyword) || GOVERNING.includes(ability.keyword));
+  return (
+    ability?.kind === 'keyword' &&
+    !ability.abilities &&
+    (LABELS.includes(ability.keyword) || GOVERNING.includes(ability.keyword))
+  );
 }
 
 export function withBody(heading: KeywordAbility, body: readonly Ability[], isSpell: boolean): KeywordAbility {
@@ -129,7 +133,11 @@ function governed({ keyword, filter, amount }: KeywordAbility, body: readonly Ab
     case 'silent-skill':
       return [{ kind: 'activated', by: 'staying-tapped', effect, at: effect.at }];
     case 'marshal-touch':
-      return [text(on(ENTERS, may(sequence(pick(yours(CREATURE, NOT_SELF)), { kind: 'move', what: IT, to: 'hand' }), effect)))];
+      return [
+        text(
+          on(ENTERS, may(sequence(pick(yours(CREATURE, NOT_SELF)), { kind: 'move', what: IT, to: 'hand' }), effect)),
+        ),
+      ];
     case 'thrilling-three': {
       const times = count(filtered(ref('among'), filter ?? CREATURE));
       const reveal: Effect = { kind: 'look', what: topOfDeck(YOU, 3), reveal: true };
@@ -144,11 +152,18 @@ function governed({ keyword, filter, amount }: KeywordAbility, body: readonly Ab
     }
     case 'duty': {
       const subject = all(ownedBy(YOU), CREATURE, NOT_SELF);
-      const triggers = (['battle-zone', 'mana-zone'] as const).map((from): Trigger => ({ event: 'move', subject, from }));
+      const triggers = (['battle-zone', 'mana-zone'] as const).map(
+        (from): Trigger => ({ event: 'move', subject, from }),
+      );
       return [text({ kind: 'when', triggers, effect: optional })];
     }
     case 'soul-recall': {
-      const cost = sequence(pick(zoneOf(YOU, 'graveyard'), amount), { kind: 'move', what: IT, to: 'deck', position: 'bottom' });
+      const cost = sequence(pick(zoneOf(YOU, 'graveyard'), amount), {
+        kind: 'move',
+        what: IT,
+        to: 'deck',
+        position: 'bottom',
+      });
       return [text(on({ event: 'attack', subject: SELF }, may(cost, effect)))];
     }
     default: {

@@ -42,7 +42,10 @@ export const pick = (from: Selector, number = 1): Effect => ({ kind: 'choose', b
 
 /** "It doesn't untap at the start of that player's next turn." */
 export function staysTapped(what: Selector, player: Selector): Effect {
-  return { ...continuous(what, { kind: 'cannot', action: 'untap-at-start' }), duration: { kind: 'until-next-turn', player, edge: 'end' } };
+  return {
+    ...continuous(what, { kind: 'cannot', action: 'untap-at-start' }),
+    duration: { kind: 'until-next-turn', player, edge: 'end' },
+  };
 }
 
 export type KeywordArguments = Pick<KeywordAbility, 'amount' | 'filter' | 'civilizations' | 'links'>;
@@ -72,11 +75,22 @@ function meaningOf(name: Keyword, amount: number, filter: Filter): Effect[] | un
     case 'power-attacker':
       return [self({ kind: 'power', amount, while: inState('attacking') })];
     case 'hunting':
-      return [self({ kind: 'power', amount: times(1000, count(yours(CREATURE, ofRace('ハンター')))), while: inState('battling') })];
+      return [
+        self({
+          kind: 'power',
+          amount: times(1000, count(yours(CREATURE, ofRace('ハンター')))),
+          while: inState('battling'),
+        }),
+      ];
     case 'crew-breaker':
       return [self({ kind: 'extra-breaks', amount: count(yours(filter, NOT_SELF)) })];
     case 'stealth':
-      return [provided(exists(filtered(zoneOf(OPPONENT, 'mana-zone'), filter)), self({ kind: 'cannot', action: 'be-blocked' }))];
+      return [
+        provided(
+          exists(filtered(zoneOf(OPPONENT, 'mana-zone'), filter)),
+          self({ kind: 'cannot', action: 'be-blocked' }),
+        ),
+      ];
     case 'mach-fighter':
       return [
         self(
@@ -85,7 +99,11 @@ function meaningOf(name: Keyword, amount: number, filter: Filter): Effect[] | un
         ),
       ];
     case 'just-diver': {
-      const hidden = continuous(SELF, { kind: 'cannot', action: 'be-chosen' }, { kind: 'cannot', action: 'be-attacked' });
+      const hidden = continuous(
+        SELF,
+        { kind: 'cannot', action: 'be-chosen' },
+        { kind: 'cannot', action: 'be-attacked' },
+      );
       return [on(ENTERS, { ...hidden, duration: UNTIL_YOUR_NEXT_TURN })];
     }
     case 'sympathy':
@@ -105,7 +123,13 @@ function meaningOf(name: Keyword, amount: number, filter: Filter): Effect[] | un
     case 'shield-saver':
       return [replace(zoneOf(YOU, 'shields'), { event: 'broken' }, may(DESTROY_SELF))];
     case 'escape':
-      return [replace(SELF, DESTROYED, may(sequence(pick(zoneOf(YOU, 'shields')), { kind: 'move', what: IT, to: 'hand', noShieldTrigger: true })))];
+      return [
+        replace(
+          SELF,
+          DESTROYED,
+          may(sequence(pick(zoneOf(YOU, 'shields')), { kind: 'move', what: IT, to: 'hand', noShieldTrigger: true })),
+        ),
+      ];
     case 'life-gate': {
       const rescue = sequence(pick(filtered(zoneOf(YOU, 'graveyard'), filter)), { kind: 'move', what: IT, to: 'hand' });
       return [replace(SELF, DESTROYED, may(rescue, { kind: 'move', what: SELF, to: 'deck', position: 'bottom' }))];
@@ -113,18 +137,45 @@ function meaningOf(name: Keyword, amount: number, filter: Filter): Effect[] | un
     case 'release':
       return [replace(SELF, { event: 'move', from: 'battle-zone' }, { kind: 'flip', what: SELF, to: 'lower' })];
     case 'chain': {
-      const isCheaper: Filter = { kind: 'measure', measure: 'cost', is: '<', than: { kind: 'total', measure: 'cost', of: SELF } };
+      const isCheaper: Filter = {
+        kind: 'measure',
+        measure: 'cost',
+        is: '<',
+        than: { kind: 'total', measure: 'cost', of: SELF },
+      };
       const enter = may({ kind: 'move', what: IT, to: 'battle-zone' });
       return [on(ENTERS, may(lookAtTop(), provided(matches(IT, and(CREATURE, isCheaper)), enter)))];
     }
     case 'lost-prism':
-      return [on(ENTERS, may(lookAtTop(true), provided(matches(IT, { kind: 'multicolored' }), { kind: 'move', what: IT, to: 'hand' })))];
+      return [
+        on(
+          ENTERS,
+          may(lookAtTop(true), provided(matches(IT, { kind: 'multicolored' }), { kind: 'move', what: IT, to: 'hand' })),
+        ),
+      ];
     case 'freeze': {
       const tap = sequence(pick(all(IN_PLAY, ownedBy(OPPONENT), CREATURE)), { kind: 'tap', what: IT });
-      return [on({ event: 'unblocked', subject: SELF, other: 'player' }, sequence(may(tap), staysTapped(ref('chosen'), OPPONENT)))];
+      return [
+        on(
+          { event: 'unblocked', subject: SELF, other: 'player' },
+          sequence(may(tap), staysTapped(ref('chosen'), OPPONENT)),
+        ),
+      ];
     }
     case 'samurai-generation':
-      return [on(ENTERS, may(sequence(pick(filtered(zoneOf(YOU, 'hand'), ofType('cross-gear'))), { kind: 'use', what: IT, by: YOU, free: true })))];
+      return [
+        on(
+          ENTERS,
+          may(
+            sequence(pick(filtered(zoneOf(YOU, 'hand'), ofType('cross-gear'))), {
+              kind: 'use',
+              what: IT,
+              by: YOU,
+              free: true,
+            }),
+          ),
+        ),
+      ];
     default:
       return undefined;
   }
@@ -140,7 +191,10 @@ function ninjaStrike(mana: number): Effect {
     duration: THIS_TURN,
     limit: 'once',
   };
-  const isAllowed = provided(compare(count(zoneOf(YOU, 'mana-zone')), '>=', mana), may({ kind: 'use', what: SELF, by: YOU, free: true }, leave));
+  const isAllowed = provided(
+    compare(count(zoneOf(YOU, 'mana-zone')), '>=', mana),
+    may({ kind: 'use', what: SELF, by: YOU, free: true }, leave),
+  );
   return {
     kind: 'when',
     triggers: [

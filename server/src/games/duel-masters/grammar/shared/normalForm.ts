@@ -3,7 +3,19 @@ import type { CardModel } from '../../model/card';
 import type { Ability } from '../../model/meaning';
 import { rewrite, rewriteInside } from './rewrite';
 
-const UNORDERED = ['of', 'changes', 'triggers', 'races', 'civilizations', 'specials', 'types', 'bases', 'links', 'names', 'moves'];
+const UNORDERED = [
+  'of',
+  'changes',
+  'triggers',
+  'races',
+  'civilizations',
+  'specials',
+  'types',
+  'bases',
+  'links',
+  'names',
+  'moves',
+];
 
 /** The meaning of `check --meaning`. A keyword of the writer's own is what it stands for. */
 export function meaningOf(model: CardModel): unknown {

@@ -95,7 +95,12 @@ export function eitherNoun(nouns: readonly Noun[]): Noun | undefined {
   const owner: Selector | undefined = spread.every((noun) => sameMeaning(noun.owner, first.owner))
     ? first.owner
     : { kind: 'each-player' };
-  return { sort, zones, owner, filter: or(...placed.map((noun) => filterOf({ ...noun, owner: owner === first.owner ? undefined : noun.owner }))) };
+  return {
+    sort,
+    zones,
+    owner,
+    filter: or(...placed.map((noun) => filterOf({ ...noun, owner: owner === first.owner ? undefined : noun.owner }))),
+  };
 }
 
 /** How many of the cards are taken. */
@@ -106,8 +111,7 @@ export interface Amount {
 
 /** What a verb acts on: cards that are settled, or some that the actor has yet to choose. */
 export type Target =
-  | { readonly cards: Selector }
-  | { readonly pick: Pick<Choose, 'from' | 'count' | 'upTo' | 'blind' | 'total'> };
+  { readonly cards: Selector } | { readonly pick: Pick<Choose, 'from' | 'count' | 'upTo' | 'blind' | 'total'> };
 
 export function targetOf(cards: Selector, amount: Amount | undefined): Target {
   if (!amount || amount.count === 'all') return { cards };
@@ -116,7 +120,10 @@ export function targetOf(cards: Selector, amount: Amount | undefined): Target {
 
 /** "Destroy one creature" is "choose one creature, and destroy it". With no verb it is the choice alone. */
 export function actOn(target: Target, verb?: (what: Selector) => Effect | undefined): Effect | undefined {
-  if ('cards' in target) return verb ? verb(target.cards) : { kind: 'choose', by: ACTOR, from: target.cards, count: { kind: 'count', what: target.cards } };
+  if ('cards' in target)
+    return verb
+      ? verb(target.cards)
+      : { kind: 'choose', by: ACTOR, from: target.cards, count: { kind: 'count', what: target.cards } };
   const choice: Effect = { kind: 'choose', by: ACTOR, ...target.pick };
   const action = verb?.(IT);
   return verb ? action && sequence(choice, action) : choice;

@@ -24,11 +24,15 @@ export interface Sentence {
 }
 
 /** A sentence that amends the others: "You can't use its shield trigger", "Put that spell on the bottom instead". */
-export type Proviso = { readonly proviso: 'no-shield-trigger' } | { readonly proviso: 'after-casting'; readonly after: Destination };
+export type Proviso =
+  { readonly proviso: 'no-shield-trigger' } | { readonly proviso: 'after-casting'; readonly after: Destination };
 
 /** The meaning of an ability's sentences, or `undefined` where they do not hang together. */
 export function paragraph(written: readonly (Sentence | Proviso)[]): Effect | undefined {
-  let effect = block(written.filter((it) => 'parts' in it), true);
+  let effect = block(
+    written.filter((it) => 'parts' in it),
+    true,
+  );
   for (const it of written) if ('proviso' in it && effect) effect = amend(effect, it);
   return effect;
 }
@@ -55,8 +59,10 @@ function leadingFrames({ parts }: Sentence): Frame[] {
 
 const leadsWith = (sentence: Sentence | undefined, kind: Frame['frame']): boolean =>
   sentence !== undefined && leadingFrames(sentence).some((frame) => frame.frame === kind);
-const opensAbility = (sentence: Sentence): boolean =>
-  !sentence.link && leadsWith(sentence, 'when') && !leadsWith(sentence, 'during');
+/** Its trigger has no duration before it. */
+const isStanding = (sentence: Sentence): boolean =>
+  leadingFrames(sentence).find((it) => it.frame === 'when' || it.frame === 'during')?.frame === 'when';
+const opensAbility = (sentence: Sentence): boolean => !sentence.link && isStanding(sentence);
 const has = (value: unknown, kind: string): boolean => contains(value, (node) => node.kind === kind);
 const refersTo = (value: unknown, roles: readonly string[]): boolean =>
   contains(value, (node) => roles.includes(referenceOf(node as Selector)?.role ?? ''));
@@ -71,7 +77,7 @@ function countWhile<T>(items: readonly T[], test: (item: T) => boolean): number 
 
 /** How many of the later sentences the frame that opens `first` governs. */
 function reach(frame: Frame, first: Sentence, later: readonly Sentence[], isOpening: boolean): number {
-  if (frame.frame === 'when' && !leadsWith(first, 'during')) return countWhile(later, (it) => !opensAbility(it));
+  if (frame.frame === 'when' && isStanding(first)) return countWhile(later, (it) => !opensAbility(it));
   if (frame.frame !== 'if') return countWhile(later, (it) => !!it.link || (goesOn(it) && !leadsWith(it, 'during')));
   const looks = has(first, 'look');
   return countWhile(later, (it) => {
@@ -88,7 +94,8 @@ function block(sentences: readonly Sentence[], isOpening: boolean): Effect | und
     const [first, ...later] = sentences.slice(at);
     if (!first) break;
     const last = done.at(-1);
-    const isDependent = last?.kind === 'may' && !last.then && has(last.effect, 'look') && !has(done.slice(0, -1), 'look');
+    const isDependent =
+      last?.kind === 'may' && !last.then && has(last.effect, 'look') && !has(done.slice(0, -1), 'look');
     const link = first.link ?? (isDependent && goesOn(first) && last && !has(last, 'move') ? 'if-done' : undefined);
     if (link && link !== 'then') {
       const lookedBefore = has(done.slice(0, -1), 'look');
@@ -111,7 +118,10 @@ function block(sentences: readonly Sentence[], isOpening: boolean): Effect | und
     const governing = frames[index];
     const taken = governing ? reach(governing, first, later, isOpening && at === 0) : 0;
     const effect = governing
-      ? framed(frames.slice(0, index + 1), block([{ parts: first.parts.slice(index + 1) }, ...later.slice(0, taken)], true))
+      ? framed(
+          frames.slice(0, index + 1),
+          block([{ parts: first.parts.slice(index + 1) }, ...later.slice(0, taken)], true),
+        )
       : sentence(first.parts);
     if (!effect) return undefined;
     done.push(effect);
@@ -131,7 +141,8 @@ function attach(effect: Effect, link: 'if-done' | 'if-not-done' | 'otherwise', b
     const joined = attach(last, link, branch);
     return joined && sequence(...steps.slice(0, -1), joined);
   }
-  if (link === 'otherwise') return effect.kind === 'if' && !effect.otherwise ? { ...effect, otherwise: branch } : undefined;
+  if (link === 'otherwise')
+    return effect.kind === 'if' && !effect.otherwise ? { ...effect, otherwise: branch } : undefined;
   if (effect.kind === 'for-each' || effect.kind === 'repeat') {
     const inner = attach(effect.effect, link, branch);
     return inner && { ...effect, effect: inner };
@@ -176,7 +187,8 @@ function either(modes: readonly Effect[]): Effect {
   const [first, ...others] = modes;
   const steps = first ? stepsOf(first) : [];
   const [choice, ...rest] = steps;
-  const isShared = choice?.kind === 'choose' && rest.length > 0 && others.every((it) => !has(it, 'choose') && refersTo(it, ['it']));
+  const isShared =
+    choice?.kind === 'choose' && rest.length > 0 && others.every((it) => !has(it, 'choose') && refersTo(it, ['it']));
   if (!isShared) return modal(modes);
   return sequence(choice, modal([sequence(...rest), ...others]));
 }

@@ -1,6 +1,6 @@
 import { type Node, visitNodes } from '../../../../model/nodes';
-import { conjuncts } from '../../model/build';
-import type { Choose, Effect, Selector } from '../../model/meaning';
+import { and, conjuncts, or } from '../../model/build';
+import type { Choose, Effect, Filter, Selector } from '../../model/meaning';
 import { rewrite, rewriteInside } from './rewrite';
 
 const NAME_FIELDS = ['as', 'found', 'name', 'of'];
@@ -16,6 +16,7 @@ export function tidy(effect: Effect): Effect {
   });
   const numbers = new Map<string, string>();
   const rename = (node: Node): unknown => {
+    if (node.kind === 'and' || node.kind === 'or') return ordered(rewriteInside(node, rename) as Filter);
     const copy: Record<string, unknown> = { ...node };
     for (const field of NAME_FIELDS) {
       const name = copy[field];
@@ -40,6 +41,14 @@ function withPurpose(step: Effect, index: number, steps: readonly Effect[]): Eff
 function purposeOf({ from }: Choose, next: Effect): Choose['purpose'] {
   if (next.kind === 'use') return 'use';
   if (next.kind === 'move') return next.to === 'battle-zone' ? 'enter' : undefined;
-  const isMana = from.kind === 'all' && conjuncts(from.filter).some((it) => it.kind === 'in' && it.zone === 'mana-zone');
+  const isMana =
+    from.kind === 'all' && conjuncts(from.filter).some((it) => it.kind === 'in' && it.zone === 'mana-zone');
   return next.kind === 'tap' && isMana ? 'tap' : undefined;
+}
+
+/** Two wordings that differ only in the order of their adjectives are one reading. */
+function ordered(filter: Filter): Filter {
+  if (filter.kind !== 'and' && filter.kind !== 'or') return filter;
+  const parts = filter.of.map((part) => [JSON.stringify(part), part] as const).sort(([a], [b]) => (a < b ? -1 : 1));
+  return (filter.kind === 'and' ? and : or)(...parts.map(([, part]) => part));
 }

@@ -4,6 +4,7 @@ import type { Duration, Selector } from '../../model/meaning';
 import type { Frame } from '../shared/frames';
 import { THIS_TURN } from '../shared/keywords';
 import { inNextTurn, untilNextTurn } from '../shared/phrases';
+import { THAT_TURN } from './pronouns';
 import { whose } from './words';
 
 const during = (duration: Duration): Frame => ({ frame: 'during', duration });
@@ -14,8 +15,9 @@ export const duration: Parser<Frame> = rule(
   () =>
     oneOf<Frame>(
       words<Frame>({
-        '([during|for the rest of] (this|that) turn|for the rest of the turn|until [the] end of [the|this|that] turn)':
+        '([during|for the rest of] this turn|for the rest of the turn|until [the] end of [the|this] turn)':
           during(THIS_TURN),
+        '[during|for the rest of|until the end of] that turn': during(THAT_TURN),
         '(until the end of|during) (the|that|this) attack': during({ kind: 'this-attack' }),
         '(until the end of|during) (the|that|this) battle': during({ kind: 'this-battle' }),
         'for the rest of the game': during({ kind: 'lasting' }),

@@ -10,8 +10,9 @@ import { clause, instead, type Said } from './clauses';
 import { proviso } from './conditions';
 import { duration } from './durations';
 import { whileState } from './predicates';
-import { replacing, settle } from './pronouns';
+import { replacing } from './pronouns';
 import { forEach } from './quantities';
+import { settle } from './settle';
 import { later, when } from './triggers';
 import { COMMA, STOP } from './words';
 

@@ -1,12 +1,13 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { CREATURE, continuous, filtered, is, ownedBy, YOU } from '../../model/build';
+import { CREATURE, continuous, filtered, inState, is, ownedBy, YOU } from '../../model/build';
 import type { Change, Effect, Filter, Quantity, Selector } from '../../model/meaning';
 import { knownFrom } from '../shared/antecedents';
 import { applyFrame, type Frame, per } from '../shared/frames';
 import { staysTapped } from '../shared/keywords';
 import { actOn, type Target } from '../shared/nouns';
 import { ref, referenceOf } from '../shared/references';
+import { contains } from '../shared/rewrite';
 import { duration, nextUntapStep } from './durations';
 import { anyCard, type Cards, object, targetIn } from './objects';
 import { ban, type Predicate, powerChange, predicate, rival, whileState } from './predicates';
@@ -82,6 +83,12 @@ function statement(target: Target | undefined, predicates: readonly Qualified[])
   );
   return actOn(target, (what) => {
     const subject = onSide(what, side);
+    // "Attacking creatures attack X if able" limits the target without forcing an attack, which `must` cannot say.
+    if (
+      changes.some((it) => it.kind === 'must') &&
+      contains([what, changes.map((it) => it.while)], (node) => sameMeaning(node, inState('attacking')))
+    )
+      return undefined;
     if (!subject || (subject !== what && predicates.some((it) => !it.side))) return undefined;
     const effect =
       last.each === undefined ? continuous(subject, ...changes) : per(last.each, continuous(subject, ...changes));

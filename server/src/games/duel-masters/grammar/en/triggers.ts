@@ -33,7 +33,7 @@ import { IT } from '../shared/references';
 import { contains } from '../shared/rewrite';
 import { duringTurnOf } from './conditions';
 import { anyCard, eventSubject } from './objects';
-import { standFor } from './pronouns';
+import { standFor, THAT_TURN } from './pronouns';
 import { reference, self, zones } from './references';
 import { HE } from './words';
 
@@ -276,7 +276,8 @@ export const when: Parser<readonly Frame[]> = rule(() => {
 
 /** A later moment at which something is done once. */
 export const later: Parser<Frame> = words<Frame>({
-  'at [the] end of [the|this|that] turn': { frame: 'at', trigger: { event: 'turn-end' }, duration: THIS_TURN },
+  'at the end of that turn': { frame: 'at', trigger: { event: 'turn-end' }, duration: THAT_TURN },
+  'at [the] end of [the|this] turn': { frame: 'at', trigger: { event: 'turn-end' }, duration: THIS_TURN },
   '(after ((the|that) battle|[it] battles)|at the end of (the|that) battle)': {
     frame: 'at',
     trigger: { event: 'battle-end' },

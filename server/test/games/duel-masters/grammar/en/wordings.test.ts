@@ -82,6 +82,11 @@ const DIFFERENT: [Kind, string, ...string[]][] = [
   ['spell', 'Your opponent discards a card, then draw a card.', 'Your opponent discards a card, then draws a card.'],
   [
     'spell',
+    'Take an extra turn after this one. At the end of that turn, discard your hand.',
+    'Take an extra turn after this one. At the end of this turn, discard your hand.',
+  ],
+  [
+    'spell',
     'Your creatures get +1000 power this turn.',
     'Your creatures get +1000 power until the start of your next turn.',
     'Your creatures get +1000 power.',
@@ -99,6 +104,7 @@ const DIFFERENT: [Kind, string, ...string[]][] = [
 ];
 
 const REFUSED: [Kind, string, why: string][] = [
+  ['creature', "Your opponent's attacking creatures attack Ghosts if able.", 'only the target of an attack is forced'],
   ['spell', 'Draw a card quickly.', 'a word is left over'],
   ['spell', 'Destroy a card.', 'no zone is named'],
   ['spell', 'Destroy a fire and nature creature.', 'it may need both civilizations or either'],

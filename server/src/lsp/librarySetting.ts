@@ -6,6 +6,7 @@ import { describeError } from '../service/fileProblems';
 import type { Workspace } from '../service/service';
 import { defineMessages, render } from '../text/message';
 import { statOf } from './diskFiles';
+import { loadLibrary } from './libraryLoader';
 import type { ProjectFolders } from './projectFolders';
 
 const say = defineMessages({
@@ -56,8 +57,6 @@ export class LibrarySetting {
     const progress = await connection.window.createWorkDoneProgress().catch(() => undefined);
     progress?.begin(render(say.indexing(), workspace.language), 0);
     try {
-      // The readers of other tools' formats are set up only where there is a library.
-      const { loadLibrary } = await import('./libraryLoader');
       const onProgress = (fraction: number): void => progress?.report(Math.round(100 * fraction));
       const library = await loadLibrary(path, { signal, onProgress, cacheFolder });
       if (!signal.aborted) workspace.setLibrary(library);

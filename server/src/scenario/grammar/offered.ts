@@ -1,5 +1,4 @@
 import { bodyOf, type GrammarNode, type Sequence, type Word, wordsOf } from '../../parsing/grammar';
-import { NO_INITIAL, wordsAt } from '../../parsing/initials';
 
 const offering = new Map<GrammarNode, GrammarNode>();
 
@@ -16,8 +15,7 @@ export function offered(node: GrammarNode): GrammarNode {
 function copyOf(node: GrammarNode): GrammarNode {
   switch (node.type) {
     case 'words': {
-      // This builds the index by which all the spellings are read, and the copy shares it.
-      wordsAt(node, NO_INITIAL);
+      // Reading goes by `list`, and completion by `words`.
       const isFirst = (word: Word, index: number, all: readonly Word[]): boolean =>
         all.findIndex((other) => other.value === word.value) === index;
       return { ...node, words: wordsOf(node).filter(isFirst) };
@@ -25,7 +23,7 @@ function copyOf(node: GrammarNode): GrammarNode {
     case 'sequence':
       return { ...node, items: node.items.map(offered) };
     case 'choice':
-      return { ...node, options: node.options.map(offered), byInitial: undefined };
+      return { ...node, options: node.options.map(offered) };
     case 'rule':
       return { ...node, define: () => offered(bodyOf(node)), body: undefined };
     case 'repetition':

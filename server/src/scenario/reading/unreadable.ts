@@ -52,7 +52,11 @@ export function unreadable(line: Piece, source: Mapped, language: Language, labe
   if (all.length > 0 && !all.some((word) => isIn(language, word)))
     [at, all] = stopIn(sliceMapped(source, 0, source.text.slice(0, at).search(/[\w']*\s*$/)));
   // Japanese has no first word to show, so it gets whole phrases.
-  const phrases = language === 'ja' ? complete(grammar, sliceMapped(source, 0, at), context) : [];
+  const here = source.ends[at - 1] ?? 0;
+  const phrases =
+    language === 'ja'
+      ? complete(grammar, sliceMapped(source, 0, at), context).filter(({ start }) => start >= here)
+      : [];
   if (phrases.length > 0) all = [...new Set(phrases.map(({ parts }) => partText(parts[0] ?? '')))];
   const own = all.filter((word) => isIn(language, word));
   const words = own.length > MOST_WORDS ? [...own.slice(0, MOST_WORDS), '…'] : own;

@@ -1,6 +1,6 @@
 import type { CardSource } from '../../model/cardSource';
 import { defineMessages, type Message } from '../../text/message';
-import type { Span } from '../../text/span';
+import { cover, type Span } from '../../text/span';
 
 export const title = defineMessages({
   use: { en: '{name}', ja: '{name}' },
@@ -18,8 +18,11 @@ export function nameSpan(source: CardSource, face: number): Span {
 export function abilityLine(source: CardSource, face: number, at: Span | undefined): { span: Span; title: Message } {
   const { abilities = [], name } = source.faces[face] ?? {};
   const index = at ? abilities.findIndex(({ span }) => span.start <= at.start && at.start < span.end) : -1;
+  const line = abilities[index]?.span;
+  // A heading and the ability under it are two lines.
+  const last = at && abilities.findLast(({ span }) => span.start < at.end)?.span;
   return {
-    span: abilities[index]?.span ?? nameSpan(source, face),
+    span: line ? cover(line, last ?? line) : nameSpan(source, face),
     title: title.ability({ name: name?.text ?? '', line: Math.max(index, 0) + 1 }),
   };
 }

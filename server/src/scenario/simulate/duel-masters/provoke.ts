@@ -74,12 +74,15 @@ export function provoke(scene: Scene, trigger: Trigger, useSelf: () => void): vo
       );
       break;
     }
+    case 'attacked':
     case 'battle':
     case 'battle-end':
     case 'win':
     case 'lose': {
-      const attacker = subject();
-      attack(scene, attacker, foe(attacker, { tapped: true, power: event === 'lose' ? 99000 : 500 }));
+      // It is attacked, since many a creature that has such an ability can't attack.
+      const defender = subject();
+      defender.states.push(TAPPED);
+      attack(scene, foe(defender, { power: event === 'lose' ? 99000 : 500 }), defender);
       break;
     }
     case 'blocked': {
@@ -90,12 +93,6 @@ export function provoke(scene: Scene, trigger: Trigger, useSelf: () => void): vo
     case 'block': {
       const blocker = subject({ text: [BLOCKER] });
       attack(scene, foe(blocker), undefined, blocker);
-      break;
-    }
-    case 'attacked': {
-      const defender = subject();
-      defender.states.push(TAPPED);
-      attack(scene, foe(defender), defender);
       break;
     }
     case 'broken':

@@ -50,6 +50,16 @@ export function wishOf(literals: readonly Literal<Filter>[] = []): Wish {
   return wish;
 }
 
+/** Keywords that a prop can't have alone, as they head an ability. */
+const HEADINGS: readonly string[] = [
+  'silent-skill',
+  'wave-striker',
+  'shield-force',
+  'survivor',
+  'tap-ability',
+  'turbo-rush',
+];
+
 function note(wish: Wish, filter: Filter): void {
   if (filter.kind === 'in') wish.zone = filter.zone;
   else if (filter.kind === 'type') wish.type = filter.type;
@@ -60,7 +70,7 @@ function note(wish: Wish, filter: Filter): void {
     wish.colors = filter.kind === 'colorless' ? 0 : 2;
   else if (filter.kind === 'name') wish.name = filter.name;
   else if (filter.kind === 'tapped') wish.tapped = true;
-  else if (filter.kind === 'keyword' && filter.keyword in KEYWORDS)
+  else if (filter.kind === 'keyword' && !HEADINGS.includes(filter.keyword) && filter.keyword in KEYWORDS)
     wish.text.push(
       KEYWORDS[filter.keyword as keyof typeof KEYWORDS].ja + (filter.keyword === 'power-attacker' ? '+1000' : ''),
     );

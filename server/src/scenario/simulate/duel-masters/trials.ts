@@ -2,6 +2,7 @@ import { type Face, isHyperspatial, modelOf, spelledOut } from '../../../games/d
 import type { Ability, Effect, Evolution } from '../../../games/duel-masters/model/meaning';
 import type { CardDefinition } from '../../../model/compiledCard';
 import { visitNodes } from '../../../model/nodes';
+import { cover } from '../../../text/span';
 import { NOWHERE, nameOf, zoneOf } from '../../syntax';
 import { isSelf, literalsOf } from '../literals';
 import { type Stage, type Staging, TAPPED, type Trial } from '../stage';
@@ -94,7 +95,7 @@ class Planner {
   }
 
   private trialsOf(ability: Ability, outer: Ability): Trial[] {
-    const line = abilityLine(this.definition.source, this.index, outer.at);
+    const line = abilityLine(this.definition.source, this.index, outer.at && cover(outer.at, ability.at ?? outer.at));
     switch (ability.kind) {
       case 'activated': {
         const board: Staging = (stage) => {
@@ -128,7 +129,7 @@ class Planner {
         return this.inModes({ ...line, kind: 'triggered' }, [ability.effect], boards);
       }
       case 'static':
-        return this.face.types.includes('spell')
+        return this.face.types.includes('spell') || (outer !== ability && ability.effect.subject.kind === 'self')
           ? []
           : [{ ...line, kind: 'static', boards: [(stage) => this.display(stage, ability)] }];
       case 'keyword': {

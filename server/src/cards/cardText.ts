@@ -29,14 +29,14 @@ export class CardText {
 
   get index(): CardIndexData {
     if (!this.indexed) {
-      const { faces } = this.source;
-      const names = faces.map((face) => face.name.text);
+      const { faces } = this.layout;
+      const names = faces.map((face) => face.header.name.text);
       const { language } = GAMES[this.game];
       this.indexed = {
         wholeKeys: wholeKeys(names),
         faceKeys: faces.length > 1 ? names.map(cardKey) : [],
-        newSubtypes: faces.flatMap((face) =>
-          face.typeLine ? language.newSubtypes(normaliseText(face.typeLine.text)) : [],
+        newSubtypes: faces.flatMap(({ header: { typeLine } }) =>
+          typeLine ? language.newSubtypes(normaliseText(typeLine.text)) : [],
         ),
         translates: faces.flatMap((face) => face.notes).find((note) => note.word === 'translates')?.value,
       };

@@ -1,18 +1,56 @@
-import type { AbilitySource, CardSource, FaceSource, GameId, Note } from '../../model/cardSource';
+import type { CardSource, FaceSource, GameId, Note } from '../../model/cardSource';
 import type { Scope } from '../../model/meaning';
 import type { Diagnostic } from '../../text/diagnostic';
 import { splitLines } from '../../text/lines';
 import { normaliseText } from '../../text/normalise';
 import { type Piece, slicePiece } from '../../text/span';
 import { type RulesLine, readAbilities } from './abilities';
-import { readHeader } from './header';
+import { type Header, readHeader } from './header';
 import { report } from './layoutProblems';
 import { isDuelMastersHeader, isSentence, isStatsLine, isTypeLine } from './lineKinds';
 import { withoutPageFurniture } from './pastedPages';
 
-export interface CardLayout {
-  readonly source: CardSource;
-  readonly problems: readonly Diagnostic[];
+/** A face whose rules lines are not yet abilities. */
+interface RoughFace extends Body {
+  readonly header: Header['fields'];
+  readonly stats: Piece | undefined;
+}
+
+/** A card's lines sorted into faces. Abilities are laid out on first use, so that indexing a file reads only headers. */
+export class CardLayout {
+  readonly problems: Diagnostic[] = [];
+  readonly faces: RoughFace[] = [];
+  sharedLines: readonly RulesLine[] = [];
+  private whole: CardSource | undefined = undefined;
+
+  constructor(private readonly game: GameId) {}
+
+  get source(): CardSource {
+    if (this.whole) return this.whole;
+    const { game } = this;
+    const written = this.faces.map(({ header }) => header.name.text);
+    const names = written.map(normaliseText);
+    const faces = this.faces.map(({ header, stats, notes, lines }): FaceSource => {
+      const { name, cost, civilizations, rarity, typeLine } = header;
+      return {
+        name,
+        cost,
+        civilizations,
+        rarity,
+        typeLine,
+        stats,
+        notes,
+        abilities: readAbilities(lines, game, names),
+      };
+    });
+    this.whole = {
+      game,
+      name: written.join(' // '),
+      faces,
+      sharedAbilities: readAbilities(this.sharedLines, game, names),
+    };
+    return this.whole;
+  }
 }
 
 const SCOPES: Readonly<Record<string, Scope>> = {
@@ -66,19 +104,10 @@ function readBody(pieces: readonly Piece[], problems: Diagnostic[]): Body {
 
 /** Power and toughness stand last, or anywhere if there is only one such line: a leveler has several. */
 function takeStats(lines: RulesLine[]): Piece | undefined {
-  const all = lines.filter((line) => isStatsLine(normaliseText(line.piece.text)));
+  const all = lines.filter(({ piece }) => piece.text.length < 30 && isStatsLine(normaliseText(piece.text)));
   const stats = all.length === 1 || all.at(-1) === lines.at(-1) ? all.at(-1) : undefined;
   if (stats) lines.splice(lines.indexOf(stats), 1);
   return stats?.piece;
-}
-
-/** Abilities are laid out on first use, so that indexing a file reads only headers. */
-function lazily(lines: readonly RulesLine[], game: GameId, names: readonly string[]): () => readonly AbilitySource[] {
-  let abilities: readonly AbilitySource[] | undefined;
-  return () => {
-    abilities ??= readAbilities(lines, game, names);
-    return abilities;
-  };
 }
 
 /** After a last `//` there may be rules for the whole card instead of another face. */
@@ -91,17 +120,14 @@ function isSharedPart(lines: readonly Piece[], game: GameId): boolean {
 
 /** Lays out the text of one card. Spans count from its start. */
 export function layOutCard(text: string, game: GameId): CardLayout {
-  const problems: Diagnostic[] = [];
+  const layout = new CardLayout(game);
+  const { problems, faces } = layout;
   const parts: { lines: Piece[]; separator: Piece | undefined }[] = [{ lines: [], separator: undefined }];
   for (const line of splitLines(text).map((raw) => slicePiece(raw, 0))) {
     if (/^[/／]{2}$/.test(line.text)) parts.push({ lines: [], separator: line });
     else if (line.text !== '' && !/^[#＃]/.test(line.text)) parts.at(-1)?.lines.push(line);
   }
 
-  const names: string[] = [];
-  const faces: FaceSource[] = [];
-  let shared = lazily([], game, names);
-  let lastNotes: Note[] = [];
   for (const [index, part] of parts.entries()) {
     const lines = withoutPageFurniture(part.lines);
     const [first, ...rest] = lines.filter((line) => !isDirective(line)).slice(0, 3);
@@ -111,8 +137,8 @@ export function layOutCard(text: string, game: GameId): CardLayout {
       );
     } else if (faces.length > 0 && index === parts.length - 1 && isSharedPart(lines, game)) {
       const body = readBody(lines, problems);
-      shared = lazily(body.lines, game, names);
-      lastNotes.push(...body.notes);
+      layout.sharedLines = body.lines;
+      faces.at(-1)?.notes.push(...body.notes);
     } else {
       const { fields, length } = readHeader(first, rest, game, problems);
       const headerLines = [first, ...rest].slice(0, length);
@@ -121,27 +147,8 @@ export function layOutCard(text: string, game: GameId): CardLayout {
         problems,
       );
       const stats = game === 'magic' ? takeStats(body.lines) : fields.stats;
-      const abilities = lazily(body.lines, game, names);
-      lastNotes = body.notes;
-      names.push(normaliseText(fields.name.text));
-      faces.push({
-        ...fields,
-        stats,
-        notes: body.notes,
-        get abilities(): readonly AbilitySource[] {
-          return abilities();
-        },
-      });
+      faces.push({ header: fields, stats, lines: body.lines, notes: body.notes });
     }
   }
-
-  const source: CardSource = {
-    game,
-    name: faces.map((face) => face.name.text).join(' // '),
-    faces,
-    get sharedAbilities(): readonly AbilitySource[] {
-      return shared();
-    },
-  };
-  return { source, problems };
+  return layout;
 }

@@ -208,7 +208,6 @@ const actsOn: Parser<EventPattern['verb']> = rule(() =>
     'sacrifice[s]': 'sacrifice',
     'mill[s]': 'mill',
     'exert[s]': 'exert',
-    'create[s]': 'create',
   }),
 );
 

@@ -48,10 +48,14 @@ export const players: Parser<Players> = rule(
         plural: true,
       })),
       map(located(words({ they: THEIR })), (who) => ({ who, plural: true })),
-      phrase`${targetCount} target ${words({ players: EACH_PLAYER, opponents: OPPONENT })} [each]`.to((slot, what) => ({
-        who: target({ ...slot, what }),
-        plural: true,
-      })),
+      map(
+        located(
+          phrase`${targetCount} target ${words({ players: EACH_PLAYER, opponents: OPPONENT })} [each]`.to(
+            (slot, what) => target({ ...slot, what }),
+          ),
+        ),
+        (who) => ({ who, plural: true }),
+      ),
     ),
   'target player',
 );

@@ -17,7 +17,6 @@ export interface Setting {
 }
 
 function fits(referent: Referent, word: Pronoun): boolean {
-  if (referent.reflexive && !word.possessive) return false;
   if (word.sort === 'player') return referent.sort === 'player' && referent.plural !== true;
   if (referent.sort === 'player') return word.sort === 'any' && !referent.plural && !referent.aside;
   if (word.plural !== undefined && referent.plural !== undefined && word.plural !== referent.plural) return false;

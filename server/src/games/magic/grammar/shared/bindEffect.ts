@@ -2,7 +2,7 @@ import type { Change } from '../../model/changes';
 import type { Verb } from '../../model/effects';
 import type { EventPattern } from '../../model/events';
 import { ACTOR, AFFECTED, EVENT } from '../../model/names';
-import { isLayerChange } from '../../model/scope';
+import { isLayerChange, isPlayers } from '../../model/scope';
 import type { Condition, Continuous, Effect, Selector } from '../../model/vocabulary';
 import type { Use } from './antecedents';
 import type { Binder, DefinedX } from './binder';
@@ -121,6 +121,7 @@ function apart<T>(binder: Binder, bind: () => T): T {
 function takingEach<T>(binder: Binder, group: Selector, name: string, bind: () => T): T {
   const each = binder.discourse.introduce('each', { ...binder.discourse.describe(group), plural: false }, () => name);
   each.selector();
+  binder.siblings?.push(each);
   const result = bind();
   binder.discourse.forget((referent) => referent === each);
   return result;
@@ -171,23 +172,30 @@ function goesInTurn(effect: Effect): boolean {
   });
 }
 
+function isSeveralPlayers(subject: Selector): boolean {
+  const mention = mentionOf(subject);
+  if (mention?.type !== 'target') return subject.kind === 'each-player';
+  return isPlayers(mention.slot.what) && (mention.slot.count ?? 1) !== 1;
+}
+
 function bindClause(binder: Binder, { subject, effect, at }: Extract<DraftStep, { kind: 'with-subject' }>): Effect {
   if (mentionOf(subject)?.type === 'subject') return bindEffect(binder, effect);
-  if (subject.kind !== 'each-player' || !binder.resolving || !goesInTurn(effect)) {
+  if (!isSeveralPlayers(subject) || !binder.resolving || !goesInTurn(effect)) {
     return binder.within({ subject: { draft: subject } }, () => {
       // What a pronoun means depends on its verb, so it waits for that.
       if (mentionOf(subject)?.type !== 'pronoun') binder.boundSubject('any', binder.at);
       return bindEffect(binder, effect);
     });
   }
+  const what = binder.field('subject', subject);
   const as = binder.discourse.newName();
   const player: Selector = { kind: 'bound', name: as };
   const inner = apart(binder, () =>
-    takingEach(binder, subject, as, () =>
+    takingEach(binder, what, as, () =>
       binder.within({ subject: { draft: player, bound: player } }, () => bindEffect(binder, effect)),
     ),
   );
-  return { kind: 'for-each', what: subject, as, effect: inner, at };
+  return { kind: 'for-each', what, as, effect: inner, at };
 }
 
 /** The name under which a verb's field gives one of its group to the fields after it. */
@@ -219,9 +227,9 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
     const name = eachName(draft.kind, key);
     const group = name && result[key] ? discourse.describe(result[key] as Selector) : undefined;
     if (key === 'player') binder.acting = group?.plural === true && mentionOf(value as Selector)?.type === 'subject';
-    // A source is one of a group only to "its" and "itself": "that creature" is something else.
+
     if (name && group?.plural)
-      discourse.introduce('each', { ...group, plural: false }, () => name).reflexive = key === 'source';
+      binder.siblings.push(discourse.introduce('each', { ...group, plural: false }, () => name));
   }
   discourse.forget(
     (referent) =>
@@ -232,6 +240,8 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
   binder.acting = false;
   const verb = result as unknown as Verb;
   if (verb.kind === 'damage') binder.lastDamage = verb;
+  // Only what is on the stack can be copied: a copy of a card is not carried out.
+  if (verb.kind === 'copy' && discourse.describe(verb.what).zone !== 'stack') refuse(report.unsureReference(binder.at));
   if (verb.kind === 'pay' && verb.cost.some((part) => part.kind === 'mana' && part.mana.includes('X'))) {
     if (!binder.hasX) refuse(report.undefinedX(binder.at));
   }
@@ -293,8 +303,8 @@ function bindChanges(binder: Binder, draft: Continuous): Continuous {
       draft.changes.map((change) =>
         // A leave to cast "a card" picks nothing now.
         change.kind === 'may-play' && change.what.kind === 'choice' && !binder.resolving
-          ? binder.fields({ ...change, what: change.what.from })
-          : binder.within({ zoneless: change.kind === 'cant' }, () => binder.fields(change)),
+          ? binder.field('change', { ...change, what: change.what.from })
+          : binder.within({ zoneless: change.kind === 'cant' }, () => binder.field('change', change)),
       ),
     );
   const changes = binder.discourse.describe(subject).plural ? takingEach(binder, subject, AFFECTED, bind) : bind();

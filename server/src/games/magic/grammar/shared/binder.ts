@@ -11,8 +11,8 @@ import { bound, type Discourse, variable } from './discourse';
 import { type Mention, type Mentioned, mentionOf, type Pronoun } from './mentions';
 import { isPlaced, SELF, union } from './nouns';
 import { report } from './problems';
-import { amountFor, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
-import type { Referent } from './referents';
+import { amountFor, type Noun, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
+import { nounsOf, type Referent } from './referents';
 import { contains, type Fields } from './rewrite';
 
 export interface Surroundings {
@@ -94,7 +94,11 @@ export class Binder {
   targetsIf: Condition | 'never' | undefined;
   at: Span;
   private aside = false;
+  private declaring = false;
   private sawNoun = false;
+  private readonly targetsAt = new Map<Span, Referent>();
+  /** The noun being bound, and whether it describes a target. */
+  private noun: Noun = { nouns: [], isTarget: false };
   private open: { readonly slots: TargetSlot[]; readonly first: number; readonly declared: Referent[] } | undefined;
 
   constructor(
@@ -174,8 +178,10 @@ export class Binder {
     if (this.x) this.x.inline = true;
     const wasAside = this.aside;
     this.aside = true;
+    this.declaring = true;
     const slot = { ...this.within({ zoneless: false }, () => this.fields(mention.slot)), onlyIf: targetsIf, at };
     this.aside = wasAside;
+    this.declaring = false;
     if (this.x && this.x.value === undefined) this.x.inline = false;
     let name: string | undefined;
     const what = { ...this.discourse.describe(slot.what), plural: (slot.count ?? 1) !== 1 };
@@ -212,6 +218,14 @@ export class Binder {
       const { spell, ...quantity } = this.fields(node as Node & { spell: Selector });
       return spell.kind === 'self' ? quantity : refuse(report.unsureReference(this.at));
     }
+    if (selector.kind === 'all') {
+      const outer = this.noun;
+      this.noun = { nouns: nounsOf(selector.filter), isTarget: this.declaring };
+      this.declaring = false;
+      const result = this.fields(selector);
+      this.noun = outer;
+      return result;
+    }
     if (!PLAYERS.has(node.kind)) return this.fields(node);
     const player = 'of' in selector ? { kind: selector.kind, of: this.passing(selector.of as Selector) } : selector;
     this.discourse.introducePlayer(player as Selector, this.aside);
@@ -235,11 +249,16 @@ export class Binder {
     return selector;
   }
 
-  private mention({ mention, at = this.at }: Mentioned, use: Use): Selector | Quantity {
+  private mention(node: Mentioned, use: Use): Selector | Quantity {
+    const { mention, at = this.at } = node;
     const { discourse } = this;
     switch (mention.type) {
-      case 'target':
-        return this.speakOf(this.declare({ kind: 'unbound', mention, at } as Mentioned).selector());
+      case 'target': {
+        // A builder may copy a phrase, as for each of "artifacts and creatures target player controls".
+        const referent = (node.at && this.targetsAt.get(node.at)) ?? this.declare(node);
+        if (node.at) this.targetsAt.set(node.at, referent);
+        return this.speakOf(referent.selector());
+      }
       case 'pronoun':
         return this.pronoun(mention, use, false, at);
       case 'subject':
@@ -247,7 +266,7 @@ export class Binder {
       case 'own-name':
         return this.surroundings.nameIsSelf ? this.speakOf(SELF) : refuse(report.unsureReference(at));
       case 'other':
-        return otherFor(discourse, at);
+        return otherFor(this.noun, discourse, at);
       case 'rest':
         return restFor(discourse, at);
       case 'result':

@@ -39,7 +39,8 @@ export function choice(from: Selector, count: Choice['count'] = 1, upTo?: boolea
 /** Adds to a noun what its verb implies, such as the zone in "discard a card". */
 export function narrowed(what: Selector, filter: Filter): Selector {
   const mention = mentionOf(what);
-  if (mention?.type === 'target') return target({ ...mention.slot, what: narrowed(mention.slot.what, filter) });
+  if (mention?.type === 'target')
+    return { ...what, ...target({ ...mention.slot, what: narrowed(mention.slot.what, filter) }) };
   if (what.kind === 'all') return all(what.filter, filter);
   if (what.kind === 'choice') return { ...what, from: narrowed(what.from, filter) };
   if (what.kind === 'union') return union(...what.of.map((part) => narrowed(part, filter)));

@@ -6,7 +6,9 @@ import type { ManaOutput } from '../../model/effects';
 import type { Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
 import { type Discourse, variable } from './discourse';
 import type { Deed } from './mentions';
+import { SELF, union } from './nouns';
 import { Refusal, report } from './problems';
+import type { Description } from './referents';
 
 export function refuse(problem: Diagnostic): never {
   throw new Refusal(problem);
@@ -43,29 +45,42 @@ export function restFor(discourse: Discourse, at: Span): Selector {
   return { kind: 'rest', of: { kind: 'bound', name: group.name() } };
 }
 
-/** What "other" leaves out: the latest permanent that the text has singled out, or else the card itself. */
-export function otherFor(discourse: Discourse, at: Span): Selector {
-  const self = discourse.describe({ kind: 'self' });
-  const latest = discourse.referents.findLast(
-    (it) =>
+/** The noun that "other" stands before. */
+export interface Noun {
+  readonly nouns: readonly string[];
+  readonly isTarget: boolean;
+}
+
+/** What "other" leaves out: the latest thing of that kind that the text has singled out, or else the card itself. */
+export function otherFor({ nouns, isTarget }: Noun, discourse: Discourse, at: Span): Selector {
+  const self = discourse.describe(SELF);
+  const isOfKind = (it: Description): boolean =>
+    nouns.length === 0 || it.nouns.length === 0 || it.nouns.some((noun) => nouns.includes(noun));
+  const selfFits = self.zone !== 'stack' && isOfKind(self);
+  const rivals = discourse.referents.filter((it) => {
+    if (it.origin === 'host') return !selfFits || nouns.length === 0;
+    if (it.origin === 'target') return isOfKind(it) && (it.sort !== 'player' || nouns.length === 0);
+    return (
       it.sort !== 'player' &&
       it.origin !== 'result' &&
       !it.aside &&
-      (it.origin !== 'event' || it.zone === 'battlefield'),
+      isOfKind(it) &&
+      (it.zone !== 'stack' || nouns.length === 0)
+    );
+  });
+  const targets = rivals.filter(({ origin }) => origin === 'target');
+  const latest = rivals.at(-1);
+  if (latest?.origin === 'each') return latest.selector();
+  if (targets.length > 0 && (isTarget || !selfFits)) return union(...targets.map((it) => it.selector()));
+  const picked = discourse.done.some(
+    ({ deed, what }) =>
+      (deed === 'choose' || deed === 'search' || (deed === 'create' && !selfFits)) &&
+      what.sort === 'object' &&
+      isOfKind(what),
   );
-  const targets = discourse.referents.filter(({ origin, sort }) => origin === 'target' && sort !== 'player');
-  if (latest?.origin === 'target' || (self.zone === 'stack' && targets.length > 0))
-    return { kind: 'union', of: targets.map((it) => it.selector()) };
-  if (latest?.origin === 'host' || latest?.origin === 'each') return latest.selector();
-  const rival = latest && latest.origin !== 'self' && !latest.plural;
-  if (rival && !self.nouns.some((noun) => latest.nouns.includes(noun))) return latest.selector();
-  const chose = discourse.done.some(({ deed }) => deed === 'choose' || deed === 'create');
-  const singledOut = discourse.done.some(
-    ({ deed, what }) => (deed === 'choose' || deed === 'search') && what.sort === 'object',
-  );
-  return rival || singledOut || (chose && !self.nouns.includes('creature'))
-    ? refuse(report.unsureReference(at))
-    : { kind: 'self' };
+  if (picked || (selfFits && latest && latest.origin !== 'self' && latest.origin !== 'host' && !latest.plural))
+    refuse(report.unsureReference(at));
+  return latest && latest.origin !== 'self' && !latest.plural ? latest.selector() : SELF;
 }
 
 /** "The chosen type" is whichever kind of type the card has had chosen, and something must have been. */

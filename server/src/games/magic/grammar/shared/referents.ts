@@ -26,13 +26,12 @@ export interface Referent extends Description {
   readonly order?: number | undefined;
   /** It was picked out of an earlier group. */
   picked?: boolean | undefined;
-  /** Only a possessive can mean it. */
-  reflexive?: boolean | undefined;
+
   /** It stood only inside a filter or a number. */
   aside?: boolean | undefined;
 }
 
-function nounsOf(filter: Filter): string[] {
+export function nounsOf(filter: Filter): string[] {
   switch (filter.kind) {
     case 'and':
     case 'or':

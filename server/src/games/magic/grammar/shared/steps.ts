@@ -145,5 +145,5 @@ export function scaled(effect: Effect, by: Quantity): Effect | undefined {
 /** Marks a target as one among which `amount` is divided (601.2d). */
 export function dividedAmong(what: Selector, amount: Quantity): Selector | undefined {
   const mention = mentionOf(what);
-  return mention?.type === 'target' ? target({ ...mention.slot, divided: amount }) : undefined;
+  return mention?.type === 'target' ? { ...what, ...target({ ...mention.slot, divided: amount }) } : undefined;
 }

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { readStatement } from '../../src/scenario/reading/readStatement';
 import { CARD_SNIPPETS, KEYWORD_SNIPPET } from '../../src/service/completion/cardSnippets';
+import { USUAL_STATEMENTS } from '../../src/service/completion/usualStatements';
 import { USUAL_TEXT } from '../../src/service/completion/usualText';
 import { check } from './check';
 
@@ -119,6 +121,22 @@ describe('completion in scenarios', () => {
     offers(scenario('  your batt‸'), /^your battlefield:/);
     offers(scenario('  自分の手‸'), /^自分の手札[：:]/);
     offers(scenario('  resolve\nsce‸'), /^scenario: /);
+  });
+
+  it('finishes a line in the usual ways, around the cards that it names', () => {
+    const setUp = '  your hand: [Moss Bear] as cub\n';
+    offers(scenario(`${setUp}  expect cub is in op‸`), "expect cub is in opponent's graveyard");
+    offers(scenario(`${setUp}  確認：《Moss Bear》は自分の墓‸`), /^確認：《Moss Bear》は自分の墓地にある/);
+    assert.match(check(scenario(`${setUp}  you cast cub\n  ‸`)).completed()[0], /^you cast/);
+  });
+
+  it('has only usual statements that can be read', () => {
+    const lines = Object.values(USUAL_STATEMENTS).flatMap((all) => all.split('\n'));
+    const isRead = (text: string) => readStatement({ text, span: { start: 0, end: text.length } }, new Set()).statement;
+    assert.deepEqual(
+      lines.filter((line) => !isRead(line)),
+      [],
+    );
   });
 
   it('offers card names, and closes the bracket only if it is open', () => {

@@ -54,6 +54,8 @@ export class Likelihood {
   /** `soFar` is a shape, with `~` for the card's name. */
   constructor(usual: UsualText, soFar: string, isSpell: boolean) {
     const clauseStarts = [0, ...Array.from(soFar.matchAll(BEFORE_EFFECT), (mark) => mark.index + mark[0].length)];
+    // A few Latin letters are shared by chance, where one kana or kanji is already a word.
+    const leastShared = /[ぁ-ヺ一-鿿、。]$/.test(soFar) ? 1 : 4;
     for (const line of linesOf(usual)) {
       const isEffect = line.kind === 'effects';
       const weight = line.weight * (isSpell && !isEffect ? 0.05 : 1);
@@ -70,8 +72,7 @@ export class Likelihood {
       for (let at = 1; at < line.shape.length; at++) {
         let shared = 0;
         while (shared < Math.min(at, MOST_CONTEXT) && line.shape[at - 1 - shared] === soFar.at(-1 - shared)) shared++;
-        if (shared > 1 || (shared === 1 && soFar.at(-1) !== ' '))
-          this.add(line.shape, at, weight * CONTEXT_BONUS ** shared);
+        if (shared >= leastShared) this.add(line.shape, at, weight * CONTEXT_BONUS ** shared);
       }
     }
   }

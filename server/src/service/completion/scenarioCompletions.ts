@@ -1,8 +1,10 @@
-import { type Part, partText } from '../../parsing/beginnings';
+import { partText } from '../../parsing/beginnings';
+import type { Suggestion } from '../../parsing/completion';
 import { printStatement } from '../../scenario/printing/printStatement';
-import { CARD_SAMPLE, completeStatement } from '../../scenario/reading/completeStatement';
+import { completeStatement } from '../../scenario/reading/completeStatement';
 import { answersAt } from '../../scenario/running/answersAt';
-import type { BlockEntry, ScenarioEntry, ScenarioFile } from '../../scenario/scenarioFile';
+import type { Block, BlockEntry, ScenarioEntry, ScenarioFile } from '../../scenario/scenarioFile';
+import { isAction } from '../../scenario/syntax';
 import type { Language } from '../../text/message';
 import { viewpointIn } from '../navigation/subjectAt';
 import type { Workspace } from '../workspace';
@@ -19,6 +21,7 @@ import {
   wordCompletions,
 } from './completionItem';
 import { spaced } from './spacing';
+import { isCardSlot, usualStatementCompletions } from './usualStatements';
 
 const FILE_LINES: Readonly<Record<Language, readonly string[]>> = {
   en: [
@@ -55,13 +58,13 @@ export function fileLineCompletions(cursor: Cursor, language: Language): Complet
 
 type Entry = BlockEntry & Partial<Pick<ScenarioEntry, 'setUp'>>;
 
-function isCardSlot(part: Part | undefined): boolean {
-  return typeof part === 'object' && (part.sample === CARD_SAMPLE.en || part.sample === CARD_SAMPLE.ja);
+function blocksInView(entry: Entry): Block[] {
+  return [entry.block, ...(entry.setUp ? [entry.setUp.block] : [])];
 }
 
 /** The scenario's labels, and the cards that it has named so far. */
 function cardsInPlay(entry: Entry, cursor: Cursor, typed: string): Completion[] {
-  const blocks = [entry.block, ...(entry.setUp ? [entry.setUp.block] : [])];
+  const blocks = blocksInView(entry);
   const labels = new Map(blocks.flatMap((block) => block.labels.map(({ label, card }) => [label.text, card?.text])));
   const names = blocks.flatMap(({ mentions, text }) =>
     mentions.flatMap(({ kind, span }) => (kind === 'name' ? text.slice(span.start, span.end) : [])),
@@ -84,7 +87,29 @@ function answers(workspace: Workspace, entry: ScenarioEntry, cursor: Cursor, lan
   return matching(typed, lines).map((line) => completion('answer', span, [line]));
 }
 
-/** Completion on a line of a scenario or a `set-up:` block. */
+/** Whether a card can stand where the last word starts. In Japanese only a particle marks that place. */
+function cardBeingTyped(before: string, suggest: (prefix: string) => readonly Suggestion[]): string | undefined {
+  const word = /[^\s,、：:をはがにでとの]*$/.exec(before)?.[0] ?? '';
+  const prefix = before.slice(0, before.length - word.length);
+  const isSlot = ({ start, parts }: Suggestion): boolean => start >= prefix.length && isCardSlot(parts[0]);
+  return suggest(prefix).some(isSlot) ? word : undefined;
+}
+
+function phraseCompletion({ start, parts }: Suggestion, cursor: Cursor): Completion {
+  const [first = '', ...rest] = spaced(parts);
+  const lowered = typeof first === 'string' ? first.replace(/^[A-Z](?=[a-z])/, (it) => it.toLowerCase()) : first;
+  const needsSpace = /^ [^.,:]/.test(partText(parts[0] ?? '')) && /\S$/.test(cursor.before.slice(0, start));
+  const span = lastTyped(cursor, cursor.before.length - start);
+  return completion('phrase', span, needsSpace ? [' ', lowered, ...rest] : [lowered, ...rest]);
+}
+
+/** `words` is the line without its card names. A Japanese line may start with an English label. */
+function languageOf(words: string, labels: readonly string[], block: Block): Language {
+  if (hasJapanese(words)) return /^[a-z']+ /i.test(words) && !labels.includes(words.split(' ')[0] ?? '') ? 'en' : 'ja';
+  return words === '' || labels.includes(words) ? block.language : 'en';
+}
+
+/** On a line of a scenario or a `set-up:` block: legal answers, cards, usual lines, then all that the grammar has. */
 export function statementCompletions(
   workspace: Workspace,
   file: ScenarioFile,
@@ -93,32 +118,27 @@ export function statementCompletions(
 ): Completion[] {
   const { before, lineStart } = cursor;
   const from = viewpointIn(file, entry);
-  const bare = before.replace(/\[[^\]]*\]?|《[^》]*》?/g, '');
-  if (/[#＃]/.test(bare)) return [];
-  const language =
-    bare.trim() === ''
-      ? entry.block.language
-      : /^\s*[a-z]+\b/i.test(bare) && !/[をはがの]/.test(bare)
-        ? 'en'
-        : hasJapanese(bare)
-          ? 'ja'
-          : entry.block.language;
+  const words = before.replace(/\[[^\]]*\]?|《[^》]*》?/g, '').trim();
+  if (/[#＃]/.test(words)) return [];
+  const labels = blocksInView(entry).flatMap((block) => block.labels.map(({ label }) => label.text));
+  const language = /^\s*《/.test(before) ? 'ja' : languageOf(words, labels, entry.block);
   const legal = 'file' in entry ? answers(workspace, entry, cursor, language) : [];
   const names = cardNameCompletions(workspace, cursor, from);
   if (names) return [...legal, ...names];
 
-  const suggestions = completeStatement(before, lineStart, language, from.game);
-  const word = /[^\s,、：:を]*$/.exec(before)?.[0] ?? '';
-  const beforeWord =
-    word === '' ? suggestions : completeStatement(before.slice(0, -word.length), lineStart, language, from.game);
-  const takesCard = beforeWord.some(({ start, parts }) => start >= cursor.offset - word.length && isCardSlot(parts[0]));
-  const phrases = suggestions
-    .map(({ start, parts }) => {
-      const span = { start: before.trim() === '' ? cursor.offset : Math.max(start, lineStart), end: cursor.offset };
-      const needsSpace =
-        /^ [^.,:]/.test(partText(parts[0] ?? '')) && /\S$/.test(before.slice(0, span.start - lineStart));
-      return completion('phrase', span, needsSpace ? [' ', ...spaced(parts)] : spaced(parts));
-    })
-    .sort((a, b) => a.span.start - b.span.start);
-  return [...legal, ...(takesCard ? cardsInPlay(entry, cursor, word) : []), ...phrases];
+  const suggest = (prefix: string): Suggestion[] => completeStatement(prefix, 0, language, from.game);
+  const card = cardBeingTyped(before, suggest);
+  const cards = card === undefined ? [] : cardsInPlay(entry, cursor, card);
+  const isUnderWay = entry.block.lines.some(
+    ({ statement, extent }) => statement && isAction(statement) && entry.start + extent.end < lineStart,
+  );
+  const usual = usualStatementCompletions(cursor, { game: from.game, language, labels, isUnderWay });
+  const phrases = suggest(before)
+    .sort((a, b) => a.start - b.start)
+    .map((suggestion) => phraseCompletion(suggestion, cursor));
+  return [
+    ...legal,
+    ...(words === '' || (language === 'ja' && card === '') ? [...usual, ...cards] : [...cards, ...usual]),
+    ...phrases,
+  ];
 }

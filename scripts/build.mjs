@@ -1,8 +1,8 @@
 // Makes the bundles in dist/.
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const common = { bundle: true, minify: true, logLevel: 'warning', charset: 'utf8' };
+const common = { bundle: true, minify: true, logLevel: 'warning', charset: 'utf8', metafile: true };
 const node = { ...common, platform: 'node', target: 'node20' };
 
 const bundles = [
@@ -17,5 +17,17 @@ const bundles = [
   },
 ];
 
-await Promise.all(bundles.filter((bundle) => existsSync(bundle.entryPoints[0])).map(build));
-if (existsSync('dist/cardwright.js')) chmodSync('dist/cardwright.js', 0o755);
+/** The licences of the packages that are inside the bundles. */
+function notices(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  return [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : license}\n`;
+  });
+}
+
+const results = await Promise.all(bundles.map(build));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(results).join('\n----\n\n'));
+chmodSync('dist/cardwright.js', 0o755);

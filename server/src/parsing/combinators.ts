@@ -22,7 +22,7 @@ function spellings(pattern: string): string[] {
 function wordList(entries: () => Iterable<readonly [string, unknown]>, glued = false): Words {
   const list: Words['list'] = () =>
     Array.from(entries(), ([written, value]) => ({ written, folded: fold(written), value }));
-  return { type: 'words', list, glued, words: undefined, byInitial: undefined };
+  return { type: 'words', list, glued, words: undefined };
 }
 
 function literal(pattern: string, glued = false): Words {
@@ -85,7 +85,7 @@ export function oneOf<const Options extends readonly Parser<unknown>[]>(
 ): Parser<Yield<Options[number]>>;
 export function oneOf<T>(...options: readonly Parser<T>[]): Parser<T>;
 export function oneOf(...options: readonly Parser<unknown>[]): Parser<unknown> {
-  return { type: 'choice', options, byInitial: undefined };
+  return { type: 'choice', options };
 }
 
 /**

@@ -19,7 +19,6 @@ export interface Words {
   /** It may end inside a word, as "non" does. */
   readonly glued: boolean;
   words?: readonly Word[] | undefined;
-  byInitial?: Map<number, Word[]> | undefined;
 }
 
 export interface Sequence {
@@ -36,7 +35,6 @@ export interface Sequence {
 export interface Choice {
   readonly type: 'choice';
   readonly options: readonly GrammarNode[];
-  byInitial?: Map<number, GrammarNode[]> | undefined;
 }
 
 export interface Rule {

@@ -58,7 +58,7 @@ export class Editor {
       ...(options.restricted ? { workspace: roots } : { folder: this.folder }),
       payload: JSON.stringify([['openFile', `vscode-remote://${host}${join(this.folder, firstFile)}`]]),
     });
-    await this.page.goto(`http://${host}/?${query}`);
+    await this.page.goto(`http://${host}/?${query}`, { waitUntil: 'commit' });
     await this.page.locator('.codelens-decoration a').first().waitFor({ timeout: 120_000 });
     await this.command('View: Toggle Primary Side Bar Visibility');
   }
@@ -199,7 +199,7 @@ export class Editor {
   }
 
   async screenshot(name: string) {
-    await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`) });
+    await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), animations: 'disabled' });
   }
 }
 

@@ -22,6 +22,7 @@ describe('in a Japanese VS Code, in Restricted Mode, with two roots', () => {
 
   it('has Japanese lenses, commands and board', async () => {
     await editor.withText('.statusbar-item', 'Restricted Mode').waitFor();
+    await editor.openOnly('1-scopes.scenario');
     await editor.lens(/すべて実行.*成功 6件/).waitFor();
     await editor.goTo(11);
     await editor.command('Cardwright: 盤面・カードのプレビューを表示');

@@ -19,17 +19,24 @@ function reach(page: Page, effect: BoardEffect | undefined, id: string): [classe
 
 function smallCard(page: Page, card: BoardCard, effect: BoardEffect | undefined): HTMLElement {
   const [classes, verdict] = reach(page, effect, card.id);
+  // One kind of outline at a time: a selected effect's, or else that of what just changed.
+  const change = effect ? undefined : card.change;
   const notes = card.tapped ? [page.text(say.tapped()), ...card.notes] : card.notes;
   const made = jump(
     page,
     card.id,
-    `card${classes}${classIf('tapped', card.tapped)}${classIf('changed', card.change)}`,
+    `card${classes}${classIf('tapped', card.tapped)}${classIf('changed', change)}`,
     card.source,
     element('span', 'name', card.name),
     card.label && element('span', 'label', card.label),
-    notes.length > 0 && element('span', 'notes', notes.join(' · ')),
+    notes.length > 0 &&
+      element(
+        'span',
+        'notes',
+        notes.map((note) => element('span', 'note', note)),
+      ),
     element('span', 'numbers', element('span', 'cost', withSymbols(card.cost)), element('span', 'stats', card.stats)),
-    card.change && element('span', 'change', card.change),
+    change && element('span', 'change', change),
     verdict,
   );
   return withAttributes(tinted(made, card.colors), { title: card.typeLine });

@@ -32,12 +32,14 @@ function compileFace(source: FaceSource, ownWords: OwnWords, findings: Findings)
   const { diagnostics, unsupported } = findings;
   const typeSpan = source.typeLine?.span ?? source.name.span;
   const { types, specials, races, unknown } = readTypeLine(source.typeLine?.text ?? '');
-  if (isUnsupportedType(unknown)) {
-    diagnostics.push(report.unsupportedCardKind(typeSpan, { type: unknown }));
+  // A side with no cost is one cell of a psychic super creature, and says only part of what that creature does.
+  const isCell = specials.includes('super') && !/\d/.test(normaliseText(source.cost?.text ?? ''));
+  if (isUnsupportedType(unknown) || isCell) {
+    diagnostics.push(report.unsupportedCardKind(typeSpan, { type: unknown || (source.typeLine?.text ?? '') }));
     unsupported.push(typeSpan);
   } else if (unknown !== '') diagnostics.push(report.unknownCardType(typeSpan, { type: unknown }));
   const power = source.stats && readPower(source.stats.text);
-  if (unknown === '' && types.includes('creature') && !source.stats)
+  if (unknown === '' && types.includes('creature') && !source.stats && !isCell)
     diagnostics.push(report.creatureWithoutPower(typeSpan));
   if (unknown === '' && !types.includes('creature') && source.stats)
     diagnostics.push(report.powerWithoutCreature(source.stats.span));

@@ -2,7 +2,7 @@ import type { AbilitySource, OwnWords } from '../../../model/cardSource';
 import { type Node, visitNodes } from '../../../model/nodes';
 import { isJapanese, type Outcome, readAbility } from '../../../parsing/readAbility';
 import type { Diagnostic } from '../../../text/diagnostic';
-import { term } from '../../../text/message';
+import { type Language, term } from '../../../text/message';
 import { normaliseText } from '../../../text/normalise';
 import { cover, type Piece, type Span } from '../../../text/span';
 import { finishAbilities, hasContinuousEffect, withScope } from '../grammar/shared/abilities';
@@ -16,6 +16,7 @@ import type { Ability, Effect, Filter, KeywordAbility } from '../model/meaning';
 import { contextOf, GRAMMARS } from './grammars';
 import { report } from './problems';
 import { unknownRaceAt } from './unknownRaces';
+import { adviseOn, strayDuration } from './wordingHelp';
 
 /** What compiling a card has found so far. */
 export interface Findings {
@@ -55,11 +56,13 @@ export class FaceReader {
       this.open = [];
       if (!outcome) continue;
       if ('problem' in outcome) {
-        this.findings.diagnostics.push(outcome.problem);
+        const isUntimed = !this.isSpell && outcome.problem.code === 'ability-without-timing';
+        this.findings.diagnostics.push((isUntimed && strayDuration(line)) || outcome.problem);
         this.findings.unsupported.push(line.span);
         continue;
       }
       this.open = outcome.value.open ?? [];
+      this.findings.diagnostics.push(...adviseOn(line, outcome.value.abilities, this.languageOf(line) === 'ja'));
       this.add(outcome.value.abilities, line);
     }
     for (const heading of this.open) {
@@ -112,8 +115,12 @@ export class FaceReader {
     return first;
   }
 
+  private languageOf(line: AbilitySource): Language {
+    return isJapanese(line.text.text, [normaliseText(this.name)]) ? 'ja' : 'en';
+  }
+
   private readLine(line: AbilitySource, ownWords: OwnWords): Outcome<Line> {
-    const grammar = GRAMMARS[isJapanese(line.text.text, [normaliseText(this.name)]) ? 'ja' : 'en'];
+    const grammar = GRAMMARS[this.languageOf(line)];
     return readAbility(grammar.line, line.text, contextOf(this.name, ownWords), (drafts): Outcome<Line> => {
       try {
         // English repeats a heading as an icon before its text.

@@ -14,6 +14,8 @@ const say = defineMessages({
   'multiply-power': { en: 'power ×{amount}', ja: 'パワー{amount}倍' },
   'extra-breaks': { en: 'extra breaks: {amount}', ja: 'シールドをさらに{amount}ブレイクする' },
   gain: { en: 'gains {abilities}', ja: '{abilities}を得る' },
+  lose: { en: 'loses {keyword}', ja: '{keyword}を失う' },
+  'leave-undestroyed': { en: 'leaves only by being destroyed', ja: '破壊以外の方法で離れない' },
   ability: { en: 'an ability', ja: '能力' },
   add: { en: 'is also {trait}', ja: '{trait}を追加する' },
   attack: { en: "can't attack", ja: '攻撃できない' },
@@ -84,6 +86,8 @@ export function describeChange(change: Change): Message {
       return say.gain({
         abilities: change.abilities.map((it) => (it.kind === 'keyword' ? describeKeyword(it) : say.ability())),
       });
+    case 'lose':
+      return say.lose({ keyword: term(KEYWORDS[change.keyword]) });
     case 'add-race':
       return say.add({ trait: term(raceName(change.race)) });
     case 'add-civilization':

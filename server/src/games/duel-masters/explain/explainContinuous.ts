@@ -129,6 +129,7 @@ const CHARACTERISTICS: readonly Change['kind'][] = [
   'set-power',
   'multiply-power',
   'gain',
+  'lose',
   'add-race',
   'add-civilization',
 ];

@@ -44,6 +44,8 @@ export type State =
   /** Cross gear that is on a creature. */
   | 'attached'
   | 'linked'
+  /** A card that has just come from the shields by a break. */
+  | 'broken'
   /** It entered the battle zone this turn. */
   | 'new'
   | 'able-to-attack';
@@ -130,6 +132,8 @@ export interface Trigger extends Located {
   readonly from?: Zone;
   readonly to?: Zone;
   readonly how?: 'summon' | 'not-summon' | 'free' | 'revolution-change' | 'opponent';
+  /** The card whose effect makes the move. */
+  readonly cause?: Filter;
   /** Only the first time in each turn, or the second. */
   readonly nth?: number;
 }
@@ -221,6 +225,7 @@ export type Restricted =
   | 'be-chosen'
   | 'be-destroyed'
   | 'leave'
+  | 'leave-undestroyed'
   | 'untap'
   | 'untap-at-start';
 
@@ -229,6 +234,7 @@ export type Change = Readonly<{ while?: Filter }> &
   Readonly<
     | { kind: 'power' | 'set-power' | 'multiply-power' | 'extra-breaks'; amount: Quantity }
     | { kind: 'gain'; abilities: readonly Ability[] }
+    | { kind: 'lose'; keyword: Keyword }
     | { kind: 'add-race'; race: string }
     | { kind: 'add-civilization'; civilization: Civilization }
     /** `other` is what it cannot attack or block, or what cannot attack, block or choose it. */

@@ -186,6 +186,7 @@ export function enter(game: Duel, move: MoveEvent): void {
       from: object.zone,
       to: 'battle-zone',
       how: move.how,
+      free: !move.paid,
       player: move.frame?.controller,
     },
     ...bases.filter((it) => it.zone === 'battle-zone').map((subject) => ({ event: 'evolve' as const, subject })),

@@ -189,6 +189,8 @@ function partnersIn(game: Duel, object: Piece, state: State): readonly Thing[] |
       return given(object.attachedTo, object.attachedTo);
     case 'linked':
       return given(linkedWith(game, object).length > 0, ...linkedWith(game, object));
+    case 'broken':
+      return given(object.status.brokenBy, object.status.brokenBy);
     case 'new':
       return given(object.zone === 'battle-zone' && object.arrivedOnTurn === game.turn);
     case 'able-to-attack':

@@ -27,7 +27,7 @@ export function moveBan(game: Duel, { object, to, face, bases }: MoveEvent): Ref
     const [ban] = game.inForce.on(
       object,
       'cannot',
-      (it) => it.action === 'leave' || (it.action === 'be-destroyed' && to === 'graveyard'),
+      (it) => it.action === 'leave' || it.action === (to === 'graveyard' ? 'be-destroyed' : 'leave-undestroyed'),
     );
     if (ban) return { message: why.stays({ card }), rule: '700.3', origin: ban.effect.origin };
   }
@@ -161,10 +161,18 @@ export function transfer(game: Duel, move: MoveEvent): Happening[] {
   const arrived = game.newObject(object.card, to, owner);
   if (to === 'fortifying') arrived.attachedTo = move.host;
   else arrived.status.host = move.host;
+  arrived.status.brokenBy = move.breaker;
   arrived.tapped = to === 'mana-zone' && (!!move.tapped || entersTapped(game, object, arrived));
   move.result = game.place(arrived, position === 'top' ? 0 : undefined);
   game.record(move.how === 'detail' ? 'detail' : 'event', describe(move, arrived), details);
-  const happening = { subject: object, arrived, from: object.zone, to, player: frame?.controller };
+  const happening = {
+    subject: object,
+    arrived,
+    from: object.zone,
+    to,
+    player: frame?.controller,
+    cause: frame?.source,
+  };
   return [
     { event: 'move', ...happening },
     ...(move.how === 'draw' ? [{ ...happening, event: 'draw', player: owner } as const] : []),

@@ -28,6 +28,7 @@ export interface Status {
   /** What it was as it left the battle zone (605.2e). */
   last?: Traits;
   inverted?: boolean;
+  brokenBy?: Piece | undefined;
   awakened?: boolean;
   /** The mana that paid for it, and the costs of the O-Drives that were paid. */
   paidWith?: readonly Piece[];
@@ -46,6 +47,7 @@ export interface MoveEvent extends Destination {
   readonly noShieldTrigger?: true;
   readonly how?: 'summon' | 'revolution-change' | 'draw' | 'detail';
   readonly breaker?: Piece;
+  readonly paid?: boolean;
   readonly face?: number | undefined;
   /** What it evolves from, where that has been chosen already. */
   readonly bases?: readonly Piece[] | undefined;
@@ -79,6 +81,9 @@ export interface Happening {
   readonly from?: Zone;
   readonly to?: Zone;
   readonly how?: string | undefined;
+  /** No cost was paid for it. */
+  readonly free?: boolean | undefined;
+  readonly cause?: Piece | undefined;
 }
 
 /** A triggered effect that has yet to resolve (110.3b). */

@@ -26,7 +26,16 @@ function waitingFor(game: Duel, move: MoveEvent): Replacement[] {
   const views: [Thing, Happening][] = [
     [
       object,
-      { event: 'move', subject: object, from: object.zone, to: move.to, how: move.how, player: move.frame?.controller },
+      {
+        event: 'move',
+        subject: object,
+        from: object.zone,
+        to: move.to,
+        how: move.how,
+        free: !move.paid,
+        cause: move.frame?.source,
+        player: move.frame?.controller,
+      },
     ],
   ];
   if (breaker)

@@ -95,10 +95,13 @@ export function costOf(game: Duel, object: Piece): number {
 
 export function abilitiesOf(game: Duel, object: Piece, isWanted: (ability: Ability) => boolean): readonly Held[] {
   if (object.status.last) return object.status.last.abilities.filter((it) => isWanted(it.ability));
-  return [
+  const held = [
     ...game.inForce.printed(object).filter((it) => isWanted(it.ability)),
     ...game.inForce.granted(object, isWanted),
   ];
+  const isLost = (ability: Ability): boolean =>
+    ability.kind === 'keyword' && game.inForce.on(object, 'lose', (it) => it.keyword === ability.keyword).length > 0;
+  return held.filter((it) => !isLost(it.ability));
 }
 
 export function keywordsOf(
@@ -114,6 +117,7 @@ export function keywordsOf(
 }
 
 export function hasKeyword(game: Duel, object: Piece, keyword: Keyword): boolean {
+  if (game.inForce.all('lose').length > 0) return keywordsOf(game, object, keyword).length > 0;
   const isPrinted = game.inForce
     .printed(object)
     .some(({ ability }) => ability.kind === 'keyword' && ability.keyword === keyword);

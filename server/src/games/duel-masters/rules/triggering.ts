@@ -16,8 +16,9 @@ export function fitsEvent(game: Duel, trigger: Trigger, happening: Happening, fr
   if (trigger.player && !(happening.player && game.select(trigger.player, frame).includes(happening.player)))
     return false;
   if (how === 'opponent' && (!happening.player || happening.player === happening.subject?.card.owner)) return false;
-  if (how === 'not-summon' ? happening.how === 'summon' : how && how !== 'opponent' && how !== happening.how)
-    return false;
+  if (how === 'free' ? !happening.free : how === 'not-summon' && happening.how === 'summon') return false;
+  if ((how === 'summon' || how === 'revolution-change') && how !== happening.how) return false;
+  if (trigger.cause && !(happening.cause && game.matches(happening.cause, trigger.cause, frame))) return false;
   if (!other) return true;
   if (!happening.other) return false;
   return other === 'player'

@@ -47,7 +47,6 @@ export function use(game: Duel, request: Request): Piece[] {
   });
   const paid = free ? [] : pay(game, player, total, civilizations);
   const extras = game.withFace(object, face, () => payExtras(game, request, paid, origin));
-  const how = free ? 'free' : undefined;
   if (types.includes('spell')) return cast(game, request, extras, origin);
   const host = types.includes('castle')
     ? pickCard(game, player, ask.fortify({ card }), game.zone('shields', player), origin)
@@ -56,9 +55,9 @@ export function use(game: Duel, request: Request): Piece[] {
   const made = moveCards(game, [
     host
       ? { kind: 'move', object, to: 'fortifying', host, origin }
-      : { kind: 'move', object, to: 'battle-zone', face, bases, how: 'summon', origin, prepare },
+      : { kind: 'move', object, to: 'battle-zone', face, bases, how: 'summon', paid: !free, origin, prepare },
   ]);
-  happen(game, { event: 'use', subject: made[0] ?? object, player, how });
+  happen(game, { event: 'use', subject: made[0] ?? object, player, free, from: object.zone });
   return made;
 }
 
@@ -105,7 +104,7 @@ function cast(game: Duel, { object, face, player, free, after }: Request, extras
   spell.face = face;
   Object.assign(spell.status, extras);
   game.place(spell);
-  happen(game, { event: 'use', subject: spell, player, how: free ? 'free' : undefined });
+  happen(game, { event: 'use', subject: spell, player, free, from: object.zone });
   const effects = spelledOut(faceOf(spell).abilities).flatMap((it) => (it.kind === 'spell' ? [it.effect] : []));
   const frame = newFrame(player, spell, origin);
   resolve(game, effects, frame);

@@ -160,7 +160,7 @@ const ORDERS = {
 export function derivationOf(game: Duel, object: Piece): DerivationRow[] {
   const printed = String(printedPower(game, object) ?? '');
   const first = { stage: say.printed(), change: joined([nameOf(object)], { en: '', ja: '' }), result: printed };
-  const traits = (['add-race', 'add-civilization', 'gain'] as const)
+  const traits = (['add-race', 'add-civilization', 'gain', 'lose'] as const)
     .flatMap((kind) => game.inForce.on(object, kind))
     .map(({ effect, change }) => ({
       stage: say.traits(),

@@ -1,3 +1,4 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
 import { filtered, OPPONENT, times, topOfDeck, union } from '../../model/build';
@@ -45,10 +46,10 @@ export interface Arguments {
 export const amount: Parser<Amount> = rule(
   () =>
     oneOf<Amount>(
-      phrase`[さらに|もう|さらにもう|合計|それぞれ]${counted}${words({ '[ずつ]': false, まで: true })}`.to(
-        (count, upTo) => ({ count, upTo: upTo || undefined }),
+      phrase`${words({ '(さらに|もう|さらにもう)': true, '[合計|それぞれ]': false })}${counted}${words({ '[ずつ]': false, まで: true })}`.to(
+        (more, count, upTo) => ({ count, upTo: upTo || undefined, more: more || undefined }),
       ),
-      words<Amount>({ '(すべて|全て)': { count: 'all' }, '好きな(数|枚数)': { count: 'any' } }),
+      words<Amount>({ '(すべて|全て)': { count: 'all' }, '[どれでも]好きな(数|枚数|だけ)': { count: 'any' } }),
       map(sameNumber, (count) => ({ count })),
     ),
   '1体',
@@ -78,7 +79,7 @@ const object: Parser<Arguments> = rule(() =>
       phrase`${counted}を`.to((it) => it),
     )}`.to((it, count) => (count === 1 ? { noun: it, amount: { count } } : undefined)),
     phrase`${amount}の${noun}を`.to((count, it) => ({ noun: it, amount: count })),
-    phrase`${amount}を`.to((count) => ({ amount: count })),
+    phrase`${amount}を`.to((count) => (count.more ? undefined : { amount: count })),
     phrase`1枚目(を|の)[カードを]`.is({ amount: { count: 1 } }),
     phrase`${optional(whose)}山札の一番上のカードを`.to((owner) => ({ top: owner ?? ACTOR, noun: CARDS })),
     phrase`${optional(whose)}山札(を|のカードを)[、]上から`.to((owner) => ({ top: owner ?? ACTOR })),
@@ -87,8 +88,8 @@ const object: Parser<Arguments> = rule(() =>
     phrase`${whose}(手札と墓地|墓地と手札)を`.to((owner) => ({
       noun: { ...CARDS, owner, zones: ['graveyard', 'hand'] },
     })),
-    phrase`(もう|残りの|他の)1(枚|体)を`.is({ cards: ref('rest') }),
-    phrase`他の(2|3|4)枚を`.is({ cards: ref('rest') }),
+    phrase`(もう|残りの|他の)${counted}を`.to((size) => ({ cards: ref('rest', 'card', size) })),
+
     phrase`${oneOf<Selector | undefined>(optional(phrase`${reference}の`.to((it) => it)))}一番上のカード[だけ]を`.to(
       (cards) => ({ cards: cards ?? IT, topCard: true }),
     ),
@@ -103,7 +104,8 @@ const argument: Parser<Arguments> = rule(() =>
     phrase`${forEach}${counted}`.to((each, count) => ({ amount: { count: times(count, each) } })),
     phrase`${place}から`.to((source) => ({ source })),
     phrase`(その中|そのうち)[の]`.is({ source: { within: ref('among') } }),
-    phrase`${optional(whose)}山札の上から`.to((owner) => ({ top: owner ?? ACTOR })),
+    phrase`${optional(whose)}山札の上から[取り]`.to((owner) => ({ top: owner ?? ACTOR })),
+    phrase`上から`.is({ top: ACTOR }),
     map(destination, (it) => ({ destination: it })),
     phrase`${oneOf<Selector | Noun>(
       reference,
@@ -113,7 +115,7 @@ const argument: Parser<Arguments> = rule(() =>
     phrase`${oneOf(
       phrase`${measure}の合計`.to((it) => it),
       phrase`合計${measure}`.to((it) => it),
-    )}が${digits}以下になるように`.to((what, most) => ({ total: { measure: what, most } })),
+    )}が${digits}以下になるよう[に]`.to((what, most) => ({ total: { measure: what, most } })),
     words<Arguments>({
       'タップ(して|された状態で)': { tapped: true },
       見ないで: { blind: true },
@@ -164,7 +166,7 @@ export function takesOnly(given: Arguments, ...allowed: readonly (keyof Argument
 }
 
 /** What the verb acts on. An object that is left out is the card last spoken of, or some of those looked at. */
-export function targetIn(given: Arguments, usualPlace?: Place): Target | undefined {
+export function targetIn(given: Arguments, usualPlace?: Place, isChoice = false): Target | undefined {
   const { amount: taken, source, top, cards, blind, total } = given;
   if (top) {
     const count = taken?.count ?? (given.noun ? 1 : undefined);
@@ -173,9 +175,7 @@ export function targetIn(given: Arguments, usualPlace?: Place): Target | undefin
     if (
       given.noun &&
       given.noun !== CARDS &&
-      (given.noun.sort !== 'card' ||
-        given.noun.zones ||
-        JSON.stringify(given.noun.filter) !== JSON.stringify(CARDS.filter))
+      (given.noun.sort !== 'card' || given.noun.zones || !sameMeaning(given.noun.filter, CARDS.filter))
     )
       return undefined;
     return taken?.upTo
@@ -192,7 +192,10 @@ export function targetIn(given: Arguments, usualPlace?: Place): Target | undefin
   const described = placeNoun(bare, source ?? {});
   if (!described) return undefined;
   const isUnplaced = !described.zones && !described.within;
-  const fallback = !given.noun ? { within: ref('among') } : usualPlace;
+  const hasNoUsualZone =
+    !given.noun ||
+    (!usualPlace && !described.owner && (described.sort === 'card' || described.sort === 'spell') && isChoice);
+  const fallback = hasNoUsualZone ? { within: ref('among') } : usualPlace;
   const from = cardsOf(
     isUnplaced && fallback ? { ...described, ...fallback, owner: described.owner ?? fallback.owner } : described,
     ACTOR,

@@ -24,7 +24,7 @@ import { IT } from '../shared/references';
 import { keywordName } from './keywordLines';
 import { bothNouns, disjunction, noun, place, reference } from './nounPhrases';
 import { anyNumberOf, group } from './quantities';
-import { bound, civilizations, copula, counted, number, player } from './words';
+import { bound, cardName, civilizations, copula, counted, number, player } from './words';
 
 const affirmed = (condition: Condition, yes: boolean): Condition => (yes ? condition : fails(condition));
 
@@ -75,9 +75,6 @@ const thereAre: Parser<Condition> = rule(() => {
     phrase`${at}${tally}[の]${noun}が`.to((where, howMany, it) => existence(where, it, false, howMany)),
     phrase`${noun}が${optional(tally)}${place}に`.to((it, howMany, where) => existence(where, it, false, howMany)),
     phrase`${player}に${noun}が${optional(tally)}`.to((owner, it, howMany) => existence({ owner }, it, false, howMany)),
-    phrase`${reference}が${place}に`.to((cards, where) =>
-      where.zones ? matches(cards, filterOf({ ...CARDS, zones: where.zones })) : undefined,
-    ),
   );
 });
 
@@ -135,6 +132,14 @@ const describing: Parser<Condition> = rule(() =>
     phrase`${reference}が[、]${description}${copula}`.to((what, filter, yes) =>
       matches(what, yes ? filter : not(filter)),
     ),
+    phrase`${description}${copula}`.to((filter, yes) => matches(IT, yes ? filter : not(filter))),
+    phrase`${reference}が${place}に${words({ '(あれば|ある場合|ある時)': true, なければ: false })}`.to(
+      (cards, { zones, owner }, yes) =>
+        zones && owner !== OPPONENT ? affirmed(matches(cards, filterOf({ ...CARDS, zones })), yes) : undefined,
+    ),
+    phrase`${reference}の名前に${cardName}とあれば`.to((what, name) =>
+      matches(what, { kind: 'name', name, part: true }),
+    ),
     phrase`${reference}が${counted}とも${description}${copula}`.to((what, wanted, filter, yes) =>
       affirmed(compare(count(filtered(what, filter)), '>=', wanted), yes),
     ),
@@ -174,6 +179,7 @@ const history: Parser<Condition> = rule(() => {
     破壊され: { event: 'move', from: 'battle-zone', to: 'graveyard' },
     '[バトルゾーンを]離れ': { event: 'move', from: 'battle-zone' },
     攻撃し: { event: 'attack' },
+    覚醒し: { event: 'flip' },
     ブレイクされ: { event: 'broken' },
   });
   const happened = (trigger: Trigger, howMany: Tally | undefined, yes: boolean): Condition => {
@@ -188,6 +194,19 @@ const history: Parser<Condition> = rule(() => {
     ),
     phrase`${turn}${noun}が${optional(tally)}${fate}${done}`.to((_, it, howMany, event, yes) =>
       happened({ ...event, subject: subjectOf(it) }, howMany, yes),
+    ),
+    phrase`${noun}が${turn}${optional(tally)}${fate}${done}`.to((it, _, howMany, event, yes) =>
+      happened({ ...event, subject: subjectOf(it) }, howMany, yes),
+    ),
+    phrase`${turn}${reference}が${number}(度|回)攻撃し${done}`.to((_, subject, times, yes) =>
+      happened({ event: 'attack', subject }, { is: '>=', number: times }, yes),
+    ),
+    phrase`${reference}が攻撃したターン`.to((subject) => happened({ event: 'attack', subject }, undefined, true)),
+    phrase`${turn}${words({ 相手が: OPPONENT })}${noun}を${optional(tally)}${deed}${done}`.to(
+      (_, who, it, howMany, event, yes) => happened({ ...event, subject: subjectOf(it, who) }, howMany, yes),
+    ),
+    phrase`相手が${turn}${noun}を${optional(tally)}${deed}${done}`.to((_, it, howMany, event, yes) =>
+      happened({ ...event, subject: subjectOf(it, OPPONENT) }, howMany, yes),
     ),
     phrase`それが${turn}引く${ORDINAL}のカード${copula}`.to((_, position, yes) =>
       nth({ event: 'draw', player: YOU }, position, yes),

@@ -8,7 +8,7 @@ import { keyword } from '../shared/keywords';
 import { filterOf } from '../shared/nouns';
 import { base, PLAIN } from '../shared/phrases';
 import { noun } from './nounPhrases';
-import { civilization, civilizations, counted, race, zone } from './words';
+import { cardName, civilization, civilizations, counted, race, zone } from './words';
 
 const DASH = '(:|-|ー|?)';
 
@@ -25,6 +25,7 @@ export const keywordName: Parser<Keyword> = rule(
 const kindOfCard: Parser<Filter> = rule(() =>
   oneOf<Filter>(
     map(noun, (it) => (it.owner || it.zones || it.within ? undefined : it.filter)),
+    phrase`ブロッカー`.is(and(CREATURE, { kind: 'keyword', keyword: 'blocker' })),
     phrase`パワー${digits}以上`.to((than) => and(CREATURE, { kind: 'measure', measure: 'power', is: '>=', than })),
   ),
 );
@@ -32,12 +33,19 @@ const kindOfCard: Parser<Filter> = rule(() =>
 const overdriveCost: Parser<Civilization[]> = rule(() =>
   map(
     some(
-      phrase`${civilization}(x|×)${digits}`.to((it, count) =>
-        count < 20 ? new Array<Civilization>(count).fill(it) : undefined,
-      ),
+      phrase`${civilization}${oneOf(
+        phrase`x${digits}`.to((it) => it),
+        phrase`×${digits}`.to((it) => it),
+      )}`.to((it, count) => (count < 20 ? new Array<Civilization>(count).fill(it) : undefined)),
       '(と|・)',
     ),
     (lists) => lists.flat(),
+  ),
+);
+
+const godSide: Parser<NonNullable<KeywordAbility['links']>> = rule(() =>
+  phrase`${some(cardName, 'または')}の${words({ 左横: 'left', 右横: 'right', 上側: 'above', 下側: 'below' })}`.to(
+    (names, side) => names.map((name) => ({ name, side })),
   ),
 );
 
@@ -69,6 +77,8 @@ export const keywordAbility: Parser<KeywordAbility> = rule(
       phrase`${oneKeyword(['strike-back', 'space-charge'])}${words({ [DASH]: true })}${civilizations}`.to(
         (it, _, filter) => keyword(it, { filter }),
       ),
+      phrase`リンク解除`.to(() => keyword('link-release')),
+      phrase`G・リンク[:]${some(godSide, '[、][または]')}`.to((lists) => keyword('god-link', { links: lists.flat() })),
       phrase`O・ドライブ[-|:]${overdriveCost}[:]`.to((cost) => keyword('o-drive', { civilizations: cost })),
     ),
   'ブロッカー',
@@ -80,6 +90,7 @@ export const label: Parser<KeywordAbility> = rule(() =>
     map(
       oneKeyword([
         'awaken',
+        'psychic-link',
         'dragsolve',
         'dragon-evasion',
         'd-switch',
@@ -90,6 +101,7 @@ export const label: Parser<KeywordAbility> = rule(() =>
       ]),
       (it) => keyword(it),
     ),
+    phrase`(V|GP)覚醒リンク`.to(() => keyword('psychic-link')),
     phrase`(ループ覚醒|メテオバーン覚醒)`.to(() => keyword('awaken')),
     phrase`${oneKeyword(['mana-arms', 'civil-count', 'revolution'])}${digits}`.to((it, amount) =>
       keyword(it, { amount }),
@@ -135,6 +147,9 @@ export const evolution: Parser<Evolution> = rule(() => {
     phrase`${name}${dash}${some(bases, 'と')}${orMore}(の|を重ねた)上に${words({ 置く: false, 置いてもよい: true })}[。]`.to(
       (isNeo, _, lists, more, isOptional) => (isNeo === isOptional ? made(lists.flat(), more, isOptional) : undefined),
     ),
+    phrase`手札進化${dash}${noun}${counted}の上に重ねつつ出す[。]`.to((_, it, count) =>
+      count === 1 && it.zones?.join() === 'hand' ? made([base(it)], false) : undefined,
+    ),
     phrase`${name}${dash}${noun}を${counted}${orMore}自分の${zone}から選び、このクリーチャーをその[2体の|3体の]上に重ねつつ[バトルゾーンに]出す[。]`.to(
       (isNeo, _, it, count, more, from) =>
         isNeo || count > 9 ? undefined : made(new Array<Filter>(count).fill(base(it, from)), more),
@@ -144,6 +159,7 @@ export const evolution: Parser<Evolution> = rule(() => {
 
 /** Lines that only repeat a rule of the card's type. */
 export const typeReminder: Parser<readonly Ability[]> = words<readonly Ability[]>({
+  '※覚醒リンクするために必要なカード': [],
   'クロスギア[:このカードをバトルゾーンに置く。クリーチャーにクロスするには、このカードのコストをもう一度支払う。そのクリーチャーが[バトルゾーンを]離れても、このカードは[バトルゾーンに]残る[。]]':
     [],
   '城(-|:)自分のシールドを(ひとつ|1つ)選び、このカードを付けて要塞化する。その要塞化されたシールドがシールドゾーンから離れた時、このカードを自分の墓地に置く[。]':

@@ -1,4 +1,4 @@
-import { located, map, oneOf, optional, type Parser, phrase, rule } from '../../../../parsing/combinators';
+import { located, many, map, oneOf, optional, type Parser, phrase, rule } from '../../../../parsing/combinators';
 import { ownKeyword } from '../../../../parsing/commonTokens';
 import type { Ability } from '../../model/meaning';
 import { text as asText } from '../shared/abilities';
@@ -21,7 +21,7 @@ export const quotedAbility: Parser<readonly Ability[]> = rule(
   '「スピードアタッカー」',
 );
 
-/** Where a line break was lost, several abilities share a line. Only the last can be free text. */
+/** Where a line break was lost, several abilities share a line. Only keywords can follow free text. */
 const line: Parser<readonly Ability[]> = rule(() =>
   oneOf<readonly Ability[]>(
     phrase`${located(oneOf<Ability>(keywordAbility, own, evolution, tapHeading))}[、|。]${optional(line)}`.to(
@@ -31,7 +31,8 @@ const line: Parser<readonly Ability[]> = rule(() =>
     phrase`${located(phrase`ファイナル革命(:|-)`.to(() => keyword('final-revolution')))}${located(map(finalRevolutionText, asText))}`.to(
       (heading, body) => [heading, body],
     ),
-    phrase`[q|d|t]${rulesText}`.to((it) => [it]),
+    phrase`[q|d|t]${rulesText}${many(located(keywordAbility))}`.to((it, keywords) => [it, ...keywords]),
+    phrase`バイオ・(K|T)(-|:)${rulesText}`.to((it) => [it]),
     typeReminder,
   ),
 );

@@ -1,14 +1,29 @@
 import type { Comparison } from '../../../../model/meaning';
-import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import {
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  pattern,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
 import { digits, ownName } from '../../../../parsing/commonTokens';
 import {
   ANY_CARD,
+  all,
   and,
   CREATURE,
   EACH_PLAYER,
   EVOLUTION,
+  filtered,
   HOST,
+  IN_PLAY,
   inState,
+  inZone,
   is,
   NOT_SELF,
   not,
@@ -65,10 +80,14 @@ export const reference: Parser<Selector> = rule(
         それら: ref('that'),
         '(その相手|バトルしている相手[の]|ブロックした|ブロックされた|負けた)クリーチャー': ref('opposing'),
         '(その2体|そのクリーチャー同士|選んだクリーチャー同士)': ref('both'),
-        'その(2|3|4|5)枚': ref('revealed'),
         '(残り|それ以外)[のカード]': ref('rest'),
         '表向きにした(残り|それ以外)のカード': ref('rest'),
       }),
+      phrase`バトルゾーンにあるこの(クリーチャー|タマシード|クロスギア)`.is(SELF),
+      phrase`自分の${zone}にあるこの(クリーチャー|呪文|カード)`.to((it) => filtered(SELF, inZone(it))),
+      phrase`その攻撃クリーチャー`.is(all(IN_PLAY, CREATURE, inState('attacking'))),
+      phrase`出たクリーチャー`.is(ref('that', 'creature')),
+      phrase`その${digits}枚`.to((size) => ref('revealed', 'card', size)),
       phrase`(その|それらの)${anySort}`.to((it) => ref('that', it)),
       phrase`[こうして|このようにして|その]${past}${anySort}`.to((role, it) => ref(role, it)),
       phrase`(こうして|このようにして)${words<Role>({ タップした: 'tapped', アンタップした: 'untapped' })}${sort}`.to(
@@ -181,7 +200,7 @@ const comparison: Parser<Filter> = rule(() => {
     phrase`${measure}が${reference}より${lessOrMore}`.to((what, it, relation) => versus(what, relation, it)),
     phrase`${standard}${bound}の${measure}(を持つ|の)`.to((it, relation, what) => against(what, relation, it)),
     phrase`${standard}と[、]${measure}が${level}`.to((it, what, relation) => against(what, relation, it)),
-    phrase`${standard}と${level}${measure}(を持つ|の)`.to((it, relation, what) => against(what, relation, it)),
+    phrase`${standard}と${level}[数の]${measure}(を持つ|の)`.to((it, relation, what) => against(what, relation, it)),
     phrase`同じ${measure}の`.to((what) => measured(what, '=', CHOSEN_NUMBER)),
   );
 });
@@ -218,8 +237,8 @@ export const quality: Parser<Filter> = rule(() =>
       攻撃している: inState('attacking'),
       'クロスギアをクロス(している|された)': inState('crossed'),
       'この(ターン|ターンに)[バトルゾーンに]出した': inState('new'),
-      '(その|選んだ|選ばれた)種族の': { kind: 'has-chosen', trait: 'race' },
-      '(その|選んだ|選ばれた)文明の': { kind: 'has-chosen', trait: 'civilization' },
+      '(その|選んだ|選ばれた)種族(の|を持つ)': { kind: 'has-chosen', trait: 'race' },
+      '(その|選んだ|選ばれた)文明(の|を持つ|と同じ文明の)': { kind: 'has-chosen', trait: 'civilization' },
       '(その|選んだ|選ばれた)種族以外の': not({ kind: 'has-chosen', trait: 'race' }),
     }),
     phrase`${civilizations}の`.to((it) => it),
@@ -234,7 +253,11 @@ export const quality: Parser<Filter> = rule(() =>
       trait: it,
       with: other,
     })),
-    phrase`選んだクリーチャー以外の`.is(not(is(ref('chosen')))),
+    phrase`((選んだ|選ばれた)クリーチャー以外の|その他の)`.is(not(is(ref('chosen')))),
+    phrase`${reference}の文明と同じ文明の`.to((other) => ({ kind: 'shares', trait: 'civilization', with: other })),
+    phrase`名前に「${pattern(/[^「」]+/, (match) => match[0].replaceAll(' ', ''))}」とある`.to((name) =>
+      named(name, true),
+    ),
     comparison,
   ),
 );

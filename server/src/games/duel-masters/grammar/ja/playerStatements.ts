@@ -5,9 +5,10 @@ import {
   and,
   CREATURE,
   continuous,
-  EACH_PLAYER,
+  inState,
   inZone,
   is,
+  OPPONENT,
   ofType,
   or,
   SELF,
@@ -17,7 +18,7 @@ import {
 } from '../../model/build';
 import type { Change, Filter, Quantity, Selector } from '../../model/meaning';
 import { filterOf, type Noun } from '../shared/nouns';
-import { ACTOR } from '../shared/references';
+import { ACTOR, ANYONE } from '../shared/references';
 import { noun, place } from './nounPhrases';
 import { forEach } from './quantities';
 import type { Spoken } from './verbs';
@@ -60,7 +61,7 @@ const cost: Parser<Cards & { readonly once?: true }> = rule(() => {
       ([first, ...others]) =>
         first && { owner: first.owner, filter: or(first.filter, ...others.map((it) => it.filter)) },
     ),
-    phrase`次に召喚する${cards}[1体](のコスト|は支払うコスト)`.to((it) => ({
+    phrase`次に召喚する${cards}[1体](のコスト|の召喚コスト|は支払うコスト)`.to((it) => ({
       ...narrowed(it, CREATURE),
       owner: it.owner ?? YOU,
       once: true,
@@ -92,7 +93,7 @@ const floor: Parser<number> = rule(() =>
 
 const costStatement: Parser<Spoken> = rule(() =>
   phrase`${cost}(は|を|が)[、]${costChange}${optional(floor)}`.to(({ filter, owner, once }, change, least) => ({
-    effect: continuous(owner ?? EACH_PLAYER, {
+    effect: continuous(owner ?? ANYONE, {
       kind: 'cost',
       cards: filter,
       ...change,
@@ -134,6 +135,9 @@ const ban: Parser<Ban> = rule(() => {
     phrase`${optional(phrase`${cards}の`.to((it) => it))}「S・トリガー」[能力]を${use}`.to((it, form) =>
       forbid(it ?? { filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger'),
     ),
+    phrase`このクリーチャーがブレイク(する|した)シールドの「S・トリガー」を${use}`.to((form) =>
+      forbid({ filter: inState('broken', is(SELF)) }, ANY_CARD, form, 'shield-trigger'),
+    ),
     phrase`(自分自身|自身)の「S・トリガー」を${use}`.to((form) =>
       forbid({ filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger'),
     ),
@@ -163,6 +167,10 @@ export const playerStatement: Parser<Spoken> = rule(
     oneOf<Spoken>(
       costStatement,
       phrase`${ban}`.to(({ change, form }) => ({ effect: continuous(ACTOR, change), form })),
+      phrase`相手のシールドを自分が選ぶ時、自分が選ぶかわりに相手[自身]が選ぶ`.is({
+        effect: continuous(OPPONENT, { kind: 'pick-own-shields' }),
+        form: 'end',
+      }),
       phrase`自分のシールドを相手が選ぶ時、相手が選ぶかわりに自分が選ぶ`.is({
         effect: continuous(YOU, { kind: 'pick-own-shields' }),
         form: 'end',

@@ -1,10 +1,24 @@
-import { map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
-import { all, and, count, filtered, IN_PLAY, ownedBy, SPELL, YOU } from '../../model/build';
-import type { Quantity, Selector } from '../../model/meaning';
+import { map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import {
+  ANY_CARD,
+  all,
+  and,
+  CREATURE,
+  count,
+  filtered,
+  IN_PLAY,
+  ofRace,
+  ownedBy,
+  SPELL,
+  YOU,
+  zoneOf,
+} from '../../model/build';
+import type { Filter, Quantity, Selector } from '../../model/meaning';
+import type { Zone } from '../../model/terms';
 import { CARDS, cardsOf } from '../shared/nouns';
 import { ref, THAT_MANY } from '../shared/references';
-import { eitherOfOne, noun, place, reference } from './nounPhrases';
-import { counted, measure, whose } from './words';
+import { eitherOfOne, noun, place, quality, reference } from './nounPhrases';
+import { counted, measure, race, whose } from './words';
 
 /** Cards that are counted or tested, and not chosen. */
 export const group: Parser<Selector> = rule(() =>
@@ -20,11 +34,14 @@ const variety = words({ 文明: 'civilization', 種族: 'race' });
 /** `自分のマナゾーンにあるカードの枚数`. */
 export const numberOf: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
-    ...(['mana-zone', 'hand', 'graveyard', 'shields'] as const).map((zone, index) =>
-      phrase`${whose}${words({ [['マナゾーン(にある|の)カード', '手札', '墓地(にある|の)カード', 'シールド'][index] ?? '']: true })}の(枚数|数)`.to(
-        (owner) => count(all({ kind: 'in', zone }, ownedBy(owner))),
-      ),
+    phrase`${whose}${words<Zone>({ 'マナゾーン(にある|の)カード': 'mana-zone', 手札: 'hand', '墓地(にある|の)カード': 'graveyard', シールド: 'shields' })}の(枚数|数)`.to(
+      (owner, zone) => count(zoneOf(owner, zone)),
     ),
+    phrase`${whose}マナゾーンにある文明の数`.to((owner) => ({
+      kind: 'variety',
+      trait: 'civilization',
+      of: zoneOf(owner, 'mana-zone'),
+    })),
     phrase`${whose}クリーチャーの数`.to((owner) =>
       count(all(IN_PLAY, ownedBy(owner), { kind: 'type', type: 'creature' })),
     ),
@@ -47,6 +64,10 @@ export const anyNumberOf: Parser<Quantity> = rule(() =>
 export const sameNumber: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     phrase`[その枚数と|その数と]同じ(枚数|数)`.is(THAT_MANY),
+    phrase`${noun}を数える。それと同じ枚数`.to((it) => {
+      const cards = cardsOf(it);
+      return cards && count(cards);
+    }),
     phrase`[こうして]${words({ 引いた: ref('drawn'), 捨てた: ref('discarded') })}枚数と同じ(枚数|数)`.to(count),
     phrase`${oneOf(
       anyNumberOf,
@@ -67,14 +88,9 @@ export const forEach: Parser<Quantity> = rule(
         const cards = cardsOf(it);
         return cards && count(cards);
       }),
-      phrase`(こうして|このようにして)${words({ 破壊した: ref('destroyed'), 墓地に置いた: ref('moved'), アンタップした: ref('untapped') })}${noun}${one}につき[、]`.to(
-        (cards, it) =>
-          it.zones ||
-          it.filter.kind === 'type' ||
-          it.sort === 'card' ||
-          (it.filter.kind === 'and' && it.filter.of.length < 3)
-            ? undefined
-            : count(filtered(cards, it.filter)),
+      // A bare noun after these words is a `reference`.
+      phrase`(こうして|このようにして)${words({ 破壊した: ref('destroyed'), '(墓地|マナゾーン)に置いた': ref('moved'), アンタップした: ref('untapped') })}${some(quality)}${oneOf<Filter>(words({ カード: ANY_CARD, クリーチャー: CREATURE }), map(race, ofRace))}${one}につき[、]`.to(
+        (cards, qualities, kind) => count(filtered(cards, and(kind, ...qualities))),
       ),
       phrase`${reference}が持つ${variety}${one}につき[、]`.to((of, trait) => ({ kind: 'variety', trait, of })),
       phrase`${group}の${variety}${one}につき[、]`.to((of, trait) => ({ kind: 'variety', trait, of })),

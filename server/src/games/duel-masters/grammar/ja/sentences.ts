@@ -1,55 +1,52 @@
-import { sameMeaning } from '../../../../model/nodes';
 import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { EACH_PLAYER, IN_PLAY, matches, OPPONENT, SELF, sequence, YOU } from '../../model/build';
-import type { Condition, Duration, Effect, Selector } from '../../model/meaning';
+import {
+  all,
+  compare,
+  continuous,
+  EACH_PLAYER,
+  EVOLUTION,
+  fails,
+  is,
+  OPPONENT,
+  ownedBy,
+  SELF,
+  sequence,
+  YOU,
+} from '../../model/build';
+import type { Effect, Selector } from '../../model/meaning';
 import { type Frame, INSTEAD } from '../shared/frames';
-import { on, staysTapped, THIS_TURN, UNTIL_YOUR_NEXT_TURN } from '../shared/keywords';
+import { on, staysTapped, THIS_TURN } from '../shared/keywords';
 import { actOn } from '../shared/nouns';
 import { type Clause, modal, type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
-import { finalRevolution, inNextTurn, untilNextTurn } from '../shared/phrases';
+import { finalRevolution } from '../shared/phrases';
 import { ACTOR } from '../shared/references';
 import { condition } from './conditions';
-import { reference } from './nounPhrases';
+import { duration, during } from './durations';
+import { noun, reference } from './nounPhrases';
 import { playerStatement } from './playerStatements';
 import { forEach } from './quantities';
 import { cardStatement, subject, whileState } from './statements';
 import { later, when } from './triggers';
 import { instruction, type Spoken } from './verbs';
-import { counted, type Form, number, player, zone } from './words';
-
-const during = (duration: Duration): Frame => ({ frame: 'during', duration });
-
-const duration: Parser<Frame> = rule(
-  () =>
-    words<Frame>({
-      '(この|その)ターン[中|の間|の終わりまで|が終わるまで]': during(THIS_TURN),
-      ターンの終わりまで: during(THIS_TURN),
-      '(次の自分の|自分の次の)ターン(のはじめ|の初め|の始め|が始まる|)まで': during(UNTIL_YOUR_NEXT_TURN),
-      '(次の自分の|自分の次の)ターンの終わりまで': during(untilNextTurn(YOU, 'end')),
-      '(次の相手の|相手の次の)ターンの終わりまで': during(untilNextTurn(OPPONENT, 'end')),
-      '(次の相手の|相手の次の)ターンのはじめまで': during(untilNextTurn(OPPONENT, 'start')),
-      '(次の相手の|相手の次の)ターン[中|に]': inNextTurn(OPPONENT),
-      その攻撃の終わりまで: during({ kind: 'this-attack' }),
-      そのバトルの終わりまで: during({ kind: 'this-battle' }),
-    }),
-  'このターン',
-);
-
-const STILL_HERE: Condition = matches(SELF, IN_PLAY);
+import { cardName, counted, type Form, number, player, zone } from './words';
 
 const frame: Parser<readonly Frame[]> = rule(() =>
   oneOf<readonly Frame[]>(
     map(when, (it) => [it]),
     map(later, (it) => [it]),
     map(duration, (it) => [it]),
-    phrase`[もし]${condition}`.to((it) => (sameMeaning(it, STILL_HERE) ? [] : [{ frame: 'if', condition: it }])),
+    phrase`[もし]${condition}`.to((it) => [{ frame: 'if', condition: it }]),
     phrase`${whileState}`.to((filter) => [{ frame: 'while', filter }]),
     phrase`このターンの${whileState}`.to((filter) => [during(THIS_TURN), { frame: 'while', filter }]),
-    phrase`${player}(は|も|が)`.to((who) => [{ frame: 'actor', player: who }]),
+    phrase`${player}(は|も)`.to((who) => [{ frame: 'actor', player: who }]),
     phrase`${reference}の持ち主は`.to((of) => [{ frame: 'actor', player: { kind: 'owner-of', of } }]),
     words<readonly Frame[]>({
       '(誰も|それぞれ)': [{ frame: 'actor', player: EACH_PLAYER }],
       '(各ターンに|各ターン)(1度|一度|1回)': [{ frame: 'once-per-turn' }],
+      '自分のターン(中に|に)(1度|一度)': [
+        { frame: 'if', condition: { kind: 'turn-of', player: YOU } },
+        { frame: 'once-per-turn' },
+      ],
       // A static ability works only there anyway (110.4c).
       '[このクリーチャーが]バトルゾーンにある間[に]': [],
       相手がブロックする前に: [],
@@ -60,7 +57,9 @@ const frame: Parser<readonly Frame[]> = rule(() =>
 /** The words for "instead", which may repeat what would have happened. */
 const instead: Parser<Effect> = rule(() =>
   oneOf<Effect>(
-    phrase`(かわりに|代わりに)`.is(INSTEAD),
+    phrase`[1枚の](かわりに|代わりに)`.is(INSTEAD),
+    phrase`[そのシールドを]${zone}ではなく`.to((to) => ({ kind: 'stay', insteadOf: to })),
+    phrase`[このクリーチャーは|そのクリーチャーは][バトルゾーン(を|から)]離れずに`.is(INSTEAD),
     phrase`[このクリーチャーを|そのクリーチャーを|そのカードを|それを|そのシールドを|そのクリーチャーは|このクリーチャーは]${oneOf<Effect>(
       phrase`${zone}(に置く|に置かれる|に加える|に戻す|に戻る|に出す|の)`.to((to) => ({ kind: 'stay', insteadOf: to })),
       phrase`[バトルゾーン(を|から)]離れる`.is(INSTEAD),
@@ -95,6 +94,40 @@ const timedStatement: Parser<Spoken> = rule(() => {
       effect: on({ event: 'win', subject: SELF }, { kind: 'move', what: SELF, to: 'graveyard' }),
       form: 'end',
     }),
+    phrase`このクリーチャーは相手プレイヤーを攻撃した(あと|後)、(持ち主の墓地に置かれる|破壊される)`.is({
+      effect: on(
+        { event: 'attack', subject: SELF, other: 'player' },
+        {
+          kind: 'when',
+          triggers: [{ event: 'attack-end' }],
+          effect: { kind: 'move', what: SELF, to: 'graveyard' },
+          duration: THIS_TURN,
+          limit: 'once',
+        },
+      ),
+      form: 'end',
+    }),
+    phrase`${oneOf(
+      phrase`${condition}[、]`.to((it) => it),
+      phrase`${noun}を唱えたターンのみ、`.to((it) =>
+        compare({ kind: 'happened', trigger: { event: 'use', subject: all(it.filter, ownedBy(YOU)) } }, '>=', 1),
+      ),
+    )}(このクリーチャーを召喚(できる|することができる)|この呪文を(唱えられる|唱えることができる))`.to((only) => ({
+      effect: { ...continuous(YOU, { kind: 'cannot-use', cards: is(SELF) }), condition: fails(only) },
+      form: 'end',
+    })),
+    phrase`この呪文を唱えた後、墓地(に置く|の)かわりに${words({ タップして: true, '': false })}[自分の]${zone}に(置く|戻す)`.to(
+      (isTapped, to) =>
+        to === 'hand' || to === 'mana-zone'
+          ? { effect: { kind: 'move', what: SELF, to, tapped: isTapped || undefined }, form: 'end' }
+          : undefined,
+    ),
+    phrase`[バトルゾーンに]自分の${some(cardName, 'と')}が(あれば|ある時)、(そのクリーチャーと|それら[を]1体ずつと)このクリーチャーを[すべて]裏返し[て]リンクさせる`.to(
+      (names) => ({
+        effect: { kind: 'psychic-link', names },
+        form: 'end',
+      }),
+    ),
     phrase`(もう|さらに)${counted}[余分に]引いてもよい`.to((count) => ({
       effect: { kind: 'draw', player: ACTOR, count },
       form: 'may',
@@ -133,6 +166,10 @@ const THEN = '(その後|そのあと)[、]';
 const parts: Parser<readonly Part[]> = rule(() =>
   oneOf<readonly Part[]>(
     phrase`${frame}[、]${parts}`.to((frames, rest) => [...frames, ...rest]),
+    // Before a trigger or a condition, が marks its subject and not who acts.
+    phrase`${player}が${parts}`.to((who, rest) =>
+      rest[0] && 'frame' in rest[0] ? undefined : [{ frame: 'actor', player: who }, ...rest],
+    ),
     phrase`${forEach}${parts}`.to((quantity, rest) => [{ frame: 'per', quantity }, ...rest]),
     phrase`${instead}[、]${parts}`.to((effect, rest) => [{ effect }, ...rest]),
     map(clause, ({ form, ...it }) => (form === 'end' || form === 'may' ? [it] : undefined)),
@@ -155,8 +192,11 @@ const link: Parser<Sentence['link']> = words({
 });
 
 const proviso: Parser<Proviso> = words<Proviso>({
+  'ただし、進化クリーチャー(は選べない|を選ぶことはできない)': { proviso: 'except', filter: EVOLUTION },
+  '2体以上(ある場合|あれば)、[どちらか]好きなほうを選ぶ': { proviso: 'restatement' },
+  '1枚しかない場合は、相手はその1枚を持ち主の墓地に置く': { proviso: 'restatement' },
   '[ただし[、]]その[シールドの]「S・トリガー」は使えない': { proviso: 'no-shield-trigger' },
-  '[そうしたら、|そうした場合、](それ|その呪文)を唱えた後、墓地(に置く|の)かわりに[自分の]山札の[一番]下に置く': {
+  '[そうしたら、|そうした場合、][それを|その呪文を]唱えた後、墓地(に置く|の)かわりに[自分の]山札の[一番]下に置く': {
     proviso: 'after-casting',
     after: { to: 'deck', position: 'bottom' },
   },

@@ -1,12 +1,27 @@
 import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { CREATURE, continuous, filtered, inState, not, OPPONENT, ownedBy, TAPPED, times, YOU } from '../../model/build';
+import {
+  CREATURE,
+  continuous,
+  filtered,
+  inState,
+  not,
+  OPPONENT,
+  ownedBy,
+  SELF,
+  TAPPED,
+  times,
+  YOU,
+} from '../../model/build';
 import type { Ability, Change, Filter, Quantity, Restricted, Selector } from '../../model/meaning';
-import { scaleChange } from '../shared/frames';
+import { CIVILIZATIONS, idsOf } from '../../model/terms';
+import { applyFrame, type Frame, scaleChange } from '../shared/frames';
 import { gain } from '../shared/keywords';
 import { actOn, filterOf, type Noun, type Target } from '../shared/nouns';
 import { referenceOf } from '../shared/references';
 import { amount, targetIn } from './arguments';
+import { duration } from './durations';
+import { keywordName } from './keywordLines';
 import { quotedAbility } from './line';
 import { noun, reference } from './nounPhrases';
 import { forEach } from './quantities';
@@ -57,7 +72,7 @@ const attacked: Parser<Filter | 'player'> = rule(() =>
 const combat: Parser<Predicate> = rule(() => {
   const able = ending('[することが]できる', '[することが]でき');
   const passive = ending('されない', 'されず');
-  const ifAble = '(可能であれば|可能なら|攻撃可能であれば)[、][毎ターン|必ず]';
+  const ifAble = '(可能であれば|可能なら|攻撃可能であれば)[、][毎ターン|必ず][、]';
   return oneOf<Predicate>(
     phrase`${optional(attacked)}攻撃${cannot}`.to((other, form) => says(form, ban('attack', other))),
     phrase`${optional(phrase`${noun}を`.to(opponentOf))}ブロック${cannot}`.to((other, form) =>
@@ -107,6 +122,7 @@ export const whileState: Parser<Filter> = rule(() =>
       バトル中: inState('battling'),
       攻撃されている間: inState('attacked'),
     }),
+    phrase`${noun}をブロックしている(時|間)`.to((it) => inState('blocking', opponentOf(it))),
     phrase`${noun}(とのバトル中|とバトルする間|とバトルしている間)`.to((it) => inState('battling', opponentOf(it))),
   ),
 );
@@ -116,6 +132,7 @@ const ownState: Parser<Filter> = rule(() =>
     whileState,
     words({
       'リンクしている(時|間)': inState('linked'),
+      '攻撃していない(時|間)': not(inState('attacking')),
       'リンクしていない(時|間)': not(inState('linked')),
       '[バトルゾーンに]出たターン[に|の間]': inState('new'),
     }),
@@ -135,6 +152,9 @@ const simplePredicate: Parser<Predicate> = rule(() =>
       (each: Quantity | undefined, abilities, form) =>
         says(form, each === undefined ? gain(...abilities) : scaleChange(each, gain(...abilities))),
     ),
+    phrase`${keywordName}のかわりに${gained}を${ending('得る', '得')}`.to((keyword, abilities, form) =>
+      says(form, { kind: 'lose', keyword }, gain(...abilities)),
+    ),
     phrase`次の能力を得る。${gained}`.to((abilities) => says('end', gain(...abilities))),
     phrase`種族に${some(
       phrase`[「]${race}[」]`.to((it) => it),
@@ -145,7 +165,7 @@ const simplePredicate: Parser<Predicate> = rule(() =>
     phrase`${civilization}の(クリーチャー|カード)でもある`.to((it) =>
       says('end', { kind: 'add-civilization', civilization: it }),
     ),
-    phrase`${words<Restricted>({ 破壊され: 'be-destroyed', '[バトルゾーンを]離れ': 'leave', 相手に選ばれ: 'be-chosen', 'アンタップ(され|し)': 'untap', '[自分の]ターンのはじめに[、]アンタップ(され|し)': 'untap-at-start' })}${ending('ない', 'ず')}`.to(
+    phrase`${words<Restricted>({ 破壊され: 'be-destroyed', '[バトルゾーンを]離れ': 'leave', '破壊以外の方法で[バトルゾーンを]離れ': 'leave-undestroyed', 相手に選ばれ: 'be-chosen', 'アンタップ(され|し)': 'untap', '[自分の]ターンのはじめに[、]アンタップ(され|し)': 'untap-at-start' })}${ending('ない', 'ず')}`.to(
       (action, form) => says(form, ban(action)),
     ),
     phrase`タップ(して|された状態で)${optional(phrase`${zone}に`.to((it) => it))}(出る|置かれる)`.to((to) =>
@@ -185,6 +205,14 @@ function statement(target: Target, predicates: readonly Predicate[]): Spoken | u
   return effect && { effect, form: last.form };
 }
 
+/** A duration that stands after the subject. */
+const lasting = rule(() => optional(phrase`${duration}[、]`.to((it) => it)));
+
+function timed(frame: Frame | undefined, it: Spoken | undefined): Spoken | undefined {
+  const effect = frame && it ? applyFrame(frame, it.effect) : it?.effect;
+  return it && effect && { effect, form: it.form };
+}
+
 const one = (cards: Selector, change: Change): Spoken => ({ effect: continuous(cards, change), form: 'end' });
 
 const ignoring = (what: 'bans' | 'both', against?: 'player'): Change => ({ kind: 'ignore', what, against });
@@ -193,7 +221,28 @@ const ignoring = (what: 'bans' | 'both', against?: 'player'): Change => ({ kind:
 export const cardStatement: Parser<Spoken> = rule(
   () =>
     oneOf<Spoken>(
-      phrase`${subject}(は|に|も)[、][すべて|それぞれ][、]${some(predicate)}`.to(statement),
+      phrase`${subject}は[、][すべて|それぞれ][、]${lasting}${some(predicate)}`.to((target, frame, predicates) =>
+        timed(frame, statement(target, predicates)),
+      ),
+      phrase`${subject}に[、][すべて|それぞれ][、]${lasting}${some(predicate)}`.to((target, frame, predicates) =>
+        ['gain', 'add-race'].includes(predicates[0]?.changes[0]?.kind ?? '')
+          ? timed(frame, statement(target, predicates))
+          : undefined,
+      ),
+      phrase`${subject}のパワー(は|を)[、]${duration}${powerChange}${many(predicate)}`.to(
+        (target, frame, first, rest) => timed(frame, statement(target, [first, ...rest])),
+      ),
+      phrase`${subject}の[、]攻撃できない(効果|能力)(はすべて無効になる|をすべて無効にする)`.to((target) =>
+        statement(target, [{ changes: [ignoring('both')], form: 'end' }]),
+      ),
+      phrase`この(カード|クロスギア)(は|を)[、]コストを支払わずに[、]${noun}にクロスしてもよい`.to((it) =>
+        one(SELF, { kind: 'free-cross', host: filterOf(it) }),
+      ),
+      phrase`${subject}を[、]すべての文明のカードとして扱う`.to((target) =>
+        statement(target, [
+          { changes: idsOf(CIVILIZATIONS).map((it) => ({ kind: 'add-civilization', civilization: it })), form: 'end' },
+        ]),
+      ),
       phrase`${subject}のパワー(は|を|が)${powerChange}${many(predicate)}`.to((target, first, rest) =>
         statement(target, [first, ...rest]),
       ),

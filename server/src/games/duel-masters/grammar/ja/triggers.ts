@@ -1,5 +1,5 @@
 import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { ANY_CARD, all, CREATURE, inState, is, OPPONENT, or, SELF, SPELL, YOU } from '../../model/build';
+import { ANY_CARD, all, CREATURE, filtered, inState, is, OPPONENT, or, SELF, SPELL, YOU } from '../../model/build';
 import type { Filter, Selector, Trigger } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
 import { type Frame, ownedSubject } from '../shared/frames';
@@ -9,7 +9,7 @@ import { ACTOR } from '../shared/references';
 import { noun, reference } from './nounPhrases';
 import { whose, zone } from './words';
 
-type Event = Omit<Trigger, 'subject'> & { readonly owner?: Selector; readonly before?: true };
+type Event = Omit<Trigger, 'subject'> & { readonly owner?: Selector; readonly before?: true; readonly state?: Filter };
 
 const filterIn = (it: Noun): Filter =>
   filterOf({ ...it, zones: it.zones?.join() === 'battle-zone' ? undefined : it.zones });
@@ -34,7 +34,13 @@ function moving(
   target: { owner?: Selector; zone: Zone } | undefined,
   when: { before?: true },
 ): Event {
-  return { event: 'move', from: source?.zone, to: target?.zone, owner: source?.owner ?? target?.owner, ...when };
+  return {
+    event: 'move',
+    from: source?.zone,
+    to: target?.zone,
+    owner: target?.owner === OPPONENT ? OPPONENT : (source?.owner ?? target?.owner),
+    ...when,
+  };
 }
 
 const PLAY = { zone: 'battle-zone' } as const;
@@ -83,7 +89,15 @@ const happening: Parser<Event> = rule(() => {
     words<Event>({
       '(攻撃された|攻撃を受けた)': { event: 'attacked' },
       '[攻撃を]ブロック(する|した)': { event: 'block' },
-      '[(相手プレイヤー|相手)を攻撃(して|し)]ブロック(される|された)': { event: 'blocked' },
+      'ブロック(される|された)': { event: 'blocked' },
+      '(相手プレイヤー|相手)を攻撃(して|し)ブロック(される|された)': {
+        event: 'blocked',
+        state: inState('attacking-player'),
+      },
+      攻撃してバトルに勝った: { event: 'win', state: inState('attacking') },
+      ブロックしてバトルに勝った: { event: 'win', state: inState('blocking') },
+      '攻撃して、バトルが始まった': { event: 'battle', state: inState('attacking') },
+      'コストを支払わずに[バトルゾーンに]出た': { event: 'move', to: 'battle-zone', how: 'free' },
       バトルに勝った: { event: 'win' },
       バトルに負けた: { event: 'lose' },
       '[相手の]シールドをブレイク(する|した)': { event: 'break' },
@@ -100,7 +114,7 @@ const happening: Parser<Event> = rule(() => {
 /** What a player does with the subject, after `を`. */
 const deed: Parser<Event & { readonly filter?: Filter }> = rule(() =>
   oneOf<Event & { readonly filter?: Filter }>(
-    phrase`${from}[バトルゾーンに]出した`.to((source) => moving(source, PLAY, {})),
+    phrase`${from}[バトルゾーンに]${tense('出す', '出した')}`.to((source, when) => moving(source, PLAY, when)),
     phrase`召喚して[バトルゾーンに]出した`.is({ event: 'move', to: 'battle-zone', how: 'summon' }),
     phrase`${from}${somewhere}に${tense('置く', '(置いた|戻した)')}`.to(moving),
     words({
@@ -117,9 +131,18 @@ interface Read {
   readonly before?: true;
 }
 
-function about(cards: Selector | undefined, { owner, before, ...event }: Event, nth?: boolean): Read | undefined {
+function about(
+  cards: Selector | undefined,
+  { owner, before, state, ...event }: Event,
+  nth?: boolean,
+): Read | undefined {
   const owned = cards && ownedSubject(cards, owner);
-  return owned && { trigger: { ...event, subject: owned, nth: nth ? 1 : undefined }, before };
+  return (
+    owned && {
+      trigger: { ...event, subject: state ? filtered(owned, state) : owned, nth: nth ? 1 : undefined },
+      before,
+    }
+  );
 }
 
 const doer = words({
@@ -135,14 +158,17 @@ const event: Parser<Read> = rule(() => {
     phrase`各ターン[、]${subject}がはじめて${happening}`.to((cards, it) => about(cards, it, true)),
     phrase`各ターン[、]はじめて${subject}が${happening}`.to((cards, it) => about(cards, it, true)),
     phrase`${reference}がリンクしていて[、]${happening}`.to((cards, it) =>
-      about(all(is(cards), inState('linked')), it),
+      about(filtered(cards, inState('linked')), it),
     ),
-    phrase`${optional(doer)}${words({ コストを支払わずに: true, '': false })}${subject}を${deed}`.to(
-      (who, free, cards, { filter, ...it }) => {
+    phrase`${optional(doer)}[バトルゾーンに]${words({ コストを支払わずに: 'free', 召喚以外の方法で: 'not-summon', '': 'any' })}${subject}を${deed}`.to(
+      (who, how, cards, { filter, ...it }) => {
         const isSettled = cards.kind !== 'all' || JSON.stringify(cards).includes('owned-by');
         const owned = isSettled && !who ? cards : ownedSubject(cards, who ?? ACTOR);
         const narrowed = owned?.kind === 'all' ? all(owned.filter, filter ?? ANY_CARD) : owned;
-        return free && it.event !== 'use' ? undefined : about(narrowed, free ? { ...it, how: 'free' } : it);
+        if (how === 'any') return about(narrowed, it);
+        return it.to === 'battle-zone' || (it.event === 'use' && how === 'free')
+          ? about(narrowed, { ...it, how })
+          : undefined;
       },
     ),
     phrase`${somewhere}に${noun}(が置かれた|を置いた)`.to((target, it) =>
@@ -155,6 +181,13 @@ const event: Parser<Read> = rule(() => {
     phrase`${doer}「S・トリガー」を使った`.to((who) => ({ trigger: { event: 'shield-trigger', player: who } })),
     phrase`相手が${subject}を(選んだ|選ぶ)`.to((cards) => about(cards, { event: 'chosen', player: OPPONENT })),
     phrase`${noun}とバトルする`.to((it) => ({ trigger: { event: 'battle', other: filterIn(it) } })),
+    phrase`${noun}[の効果|の能力](で|によって)[、]${subject}が${happening}`.to((source, cards, it) =>
+      it.event === 'move' && it.from === 'battle-zone' ? about(cards, { ...it, cause: filterIn(source) }) : undefined,
+    ),
+    phrase`${reference}の攻撃がブロックされた`.to((cards) => about(cards, { event: 'blocked' })),
+    phrase`${doer}クリーチャーを召喚するか呪文を唱えた`.to((who) =>
+      about(ownedSubject(all(or(CREATURE, SPELL)), who), { event: 'use' }),
+    ),
     phrase`攻撃を受けた`.is({ trigger: { event: 'attacked', subject: SELF } }),
     phrase`自分のターン(のはじめにカードを1枚引く|に1枚目のカードを引く)`.is({
       trigger: { event: 'turn-draw', player: YOU },
@@ -212,7 +245,7 @@ export const when: Parser<Frame> = rule(
 
 /** A later moment at which something is done once. */
 export const later: Parser<Frame> = words<Frame>({
-  '((この|その)ターンの終わりに|このターンが終わるとき)': {
+  '([この|その]ターンの終わりに|このターンが終わるとき)': {
     frame: 'at',
     trigger: { event: 'turn-end' },
     duration: THIS_TURN,

@@ -1,14 +1,15 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { and, CREATURE, OPPONENT, ofType, SELF, SPELL, sequence, YOU } from '../../model/build';
+import { and, CREATURE, filtered, inZone, OPPONENT, ofType, SELF, SPELL, sequence, YOU } from '../../model/build';
 import type { Effect, Filter, Move, Selector } from '../../model/meaning';
-import { INSTEAD } from '../shared/frames';
+import { acting, INSTEAD } from '../shared/frames';
 import { actOn, CARDS, cardsOf, narrow, type Place, type Target } from '../shared/nouns';
+import { modal } from '../shared/paragraph';
 import { ACTOR, IT, ref } from '../shared/references';
 import { type Arguments, amount, args, OPPONENTS_HAND, pair, takesOnly, targetIn } from './arguments';
 import { noun, reference } from './nounPhrases';
-import { cardName, conjugated, counted, type Form, ichidan, race, suru, whose } from './words';
+import { cardName, conjugated, counted, type Form, ichidan, race, suru, whose, zone } from './words';
 
 export interface Spoken {
   readonly effect: Effect;
@@ -98,7 +99,20 @@ const draw: Build = (given) => {
 
 const choose: Build = (given) => {
   if (!takesOnly(given, 'faceDown') || (!given.noun && !given.amount)) return undefined;
-  return onTarget(given, undefined);
+  const target = targetIn(given, undefined, true);
+  return target && actOn(target);
+};
+
+/** The opponent picks what they discard, unless it is picked blind or from cards that were shown (701.7b). */
+function makeDiscard({ shown, ...given }: Arguments): Effect | undefined {
+  const effect = move(given, { to: 'graveyard' }, { from: 'hand', whose: OPPONENT }, OPPONENTS_HAND);
+  const isTheirPick = !given.blind && !given.source?.within && given.noun !== undefined;
+  return effect && (isTheirPick ? acting(OPPONENT, effect) : effect);
+}
+
+const makeChoose: Build = ({ shown, ...given }) => {
+  const effect = shown ? choose(given) : undefined;
+  return effect?.kind === 'choose' ? { ...effect, by: OPPONENT } : undefined;
 };
 
 /** `山札をシャッフルする`, and `山札に加えてシャッフルする` with the deck left out. */
@@ -113,6 +127,7 @@ const breakShields: Build = ({ noun: shields, amount: taken, ...others }) => {
   const isAmongThem = !shields && sameMeaning(others.source, { within: ref('among') });
   if (
     typeof taken?.count !== 'number' ||
+    taken.more ||
     taken.upTo ||
     !(isAmongThem || (isShields && takesOnly(others) && !others.source))
   )
@@ -131,9 +146,7 @@ const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => 
     entry(suru('シールド化'), fixedMove('shields')),
     entry(suru('破壊'), fixedMove('graveyard', { from: 'battle-zone' })),
     entry(ichidan('捨て'), fixedMove('graveyard', { from: 'hand' }, { zones: ['hand'] })),
-    entry(ichidan('捨てさせ'), (given) =>
-      move({ ...given, shown: undefined }, { to: 'graveyard' }, { from: 'hand', whose: OPPONENT }, OPPONENTS_HAND),
-    ),
+    entry(ichidan('捨てさせ'), (given) => makeDiscard(given)),
     entry(suru('タップ', false), plain('tap')),
     entry(suru('アンタップ', false), plain('untap')),
     entry(conjugated('見る', '見て', '見て'), look()),
@@ -141,12 +154,23 @@ const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => 
     entry(suru('(表向きに|表に)', false), look(true)),
     entry(conjugated('引く', '引き', '引いて'), draw),
     entry(conjugated('選ぶ', '(選び|選び出し)', '選んで'), choose),
+    entry(ichidan('選ばせ'), makeChoose),
     entry(conjugated('さがす', 'さがし', 'さがして'), choose),
     entry(ichidan('唱え'), use(SPELL)),
     entry(suru('召喚'), use(CREATURE)),
     entry(suru('ジェネレート'), use(ofType('cross-gear'))),
     entry(oneOf(suru('実行'), conjugated('使う', '使い', '使って')), use(and())),
     entry(suru('シャッフル'), shuffle),
+    entry(suru('タップまたはアンタップ'), (given) =>
+      takesOnly(given)
+        ? onTarget(given, (what) =>
+            modal([
+              { kind: 'tap', what },
+              { kind: 'untap', what },
+            ]),
+          )
+        : undefined,
+    ),
     entry(suru('ブレイク'), breakShields),
   );
 });
@@ -191,9 +215,16 @@ const fixedClause: Parser<Spoken> = rule(() => {
       spoken({ kind: 'name', by: ACTOR, what: 'race', except }, form),
     ),
     phrase`文明を${one}${selecting}`.to((_, form) => spoken({ kind: 'name', by: ACTOR, what: 'civilization' }, form)),
-    phrase`${optional(phrase`${digits}以下の`.to((it) => it))}(数字|数)を${one}${selecting}`.to((most, _, form) =>
-      spoken({ kind: 'name', by: ACTOR, what: 'number', most }, form),
+    phrase`${optional(phrase`${digits}以下の`.to((it) => it))}(数字|数)を${one}${oneOf(selecting, conjugated('選んで言う', '選んで言い', '選んで言って'))}`.to(
+      (most, _, form) => spoken({ kind: 'name', by: ACTOR, what: 'number', most }, form),
     ),
+    phrase`相手に${words({ 種族: 'race', 文明: 'civilization' })}を${one}${ichidan('選ばせ')}`.to((what, _, form) =>
+      spoken({ kind: 'name', by: OPPONENT, what }, form),
+    ),
+    phrase`この(クリーチャー|呪文)は[、]自分の${zone}から(召喚して|唱えて)もよい`.to((from) =>
+      spoken({ kind: 'use', what: filtered(SELF, inZone(from)), by: YOU }, 'may'),
+    ),
+    phrase`アンタップされる`.is({ effect: { kind: 'untap', what: IT }, form: 'end' }),
     phrase`プレイヤーを${one}${selecting}`.to((_, form) => spoken({ kind: 'choose-player' }, form)),
     phrase`${someone}に封印を[1つ|ひとつ]${ichidan('付け')}`.to((target, form) =>
       spoken(
@@ -224,7 +255,9 @@ const fixedClause: Parser<Spoken> = rule(() => {
       effect: { kind: 'stop-attack' },
       form: 'end',
     }),
-    phrase`[バトルゾーンに](とどまる|留まる)`.is({ effect: { kind: 'stay' }, form: 'end' }),
+    phrase`[このクリーチャーは][バトルゾーンに]${words<Form>({ '(とどまる|留まる)': 'end', 'とどまり、': 'on' })}`.to(
+      (form) => spoken({ kind: 'stay' }, form),
+    ),
     phrase`相手とジャンケン(で|して)勝敗を${ichidan('決め')}`.to((form) =>
       spoken({ kind: 'contest', game: 'rock-paper-scissors' }, form),
     ),

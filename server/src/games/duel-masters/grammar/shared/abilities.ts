@@ -1,6 +1,20 @@
 import { type Node, sameMeaning, visitNodes } from '../../../../model/nodes';
 import type { Span } from '../../../../text/span';
-import { allHold, conjuncts, continuous, inState, is, SELF, sequence, stepsOf } from '../../model/build';
+import {
+  all,
+  allHold,
+  CREATURE,
+  conjuncts,
+  continuous,
+  inState,
+  is,
+  NOT_SELF,
+  OPPONENT,
+  ownedBy,
+  SELF,
+  sequence,
+  stepsOf,
+} from '../../model/build';
 import type { Ability, Change, Condition, Continuous, Effect, Selector, Triggered, When } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
 import { Binder, Unbound } from './binder';
@@ -26,10 +40,17 @@ export function finishAbilities(drafts: readonly Ability[], setting: Setting): A
     if (draft.kind !== 'spell') return [draft];
     const effect = bind(draft.effect, setting);
     const abilities = standing(effect, undefined, draft.at);
+    // A spell is no creature, so its "other creatures" are other than something that the text does not say.
+    if (setting.isSpell && contains(effect, isOtherCreature)) throw new Unbound('unclear', draft.at);
     if (setting.isSpell && !abilities?.every(worksElsewhere)) return [{ ...draft, effect: resolving(tidy(effect)) }];
     if (!abilities) throw new Unbound('no-kind-of-ability', draft.at);
     return abilities;
   });
+}
+
+function isOtherCreature(node: Node): boolean {
+  const parts = node.kind === 'all' ? conjuncts((node as Extract<Selector, { kind: 'all' }>).filter) : [];
+  return [CREATURE, NOT_SELF].every((wanted) => parts.some((it) => sameMeaning(it, wanted)));
 }
 
 function bind(draft: Effect, setting: Setting): Effect {
@@ -73,8 +94,19 @@ function standing(effect: Effect, condition: Condition | undefined, at: Span | u
     return effect.then && !effect.otherwise
       ? standing(effect.then, allHold(condition, effect.condition), at)
       : undefined;
+  const [naming, pump, ...more] = effect.kind === 'when' ? stepsOf(effect.effect) : [];
+  // "When this enters, choose a race. Creatures of that race get +4000" is a trigger and a static ability.
+  if (
+    effect.kind === 'when' &&
+    naming?.kind === 'name' &&
+    pump?.kind === 'continuous' &&
+    !pump.duration &&
+    more.length === 0
+  )
+    return standing(sequence({ ...effect, effect: naming }, pump), condition, at);
   if (effect.kind === 'when' && effect.duration) return undefined;
-  const lasting = effect.kind === 'when' ? whileBattling(effect) : (asPermission(effect) ?? effect);
+  const lasting =
+    effect.kind === 'when' ? (whileBattling(effect) ?? mustBlock(effect)) : (asPermission(effect) ?? effect);
   if (effect.kind === 'when' && !lasting) return [triggered(effect, condition, at)];
   if (lasting?.kind !== 'continuous' || lasting.duration) return undefined;
   const whole = lasting.condition ? allHold(condition, lasting.condition) : condition;
@@ -94,6 +126,15 @@ function whileBattling({ triggers, effect }: When): Continuous | undefined {
     ...continuous(effect.subject, ...effect.changes.map((change) => ({ ...change, while: state }))),
     at: effect.at,
   };
+}
+
+/** "Whenever an opposing creature attacks, this blocks if able" is a standing requirement. */
+function mustBlock({ triggers, effect }: When): Continuous | undefined {
+  const [trigger, ...others] = triggers;
+  if (trigger?.event !== 'attack' || others.length > 0 || effect.kind !== 'continuous' || effect.duration)
+    return undefined;
+  const isAnyAttack = sameMeaning(trigger.subject, all(CREATURE, ownedBy(OPPONENT))) && !trigger.other;
+  return isAnyAttack && effect.changes.every((it) => it.kind === 'must' && it.action === 'block') ? effect : undefined;
 }
 
 /** An ability that changes how its own card is used or arrives works wherever that card is (110.4b to 110.4f). */
@@ -120,7 +161,9 @@ function triggered(when: When, only: Condition | undefined, at: Span | undefined
     return step;
   });
   if (when.triggers.some((it) => it.event === 'battle' && !it.subject)) throw new Unbound('unclear', at);
-  const zone = when.triggers.some((it) => it.subject?.kind === 'self') ? undefined : homeZone(when.effect);
+  const zone = when.triggers.some((it) => it.subject?.kind === 'self' || it.subject?.kind === 'filtered')
+    ? undefined
+    : homeZone(when.effect);
   const limit = when.limit === 'once-per-turn' ? when.limit : undefined;
   return { kind: 'triggered', triggers: when.triggers, effect: resolving(tidy(when.effect)), only, limit, zone, at };
 }

@@ -1,5 +1,5 @@
 import { sameMeaning } from '../../../../model/nodes';
-import { conjuncts, filtered, is, not, OTHER, union, YOU } from '../../model/build';
+import { conjuncts, EACH_PLAYER, filtered, is, not, OTHER, union, YOU } from '../../model/build';
 import type { Filter, Selector } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
 import type { Role, Sort } from './references';
@@ -19,6 +19,8 @@ export interface Antecedent extends Known {
   readonly hidden?: true;
   /** For a choice: what it was made from. */
   readonly from?: Selector;
+  /** How many cards, where the text says. */
+  readonly size?: number | undefined;
 }
 
 /** The cards that an ability has spoken of so far, last last. */
@@ -29,7 +31,7 @@ export class Antecedents {
   ) {}
 
   get isEmpty(): boolean {
-    return this.list.length === 0;
+    return this.list.every((it) => it.hidden);
   }
 
   fork(keep: (antecedent: Antecedent) => boolean = () => true): Antecedents {
@@ -82,6 +84,8 @@ export class Antecedents {
     switch (role) {
       case 'actor':
         return YOU;
+      case 'anyone':
+        return EACH_PLAYER;
       case 'it':
         return spoken.at(-1)?.selector;
       case 'that': {
@@ -93,7 +97,8 @@ export class Antecedents {
         const [last, before] = spoken
           .toReversed()
           .filter((it, at, all) => all.findIndex((other) => sameMeaning(other.selector, it.selector)) === at);
-        if (last?.roles.includes('both')) return last.selector;
+        if (last && spoken.some((it) => it.roles.includes('both') && sameMeaning(it.selector, last.selector)))
+          return last.selector;
         return last && before && union(before.selector, last.selector);
       }
       case 'that-player': {
@@ -107,6 +112,15 @@ export class Antecedents {
       default:
         return this.list.findLast((it) => it.roles.includes(role))?.selector;
     }
+  }
+
+  /** How many cards the text has made a set, or what is left of one. */
+  sizeOf(selector: Selector): number | undefined {
+    const name = selector.kind === 'rest' ? selector.of : selector.kind === 'bound' ? selector.name : undefined;
+    const index = this.list.findIndex((it) => it.selector.kind === 'bound' && it.selector.name === name);
+    const taken = selector.kind === 'rest' ? this.list.slice(index + 1).filter((it) => it.from) : [];
+    const size = taken.reduce((left, it) => left - (it.size ?? Number.NaN), this.list[index]?.size ?? Number.NaN);
+    return Number.isNaN(size) ? undefined : size;
   }
 
   private rest(): Selector | undefined {

@@ -8,17 +8,19 @@ import {
   conjuncts,
   filtered,
   inZone,
+  NOT_SELF,
   OPPONENT,
   OTHER,
   or,
   ownedBy,
+  SELF,
   SUBJECT,
   sequence,
   YOU,
 } from '../../model/build';
 import type { Change, Choose, Continuous, Effect, Filter, Move, Selector, Trigger } from '../../model/meaning';
 import { isPlayers } from '../../model/scope';
-import { Antecedents, knownFrom } from './antecedents';
+import { type Antecedent, Antecedents, knownFrom } from './antecedents';
 import { type Role, referenceOf } from './references';
 import { contains, rewrite, rewriteInside } from './rewrite';
 
@@ -34,12 +36,16 @@ export class Unbound extends Error {
 
 const COMBAT: readonly Trigger['event'][] = ['attack', 'attacked', 'block', 'blocked', 'battle', 'win', 'lose'];
 
+const bare = (subject: Selector | undefined): Selector | undefined =>
+  subject?.kind === 'filtered' ? subject.from : subject;
+
 /** Resolves the pronouns of one ability, in the order of its text. */
 export class Binder {
   private names = 0;
   private readonly named = new Set<string>();
   private at: Span | undefined;
   private spoken = new Antecedents();
+  private hasJustLooked = false;
 
   /** `named` is what the card's other abilities have the player name. */
   constructor(named: readonly string[]) {
@@ -70,6 +76,8 @@ export class Binder {
         const reference = referenceOf(part);
         if (!reference) return part;
         const found = this.spoken.resolve(reference.role, reference.sort);
+        if (found && reference.size !== undefined && reference.size !== this.spoken.sizeOf(found))
+          this.refuse('unclear');
         return (
           found ?? this.refuse(this.spoken.isEmpty && reference.role === 'that' ? 'nothing-to-refer-to' : 'unclear')
         );
@@ -101,38 +109,28 @@ export class Binder {
     }
   }
 
-  private introduce(cards: Selector, roles: readonly Role[], extra: object = {}): string {
+  private introduce(cards: Selector, roles: readonly Role[], extra: Partial<Antecedent> = {}): string {
     const name = `#${++this.names}`;
-    this.spoken.add({ ...this.spoken.describe(cards), selector: bound(name), roles, ...extra });
+    const size = cards.kind === 'top' && typeof cards.count === 'number' ? cards.count : undefined;
+    this.spoken.add({ ...this.spoken.describe(cards), selector: bound(name), roles, size, ...extra });
     return name;
   }
 
-  effect(effect: Effect): Effect {
+  effect(draft: Effect): Effect {
+    const effect = this.step(draft);
+    this.hasJustLooked =
+      effect.kind === 'look' && effect.what.kind === 'all' && this.spoken.describe(effect.what).zone === 'deck';
+    return effect;
+  }
+
+  private step(effect: Effect): Effect {
     this.at = effect.at ?? this.at;
     const branch = (part: Effect | undefined): Effect | undefined => part && this.effect(part);
     switch (effect.kind) {
       case 'sequence':
         return { at: effect.at, ...sequence(...effect.steps.map((step) => this.effect(step))) };
-      case 'if': {
-        const condition = this.resolve(effect.condition);
-        if (condition.kind === 'matches')
-          this.spoken.mention(condition.what, knownFrom(condition.filter, this.spoken.describe(condition.what)));
-        const counted = condition.kind === 'compare' && typeof condition.left === 'object' ? condition.left : undefined;
-        if (counted?.kind === 'count' && counted.what.kind === 'all')
-          this.spoken.add({
-            ...this.spoken.describe(counted.what),
-            selector: counted.what,
-            roles: ['among'],
-            hidden: true,
-          });
-        const before = this.spoken.fork();
-        return {
-          ...effect,
-          condition,
-          then: branch(effect.then),
-          otherwise: this.within(before, () => branch(effect.otherwise)),
-        };
-      }
+      case 'if':
+        return this.conditional(effect);
       case 'may': {
         const player = this.resolve(effect.player);
         const before = this.spoken.fork();
@@ -173,6 +171,29 @@ export class Binder {
       default:
         return this.verb(this.resolve(effect));
     }
+  }
+
+  private conditional(effect: Extract<Effect, { kind: 'if' }>): Effect {
+    const condition = this.resolve(effect.condition);
+    const tested = condition.kind === 'matches' ? condition.what : undefined;
+    const known = tested && this.spoken.describe(tested);
+    if (condition.kind === 'matches' && known) this.spoken.mention(condition.what, knownFrom(condition.filter, known));
+    const counted = condition.kind === 'compare' && typeof condition.left === 'object' ? condition.left : undefined;
+    if (counted?.kind === 'count' && counted.what.kind === 'all') {
+      this.spoken.add({
+        ...this.spoken.describe(counted.what),
+        selector: counted.what,
+        roles: ['among'],
+        hidden: true,
+      });
+      if (contains(counted.what, (node) => node.kind === 'self') && this.spoken.isEmpty) this.spoken.mention(SELF);
+    }
+    const before = this.spoken.fork();
+    const then = effect.then && this.effect(effect.then);
+    const otherwise = effect.otherwise && this.within(before, () => effect.otherwise && this.effect(effect.otherwise));
+    // "If it is fire, A. If it is water, B" speaks of one card, whatever A has spoken of.
+    if (tested) this.spoken.mention(tested, known);
+    return { ...effect, condition, then, otherwise };
   }
 
   private verb(effect: Effect): Effect {
@@ -224,6 +245,8 @@ export class Binder {
       ['among', 'rest'].includes(referenceOf(node as Selector)?.role ?? ''),
     );
     const { zone, owner } = this.spoken.describe(effect.from);
+    // "Look at your deck and choose a creature" does not mean one in the battle zone.
+    if (this.hasJustLooked && zone === 'battle-zone') this.refuse('unclear');
     // Searching a deck is looking through it.
     if (zone === 'deck' && effect.from.kind === 'all' && owner) {
       const place = [inZone('deck'), ownedBy(owner)];
@@ -236,7 +259,13 @@ export class Binder {
       ...(isPart ? [] : ['among' as const]),
       ...(effect.count === 2 ? ['both' as const] : []),
     ];
-    return { ...effect, as: this.introduce(effect.from, roles, { from: effect.from }) };
+    return {
+      ...effect,
+      as: this.introduce(effect.from, roles, {
+        from: effect.from,
+        size: typeof effect.count === 'number' && !effect.upTo ? effect.count : undefined,
+      }),
+    };
   }
 
   private move(draft: Move): Effect {
@@ -258,12 +287,18 @@ export class Binder {
     const as = this.introduce(effect.what, roles, { zone: effect.to, hidden: isWhole ? undefined : true });
     if (!isWhole) this.spoken.mention(effect.what, { zone: effect.to });
     const mayTrigger = effect.to === 'hand' && (from === 'shields' || from === undefined);
-    return { ...effect, noShieldTrigger: mayTrigger ? effect.noShieldTrigger : undefined, as };
+    const position = effect.position ?? (from === 'deck' && effect.to === 'deck' ? 'top' : undefined);
+    return { ...effect, position, noShieldTrigger: mayTrigger ? effect.noShieldTrigger : undefined, as };
   }
 
   private continuous(effect: Continuous): Effect {
     const subject = this.resolve(effect.subject);
     const condition = this.resolve(effect.condition);
+    // After a choice, "other creatures" may mean other than the chosen one.
+    const speaksOfOthers = effect.changes.some(
+      (it) => it.kind === 'cannot' && contains(it.other, (node) => sameMeaning(node, NOT_SELF)),
+    );
+    if (speaksOfOthers && this.spoken.resolve('chosen', 'card')) this.refuse('unclear');
     const known = this.spoken.describe(subject);
     const inner = this.spoken.fork();
     if (!isPlayers(subject)) inner.add({ ...known, selector: subject.kind === 'all' ? AFFECTED : subject, roles: [] });
@@ -285,8 +320,9 @@ export class Binder {
     );
     const [trigger] = triggers;
     if (trigger && binds) {
-      const { subject, other, event } = trigger;
-      const isSameSubject = triggers.every((it) => sameMeaning(it.subject, subject));
+      const { other, event } = trigger;
+      const subject = bare(trigger.subject);
+      const isSameSubject = triggers.every((it) => sameMeaning(bare(it.subject), subject));
       const known = subject ? this.spoken.describe(subject) : { sort: 'card' as const, owner: trigger.player };
       const zone =
         triggers.length > 1

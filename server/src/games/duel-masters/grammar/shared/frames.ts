@@ -27,7 +27,7 @@ import type {
   Selector,
   Trigger,
 } from '../../model/meaning';
-import { ACTOR, IT, referenceOf } from './references';
+import { ACTOR, ANYONE, IT, referenceOf } from './references';
 import { contains, mapSteps, rewrite } from './rewrite';
 
 /** Words that govern the rest of their sentence. */
@@ -158,7 +158,7 @@ export function scaleChange(quantity: Quantity, change: Change): Change | undefi
   return { kind: 'power', amount: times(gained.amount ?? 0, quantity), while: { kind: 'state', state: 'attacking' } };
 }
 
-const isActor = (node: Node): boolean => sameMeaning(node, ACTOR);
+const isActor = (node: Node): boolean => sameMeaning(node, ACTOR) || sameMeaning(node, ANYONE);
 
 /** Says who acts. Both players act at once, unless each has something to decide or count alone. */
 export function acting(player: Selector, effect: Effect): Effect | undefined {

@@ -107,6 +107,8 @@ export function eitherNoun(nouns: readonly Noun[]): Noun | undefined {
 export interface Amount {
   readonly count: Quantity | 'any' | 'all';
   readonly upTo?: true;
+  /** "One more". */
+  readonly more?: true;
 }
 
 /** What a verb acts on: cards that are settled, or some that the actor has yet to choose. */

@@ -1,6 +1,7 @@
 import type { Node } from '../../../../model/nodes';
-import { sequence, stepsOf, YOU } from '../../model/build';
-import type { Destination, Effect, Selector } from '../../model/meaning';
+import { visitNodes } from '../../../../model/nodes';
+import { filtered, not, sequence, stepsOf, YOU } from '../../model/build';
+import type { Choose, Destination, Effect, Filter, Selector } from '../../model/meaning';
 import { applyFrame, type Frame, joinStatements, may } from './frames';
 import { referenceOf } from './references';
 import { contains, mapSteps, rewrite, rewriteInside } from './rewrite';
@@ -25,7 +26,12 @@ export interface Sentence {
 
 /** A sentence that amends the others: "You can't use its shield trigger", "Put that spell on the bottom instead". */
 export type Proviso =
-  { readonly proviso: 'no-shield-trigger' } | { readonly proviso: 'after-casting'; readonly after: Destination };
+  /** It only says again what the rules say anyway (101.3). */
+  | { readonly proviso: 'restatement' }
+  /** It narrows the last choice. */
+  | { readonly proviso: 'except'; readonly filter: Filter }
+  | { readonly proviso: 'no-shield-trigger' }
+  | { readonly proviso: 'after-casting'; readonly after: Destination };
 
 /** The meaning of an ability's sentences, or `undefined` where they do not hang together. */
 export function paragraph(written: readonly (Sentence | Proviso)[]): Effect | undefined {
@@ -38,6 +44,8 @@ export function paragraph(written: readonly (Sentence | Proviso)[]): Effect | un
 }
 
 function amend(effect: Effect, proviso: Proviso): Effect | undefined {
+  if (proviso.proviso === 'restatement') return has(effect, 'choose') ? effect : undefined;
+  if (proviso.proviso === 'except') return except(effect, proviso.filter);
   let isUsed = false;
   const replace = (node: Node): unknown => {
     const step = node as Effect;
@@ -48,6 +56,18 @@ function amend(effect: Effect, proviso: Proviso): Effect | undefined {
   };
   const amended = rewrite(effect, replace);
   return isUsed ? amended : undefined;
+}
+
+function except(effect: Effect, filter: Filter): Effect | undefined {
+  let last: Node | undefined;
+  visitNodes(effect, (node) => {
+    if (node.kind === 'choose') last = node;
+  });
+  const choice = last as Choose | undefined;
+  return (
+    choice &&
+    rewrite(effect, (node) => (node === choice ? { ...choice, from: filtered(choice.from, not(filter)) } : undefined))
+  );
 }
 
 const isFrame = (part: Part | undefined): part is Frame => part !== undefined && 'frame' in part;

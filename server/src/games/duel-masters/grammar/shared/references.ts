@@ -29,20 +29,25 @@ export type Role =
   | 'both'
   | 'that-player'
   /** Whoever the sentence tells to act: "you", unless it names a player. */
-  | 'actor';
+  | 'actor'
+  /** Both players, unless the sentence names one. */
+  | 'anyone';
 
 /** A word that points back. In a draft it is a bound name that starts with `?`, and the binder resolves it. */
-export function ref(role: Role, sort: Sort = 'card'): Selector {
-  return bound(`?${role} ${sort}`);
+export function ref(role: Role, sort: Sort = 'card', size?: number): Selector {
+  return bound(`?${role} ${sort}${size === undefined ? '' : ` ${size}`}`);
 }
 
-export function referenceOf(selector: Selector): { readonly role: Role; readonly sort: Sort } | undefined {
+export function referenceOf(
+  selector: Selector,
+): { readonly role: Role; readonly sort: Sort; readonly size?: number } | undefined {
   if (selector.kind !== 'bound' || !selector.name.startsWith('?')) return undefined;
-  const [role, sort] = selector.name.slice(1).split(' ');
-  return { role: role as Role, sort: sort as Sort };
+  const [role, sort, size] = selector.name.slice(1).split(' ');
+  return { role: role as Role, sort: sort as Sort, size: size === undefined ? undefined : Number(size) };
 }
 
 export const IT = ref('it');
 export const ACTOR = ref('actor');
+export const ANYONE = ref('anyone');
 export const THAT_MANY: Quantity = count(ref('that'));
 export const CHOSEN_NUMBER: Quantity = { kind: 'variable', name: 'number' };

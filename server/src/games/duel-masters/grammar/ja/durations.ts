@@ -1,0 +1,24 @@
+import { type Parser, rule, words } from '../../../../parsing/combinators';
+import { OPPONENT, YOU } from '../../model/build';
+import type { Duration } from '../../model/meaning';
+import type { Frame } from '../shared/frames';
+import { THIS_TURN, UNTIL_YOUR_NEXT_TURN } from '../shared/keywords';
+import { inNextTurn, untilNextTurn } from '../shared/phrases';
+
+export const during = (duration: Duration): Frame => ({ frame: 'during', duration });
+
+export const duration: Parser<Frame> = rule(
+  () =>
+    words<Frame>({
+      '(この|その)ターン[中|の間|の終わりまで|が終わるまで]': during(THIS_TURN),
+      ターンの終わりまで: during(THIS_TURN),
+      '(次の自分の|自分の次の)ターン(のはじめ|の初め|の始め|が始まる|)まで': during(UNTIL_YOUR_NEXT_TURN),
+      '(次の自分の|自分の次の)ターンの終わりまで': during(untilNextTurn(YOU, 'end')),
+      '(次の相手の|相手の次の)ターンの終わりまで': during(untilNextTurn(OPPONENT, 'end')),
+      '(次の相手の|相手の次の)ターンのはじめまで': during(untilNextTurn(OPPONENT, 'start')),
+      '(次の相手の|相手の次の)ターン[中|に]': inNextTurn(OPPONENT),
+      その攻撃の終わりまで: during({ kind: 'this-attack' }),
+      そのバトルの終わりまで: during({ kind: 'this-battle' }),
+    }),
+  'このターン',
+);

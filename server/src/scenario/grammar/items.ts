@@ -49,7 +49,7 @@ function bare(card: NameReference): Item {
 }
 
 function japanese(): ItemWords {
-  const one = oneOf(ja.name, blank(phrase`白紙(のカード|カード|)`.is(true)));
+  const one = oneOf(ja.name, blank(phrase`(白紙|無地)(のカード|カード|)`.is(true)));
   const label = newLabel('呼び名');
   return {
     cards: oneOf<Cards>(

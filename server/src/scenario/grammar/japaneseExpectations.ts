@@ -7,10 +7,11 @@ import { cost, counterKind, freeWord, inParentheses, integer, keywordWord } from
 
 // Each of these yields whether the claim is negated.
 const is = words({ '[である|だ|です]': false, '(ではない|でない)': true });
-const exists = words({ '(ある|いる)': false, '[は](ない|いない)': true });
-const ongoing = words({ いる: false, いない: true });
-const can = words({ できる: false, できない: true });
-const must = words({ しなければならない: false, '(する必要はない|しなくてもよい)': true });
+const exists = words({ 'に(ある|いる)': false, 'に[は](ない|いない)': true });
+const ongoing = (stem: string): Parser<boolean> => words({ [`${stem}いる`]: false, [`${stem}いない`]: true });
+const can = (verb: string): Parser<boolean> => words({ [`${verb}できる`]: false, [`${verb}できない`]: true });
+const must = (verb: string): Parser<boolean> =>
+  words({ [`${verb}しなければならない`]: false, [`${verb}(する必要はない|しなくてもよい)`]: true });
 
 type Said = readonly [negated: boolean, predicate: Predicate];
 
@@ -49,13 +50,11 @@ function states(): Parser<Said> {
   const typeIs = words({ '(である|だ|です)': false, '(ではない|でない)': true });
   const bareType = map(freeWord(), (word) => (/[ぁ-ゖ]/.test(word.text) ? undefined : word));
   return oneOf<Said>(
-    phrase`${whose}${zone}に${exists}`.to((player, where, not) => [not, { kind: 'located', player, zone: where }]),
-    phrase`スタック[上]に${exists}`.to((not) => [not, { kind: 'on-stack' }]),
+    phrase`${whose}${zone}${exists}`.to((player, where, not) => [not, { kind: 'located', player, zone: where }]),
+    phrase`スタック[上]${exists}`.to((not) => [not, { kind: 'on-stack' }]),
     phrase`${integer}/${integer}${is}`.to((power, toughness, not) => [not, { kind: 'size', power, toughness }]),
-    phrase`${words({ 'タップ(されて|して)': 'tapped', 封印されて: 'sealed' })}${ongoing}`.to((kind, not) => [
-      not,
-      { kind },
-    ]),
+    map(ongoing('タップ(されて|して)'), (not) => [not, { kind: 'tapped' }]),
+    map(ongoing('封印されて'), (not) => [not, { kind: 'sealed' }]),
     phrase`タップ状態${is}`.to((not) => [not, { kind: 'tapped' }]),
     phrase`アンタップ状態${is}`.to((not) => [!not, { kind: 'tapped' }]),
     phrase`無色${is}`.to((not) => [not, { kind: 'colors', noun: 'colors', colors: [] }]),
@@ -67,14 +66,14 @@ function states(): Parser<Said> {
       not,
       { kind: 'countered' },
     ]),
-    phrase`${because}${defender}攻撃${can}`.to((source, it, not) =>
+    phrase`${because}${defender}${can('攻撃')}`.to((source, it, not) =>
       source && !not ? undefined : [not, { kind: 'can-attack', other: it, because: source }],
     ),
-    phrase`${because}${other}ブロック${can}`.to((source, it, not) =>
+    phrase`${because}${other}${can('ブロック')}`.to((source, it, not) =>
       source && !not ? undefined : [not, { kind: 'can-block', other: it, because: source }],
     ),
-    phrase`攻撃${must}`.to((not) => [not, { kind: 'must-attack' }]),
-    phrase`${other}ブロック${must}`.to((it, not) => [not, { kind: 'must-block', other: it }]),
+    phrase`${must('攻撃')}`.to((not) => [not, { kind: 'must-attack' }]),
+    phrase`${other}${must('ブロック')}`.to((it, not) => [not, { kind: 'must-block', other: it }]),
     phrase`${keywordWord('飛行')}${holds}`.to((word, not) => [not, { kind: 'keyword', word }]),
     phrase`${freeWord('クリーチャー')}${typeIs}`.to((word, not) => [not, { kind: 'type', word }]),
     map(bareType, (word) => [false, { kind: 'type', word }]),
@@ -94,8 +93,11 @@ function uses(): Parser<Expectation>[] {
 
 function affected(): Parser<Expectation> {
   const reason = phrase`${termParser(REASONS, 'ja')}(ため|ので|から)[、]`.to((it) => it);
-  const receives = words({ '(受けている|受ける)': false, '(受けていない|受けない)': true });
-  return phrase`${entity}(は|が)[、]${optional(reason)}${card}の(影響|効果)を${receives}${optional(inParentheses(reason))}`.to(
+  const receives = words({
+    'の(影響|効果)を(受けている|受ける)': false,
+    'の(影響|効果)を(受けていない|受けない)': true,
+  });
+  return phrase`${entity}(は|が)[、]${optional(reason)}${card}${receives}${optional(inParentheses(reason))}`.to(
     (it, before, source, not, after) =>
       ((before ?? after) && !not) || (before && after)
         ? undefined
@@ -109,14 +111,14 @@ export const japaneseClaim: Parser<Expectation> = rule(() =>
     phrase`${whose}ライフ(は|が)${integer}[点]${is}`.to((player, life, not) =>
       expectation(not, { kind: 'has-life', player, life }),
     ),
-    phrase`${subject}(敗北して|負けて)${ongoing}`.to((player, not) => expectation(not, { kind: 'lost', player })),
+    phrase`${subject}${ongoing('(敗北して|負けて)')}`.to((player, not) => expectation(not, { kind: 'lost', player })),
     phrase`${whose}${zone}(は|が)${digits}(枚|体|つ)${is}`.to((player, where, count, not) =>
       expectation(not, { kind: 'zone-count', player, zone: where, count }),
     ),
     phrase`スタック(のオブジェクト|)(は|が)${digits}(個|つ)${is}`.to((count, not) =>
       expectation(not, { kind: 'stack-count', count }),
     ),
-    phrase`${actor}${name}を${digits}(体|枚|個|つ)コントロールして${ongoing}`.to((player, named, count, not) =>
+    phrase`${actor}${name}を${digits}(体|枚|個|つ)${ongoing('コントロールして')}`.to((player, named, count, not) =>
       expectation(not, { kind: 'controls', player, count, card: named }),
     ),
     phrase`${actor}${picks}${words({ '(を|は)選べる': false, '(を|は)選べない': true })}`.to((player, picked, not) =>

@@ -29,6 +29,8 @@ export const actor: Parser<Player> = oneOf<Player>(subject, nothing('you'));
 
 export const zone: Parser<ZoneReference> = zoneReference(termParser(ZONES, 'ja'));
 
+const fromZone: Parser<ZoneReference> = zoneReference(termParser(ZONES, 'ja', (it) => [`${it}から`]));
+
 export const name: Parser<NameReference> = nameToken('ja');
 
 export function listOf<T>(item: Parser<T>): Parser<T[]> {
@@ -41,7 +43,7 @@ export const card: Parser<CardReference> = rule(() => {
     name,
     label,
     phrase`${ordinal}${name}`.to((nth, named) => ({ ...named, nth })),
-    spanned(phrase`${optional(ordinal)}白紙(のカード|カード)`.to((nth) => ({ kind: 'blank', nth }))),
+    spanned(phrase`${optional(ordinal)}(白紙|無地)(のカード|カード)`.to((nth) => ({ kind: 'blank', nth }))),
   );
 }, CARD_SAMPLE.ja);
 
@@ -88,7 +90,7 @@ const options: Parser<UseOptions[]> = rule(() =>
     phrase`${oneOf<UseOptions>(
       phrase`融合(して|で)`.is({ fused: true }),
       phrase`${name}として`.to((half) => ({ half })),
-      phrase`[自分の|あなたの|相手の]${zone}から`.to((from) => ({ from })),
+      phrase`[自分の|あなたの|相手の]${fromZone}`.to((from) => ({ from })),
       phrase`[マナ・]コストを(支払わずに|支払うことなく|払わずに)`.is({ withoutPaying: true }),
       phrase`X＝${digits}で`.to((x) => ({ x })),
       phrase`モード${listOf(digits)}で`.to((modes) => ({ modes })),

@@ -13,15 +13,14 @@ import {
 } from '../../parsing/combinators';
 import type { ReadingContext } from '../../parsing/grammar';
 import type { Language } from '../../text/message';
-import { nameKey } from '../../text/normalise';
 import type { Span } from '../../text/span';
 import type { Label, NameReference, PlayerReference, Word, ZoneReference } from '../syntax';
 
 export interface LineContext extends ReadingContext {
   /** The text as it was typed, which folding has not touched. */
   written(span: Span): string;
-  /** Given to find where a line went wrong. Japanese is then no label unless it is one of these, nor a word with hiragana. */
-  readonly labels?: ReadonlySet<string> | undefined;
+  /** Any Japanese could be a label or a free word. In a line that is not whole, this says which to believe. */
+  readonly couldBe?: ((kind: string, text: string) => boolean) | undefined;
 }
 
 /** What completion shows where a card goes. */
@@ -70,8 +69,7 @@ function run<Kind extends string>(
       if (/^(?:[a-z\d]{2}| )/.test(input.text.slice(end - 1, end + 1))) continue;
       const { text, span } = piece(input, at, end);
       if (kind === 'label' && /\s/.test(text)) break;
-      const { labels } = input.context as LineContext;
-      if (labels && !labels.has(nameKey(text)) && (kind === 'label' ? /[ぁ-ヿ一-鿿]/ : /[ぁ-ゖ]/).test(text)) continue;
+      if ((input.context as LineContext).couldBe?.(kind, text) === false) continue;
       readings.push({ end, value: { kind, text, span } });
     }
     return readings;

@@ -5,7 +5,7 @@ import { Interpreter } from '../../parsing/interpreter';
 import type { Diagnostic } from '../../text/diagnostic';
 import { defineMessages, type Language } from '../../text/message';
 import { nearest } from '../../text/nearest';
-import { type Mapped, sliceMapped, sourceSpan } from '../../text/normalise';
+import { type Mapped, nameKey, sliceMapped, sourceSpan } from '../../text/normalise';
 import type { Piece } from '../../text/span';
 import { changeTo } from '../fixes';
 import { offered } from '../grammar/offered';
@@ -36,7 +36,9 @@ export function unreadable(line: Piece, source: Mapped, language: Language, labe
   const unclosed = unclosedName(source);
   if (unclosed) return unclosed;
   const grammar = offered(STATEMENT[language]);
-  const context = { ...contextOf(line), labels };
+  const couldBe = (kind: string, text: string): boolean =>
+    kind === 'label' ? labels.has(nameKey(text)) || !/[ぁ-ヿ一-鿿]/.test(text) : !/[ぁ-ゖ]/.test(text);
+  const context = { ...contextOf(line), couldBe };
   const stopIn = (text: Mapped): [at: number, words: string[]] => {
     const reader = new Interpreter(text, context);
     reader.readAll(grammar);

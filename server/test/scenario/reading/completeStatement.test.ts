@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { partText } from '../../../src/parsing/beginnings';
 import { completeStatement } from '../../../src/scenario/reading/completeStatement';
+import { readStatement } from '../../../src/scenario/reading/readStatement';
 
 function completed(prefix, language = 'en', game = 'magic') {
   return completeStatement(prefix, 100, language, game).map(({ start, parts }) =>
@@ -25,8 +26,17 @@ describe('completeStatement', () => {
     assert.doesNotMatch(completed('').join('\n'), /summon/);
   });
 
+  it('starts a Japanese line with whole statements', () => {
+    for (const game of ['magic', 'duel-masters']) {
+      const lines = [...completed('', 'ja', game), ...completed('確認：', 'ja', game)].filter((it) => it !== '確認：');
+      assert.ok(lines.length > 50);
+      for (const text of lines)
+        assert.ok(readStatement({ text, span: { start: 0, end: text.length } }, new Set()).statement, text);
+    }
+  });
+
   it('completes Japanese', () => {
-    assert.ok(completed('自分の手', 'en', 'duel-masters').includes('自分の手札：《カード》'));
+    assert.ok(completed('自分の手', 'en', 'duel-masters').includes('自分の手札'));
     assert.ok(completed('《A》を召', 'ja', 'duel-masters').includes('《A》を召喚する'));
     assert.ok(completed('', 'ja', 'duel-masters').some((it) => it.startsWith('確認：')));
   });

@@ -7,6 +7,7 @@ import {
   allHold,
   compare,
   count,
+  EACH_PLAYER,
   exists,
   fails,
   filtered,
@@ -15,18 +16,19 @@ import {
   OPPONENT,
   ownedBy,
   YOU,
+  zoneOf,
 } from '../../model/build';
 import type { Condition, Quantity, Selector, Trigger } from '../../model/meaning';
 import { CARDS, cardsOf, filterOf, type Noun, narrow, placeNoun } from '../shared/nouns';
 import { swapPlayers } from '../shared/phrases';
 import { contains } from '../shared/rewrite';
-import { cardsNamed, nominal, owned, plain } from './nounPhrases';
-import { eventSubject } from './objects';
+import { cardsNamed, kindOfCard, nominal, owned, plain } from './nounPhrases';
+import { alternatives, eventSubject } from './objects';
 import { standFor } from './pronouns';
 import { property } from './qualities';
 import { group, numberOf } from './quantities';
-import { reference, self, zones } from './references';
-import { HE, lessOrMore, measure, number, orBeyond, player, relation } from './words';
+import { EACH_IN_TURN, reference, self, zones } from './references';
+import { HE, lessOrMore, measure, number, orBeyond, player, relation, whose, zone } from './words';
 
 interface Tally {
   readonly is: Comparison;
@@ -53,10 +55,15 @@ const tallied: Parser<Tally & { readonly noun: Noun }> = rule(() =>
       const noun = it.isList && !it.isPlural ? undefined : plain(it);
       return noun && { ...tally, noun };
     }),
-    phrase`another ${nominal}`.to((it) =>
-      plain(it) && !it.isList ? { ...SOME, noun: narrow(it.noun, NOT_SELF) } : undefined,
+    phrase`${number} ${nominal} ${orBeyond} ${optional(phrase`in ${zones}`.to((it) => it))}`.to(
+      (wanted, it, is, where) => {
+        const noun = plain(it) && placeNoun(it.noun, where ?? {});
+        return noun && { is, number: wanted, noun };
+      },
     ),
-    phrase`one of ${owned}`.to((it) => (plain(it) ? { ...SOME, noun: it.noun } : undefined)),
+    map(alternatives, (it) =>
+      it.amount.count === 1 && !it.amount.upTo && !it.noun.extreme ? { ...SOME, noun: it.noun } : undefined,
+    ),
   ),
 );
 
@@ -65,7 +72,7 @@ function existence(
   place: Parameters<typeof placeNoun>[1],
 ): Condition | undefined {
   const placed = placeNoun(noun, place);
-  const cards = placed && cardsNamed(placed);
+  const cards = placed && placed.owner !== EACH_IN_TURN ? cardsNamed(placed) : undefined;
   return cards && compare(count(cards), is, wanted);
 }
 
@@ -85,7 +92,7 @@ function allHolding(list: readonly (Condition | undefined)[]): Condition | undef
 const counting: Parser<Condition> = rule(() =>
   oneOf<Condition>(
     phrase`${player} ${has} ${tallied}`.to((owner, yes, it) => affirmed(having(owner, it), yes)),
-    phrase`${player} (have|has) ${tallied} and ${tallied}`.to((owner, first, second) =>
+    phrase`${player} (have|has) [both] ${tallied} and ${tallied}`.to((owner, first, second) =>
       allHolding([
         having(owner, {
           ...first,
@@ -103,6 +110,18 @@ const counting: Parser<Condition> = rule(() =>
       );
       return of.every((part) => part !== undefined) ? { kind: 'any-holds', of } : undefined;
     }),
+    phrase`neither player has ${tallied}`.to((it) =>
+      affirmed(
+        it.is === '>=' && it.number === 1 ? existence(standFor(EACH_PLAYER, it), { owner: EACH_PLAYER }) : undefined,
+        false,
+      ),
+    ),
+    phrase`${whose} ${zone} is empty`.to((owner, it) => fails(exists(zoneOf(owner, it)))),
+    phrase`${player} (have|has) only ${kindOfCard} in ${zones}`.to((owner, kind, where) => {
+      const placed = placeNoun({ ...CARDS, owner }, owner === YOU ? where : standFor(owner, where));
+      const cards = placed && cardsOf(placed);
+      return cards && matches(cards, kind);
+    }),
     phrase`there (is|are|'s) ${tallied}`.to((it) => existence(it, {})),
     phrase`${tallied} (is|are) in ${zones}`.to(existence),
     phrase`${player} (have|has) cards of all (5|five) civilizations in ${zones}`.to((owner, where) => {
@@ -118,8 +137,10 @@ const counting: Parser<Condition> = rule(() =>
 
 const comparing: Parser<Condition> = rule(() =>
   oneOf<Condition>(
-    phrase`${player} (have|has) ${lessOrMore} ${nominal} than ${player} [do|does|have|has|(have|has) in (yours|his|theirs)]`.to(
-      (owner, is, it, rival) => {
+    phrase`${player} (have|has) ${lessOrMore} ${nominal} than ${player} [do|does|have|has|(have|has) in (yours|his|theirs)] ${optional(phrase`in ${zones}`.to((where) => where))}`.to(
+      (owner, is, it, rival, where) => {
+        if (where && where.zones?.join() !== (it.noun.zones?.join() ?? 'battle-zone')) return undefined;
+        if (where?.owner && where.owner !== (rival === YOU ? YOU : HE)) return undefined;
         const placed = plain(it) && placeNoun(owner.kind === 'you' ? it.noun : standFor(owner, it.noun), { owner });
         const cards = placed && cardsNamed(placed);
         const isRival = owner !== HE && sameMeaning(swapPlayers(owner), rival) && !sameMeaning(owner, rival);

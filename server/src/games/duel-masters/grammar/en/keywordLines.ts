@@ -134,8 +134,8 @@ export const tapHeading: Parser<KeywordAbility> = rule(() => {
   const use = words({ "to use (its|this|the following|this creature's) [{T}|tap] ability": true });
   const mana = optional(phrase`and ${number} [untapped] card[s] in your mana zone`.to((it) => it));
   return oneOf<KeywordAbility>(
-    phrase`instead of having ${self} attack, you may tap it ${mana} ${use}`.to((_, amount) =>
-      keyword('tap-ability', { amount }),
+    phrase`instead of ${oneOf(phrase`having ${self} attack`.is(true), phrase`attacking with ${self}`.is(true))}, you may tap it ${mana} ${use}`.to(
+      (_, amount) => keyword('tap-ability', { amount }),
     ),
     phrase`instead of having the crossed creature attack, you may tap it ${use}`.to(() =>
       keyword('tap-ability', { filter: and(IN_PLAY, is(HOST)) }),

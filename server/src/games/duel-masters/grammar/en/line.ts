@@ -41,18 +41,25 @@ const finalRevolutionText: Parser<Ability> = rule(() =>
   ),
 );
 
+/** The icon after a heading only repeats it. */
+function joined(first: Ability, rest: readonly Ability[]): Ability[] {
+  const [next] = rest;
+  const isIcon = isHeading(first) && isHeading(next) && first.keyword === next.keyword;
+  return [first, ...rest.slice(isIcon ? 1 : 0)];
+}
+
 /** Where a line break was lost, several abilities share a line. */
 const line: Parser<readonly Ability[]> = rule(() => {
   const first = located(oneOf<Ability>(keywordAbility, own, evolution, tapHeading));
   return oneOf<readonly Ability[]>(
     phrase`${first}[.]`.to((it) => [it]),
-    phrase`${first}(.|,|;) ${line}`.to((it, rest) => [it, ...rest]),
-    phrase`${first}[.:|:|-|--] ${line}`.to((it, rest) => (isHeading(it) ? [it, ...rest] : undefined)),
+    phrase`${first}(.|,|;) ${line}`.to(joined),
+    phrase`${first} ${some(gainedKeyword)}[.]`.to((it, rest) => (isHeading(it) ? undefined : [it, ...rest])),
+    phrase`${first}[.:|:|-|--] ${line}`.to((it, rest) => (isHeading(it) ? joined(it, rest) : undefined)),
     phrase`${located(label)} ${line}`.to((heading, rest) => [heading, ...rest]),
-    phrase`${located(phrase`{T}[:]`.to(() => keyword('tap-ability')))} ${rulesText}`.to((heading, body) => [
-      heading,
-      body,
-    ]),
+    phrase`${located(phrase`({T}[:]|tap [ability]:)`.to(() => keyword('tap-ability')))} ${rulesText}`.to(
+      (heading, body) => [heading, body],
+    ),
     phrase`${located(phrase`final revolution (:|-|--)`.to(() => keyword('final-revolution')))} ${finalRevolutionText}`.to(
       (heading, body) => [heading, body],
     ),

@@ -62,7 +62,7 @@ const goals: Parser<readonly Goal[]> = rule(
       phrase`[back] (on|to|onto) [the] ${words({ top: 'top', bottom: 'bottom' })} of ${holder} deck[s] [in any order]`.to(
         (position, owner) => [{ to: 'deck', position, claims: { whose: owner } }],
       ),
-      phrase`back [where (it was|they were)|in any order]`.is([
+      phrase`(back [where (it was|they were)|in any order]|in any order)`.is([
         { to: 'deck', position: 'top', claims: { back: true } },
       ]),
     ),

@@ -43,7 +43,7 @@ import { ACTOR, ref, THAT_MANY } from '../shared/references';
 import { cardsNamed, type Nominal, nominal, owned } from './nounPhrases';
 import { restriction } from './qualities';
 import { numberOf } from './quantities';
-import { AMONG_THEM, reference, self, zones } from './references';
+import { AMONG_THEM, EACH_IN_TURN, reference, self, zones } from './references';
 import { counted, number, whose } from './words';
 
 /** A noun with its article or number. Where its cards are may still depend on the verb. */
@@ -84,6 +84,7 @@ const share: Parser<Amount> = rule(
 );
 
 function taking(taken: Amount, { noun, isList, total }: Nominal): Counted | undefined {
+  if (noun.owner === EACH_IN_TURN && taken.count !== 'all') return undefined;
   if ((isList && taken.count === 1) || (total && (taken.count === 'all' || taken.count === 1))) return undefined;
   return { noun, amount: taken, total };
 }
@@ -197,10 +198,13 @@ const wholeZones: Parser<Counted> = rule(() =>
 );
 
 const atRandom: Parser<Counted> = rule(() =>
-  phrase`${counted} card[s] ${oneOf<Place>(
-    phrase`at random ${optional(phrase`from ${zones}`.to((it) => it))}`.to((where) => where ?? {}),
-    phrase`(from|in) ${zones} (at random|without looking)`.to((where) => where),
-  )}`.to((count, where) => ({ noun: { ...CARDS, ...where }, amount: { count }, blind: true })),
+  phrase`${counted} ${oneOf<Place>(
+    phrase`random card[s] ${optional(phrase`from ${zones}`.to((it) => it))}`.to((where) => where ?? {}),
+    phrase`card[s] at random ${optional(phrase`from ${zones}`.to((it) => it))}`.to((where) => where ?? {}),
+    phrase`card[s] (from|in) ${zones} (at random|without looking)`.to((where) => where),
+  )}`.to((count, where) =>
+    where.owner === EACH_IN_TURN ? undefined : { noun: { ...CARDS, ...where }, amount: { count }, blind: true },
+  ),
 );
 
 /** What a verb acts on. "A and B" are one object where both are settled or both mean all of their kind. */

@@ -158,9 +158,10 @@ export const playerStatement: Parser<Effect> = rule(
     oneOf<Effect>(
       costStatement,
       banStatement,
-      phrase`you (can|may) ${oneOf(phrase`${using} ${self} only`.is(true), phrase`only ${using} ${self}`.is(true))} (if|while) ${condition}`.to(
+      phrase`${oneOf(phrase`[you can|you may] ${using} ${self} only`.is(true), phrase`you (can|may) only ${using} ${self}`.is(true))} (if|while) ${condition}`.to(
         (_, needed) => provided(fails(needed), continuous(YOU, { kind: 'cannot-use', cards: is(SELF) })),
       ),
+
       phrase`you can't ${using} ${self}`.to(() => continuous(YOU, { kind: 'cannot-use', cards: is(SELF) })),
       phrase`(when|whenever) ${words({
         'your opponent would choose one of your shields, you choose': YOU,

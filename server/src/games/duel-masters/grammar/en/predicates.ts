@@ -1,7 +1,20 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { and, CREATURE, conjuncts, inState, is, not, OPPONENT, ownedBy, TAPPED, YOU } from '../../model/build';
+import {
+  and,
+  CREATURE,
+  conjuncts,
+  inState,
+  is,
+  not,
+  OPPONENT,
+  ownedBy,
+  SPELL,
+  TAPPED,
+  times,
+  YOU,
+} from '../../model/build';
 import type { Change, Filter, Restricted, Selector } from '../../model/meaning';
 import { scaleChange } from '../shared/frames';
 import { gain } from '../shared/keywords';
@@ -56,12 +69,16 @@ const forbidden: Parser<Predicate> = rule(() => {
   const suffered = words<Restricted>({ attacked: 'be-attacked', blocked: 'be-blocked' });
   return oneOf<Predicate>(
     phrase`attack ${attacked}`.to(({ other, side }) => ({ changes: [ban('attack', other)], side })),
+    phrase`attack (players or creatures|creatures or players)`.is(says(ban('attack'))),
     phrase`block ${optional(rival)}`.to((other) => says(ban('block', other))),
     phrase`be ${some(suffered, 'or')} ${optional(phrase`by ${rival}`.to((it) => it))}`.to((actions, other) =>
       says(...actions.map((it) => ban(it, other))),
     ),
     phrase`be ${suffered} except by ${rival}`.to((action, other) => says(ban(action, not(other)))),
-    phrase`be chosen by your opponent`.is({ changes: [ban('be-chosen')], side: YOU }),
+    phrase`be chosen by your opponent ${optional(phrase`'s spells`.is(SPELL))}`.to((other) => ({
+      changes: [ban('be-chosen', other)],
+      side: YOU,
+    })),
     phrase`be destroyed`.is(says(ban('be-destroyed'))),
     phrase`leave the battle zone`.is(says(ban('leave'))),
     phrase`(untap|be untapped)`.is(says(ban('untap'))),
@@ -85,6 +102,11 @@ const combat: Parser<Predicate> = rule(() =>
     phrase`can (attack only|only attack) ${rival}`.to((other) =>
       says(ban('attack', 'player'), ban('attack', not(other))),
     ),
+    phrase`can (attack only|only attack) (players|your opponent)`.is(says(ban('attack', CREATURE))),
+    phrase`can only be ${words<Restricted>({ attacked: 'be-attacked', blocked: 'be-blocked' })} by ${rival}`.to(
+      (action, other) => says(ban(action, not(other))),
+    ),
+    phrase`must attack [each turn]`.is(says({ kind: 'must', action: 'attack' })),
     phrase`can attack (players|your opponent) [on] the turn (it (is put into|enters)|they (are put into|enter)) the battle zone`.is(
       says({ kind: 'ignore', what: 'sickness', against: 'player' }),
     ),
@@ -92,7 +114,9 @@ const combat: Parser<Predicate> = rule(() =>
       changes: [{ kind: 'must', action: 'attack', other }],
       side,
     })),
-    phrase`[must] block[s] ${optional(rival)} if able`.to((other) => says({ kind: 'must', action: 'block', other })),
+    phrase`[must] block[s] ${optional(rival)} [each turn] if able`.to((other) =>
+      says({ kind: 'must', action: 'block', other }),
+    ),
     phrase`win[s] (all|all its|all their|every) battle[s]`.is(says({ kind: 'win-battles' })),
   ),
 );
@@ -102,6 +126,7 @@ const gained: Parser<Change> = rule(
     oneOf<Change>(
       phrase`[an additional|an extra] ${signed} power`.to((amount) => ({ kind: 'power', amount })),
       map(quotedAbility, (abilities) => gain(...abilities)),
+      phrase`the ${civilization} civilization`.to((it) => ({ kind: 'add-civilization', civilization: it })),
       phrase`the ${race} race`.to((it) => ({ kind: 'add-race', race: it })),
     ),
   '+2000 power',
@@ -135,10 +160,12 @@ const characteristics: Parser<Predicate> = rule(() =>
         : undefined,
     ),
     phrase`enter[s] [the battle zone] tapped`.is(says({ kind: 'enter-tapped', zone: 'battle-zone' })),
-    phrase`(doesn't|don't|does not|do not) untap at the start of (your turn|each of your turns)`.is({
-      changes: [ban('untap-at-start')],
-      side: YOU,
-    }),
+    phrase`(doesn't|don't|does not|do not) untap (at the start of (your turn|each of your turns)|during your untap step)`.is(
+      {
+        changes: [ban('untap-at-start')],
+        side: YOU,
+      },
+    ),
     phrase`(doesn't|don't|does not|do not) untap at the start of ((its|their) (owner's|owners')|each player's) turn[s]`.is(
       says(ban('untap-at-start')),
     ),
@@ -151,6 +178,9 @@ const characteristics: Parser<Predicate> = rule(() =>
 export const powerChange: Parser<Change> = rule(() =>
   oneOf<Change>(
     phrase`is ${words({ doubled: 2, tripled: 3 })}`.to((amount) => ({ kind: 'multiply-power', amount })),
+    phrase`is ${words({ increased: 1, '(decreased|reduced)': -1 })} by ${digits} ${optional(forEach)}`.to(
+      (sign, by, each) => ({ kind: 'power', amount: times(sign * by, each ?? 1) }),
+    ),
     phrase`(is|becomes) ${digits}`.to((amount) => ({ kind: 'set-power', amount })),
   ),
 );

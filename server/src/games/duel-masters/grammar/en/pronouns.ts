@@ -8,6 +8,8 @@ import { HE } from './words';
 /** English words that point back in ways of their own. `settle` turns them into what the binder knows. */
 export const ATTACKER: Selector = bound('?attacker creature');
 export const BLOCKER: Selector = bound('?blocker creature');
+/** "The other 3 cards" are the rest, if that many are left. */
+export const others = (count: number): Selector => bound(`?others ${count}`);
 export const those = (sort: Sort): Selector => bound(`?those ${sort}`);
 
 /** Stands for "that turn", which is this one unless the text has spoken of another. */

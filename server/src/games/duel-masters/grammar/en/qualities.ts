@@ -104,9 +104,7 @@ const limit: Parser<Comparison> = rule(() => oneOf<Comparison>(orBeyond, phrase`
 const possession: Parser<Filter> = rule(
   () =>
     oneOf<Filter>(
-      phrase`${some(keywordName, OR)}`.to((list) =>
-        or(...list.map((keyword): Filter => ({ kind: 'keyword', keyword }))),
-      ),
+      map(keywordName, (keyword) => ({ kind: 'keyword', keyword })),
       phrase`[a] ${measure} [of] ${digits} ${limit}`.to((what, than, is) => measured(what, is, than)),
       phrase`${digits} ${limit} power`.to((than, is) => measured('power', is, than)),
       phrase`${digits} power ${orBeyond}`.to((than, is) => measured('power', is, than)),
@@ -130,6 +128,13 @@ const possession: Parser<Filter> = rule(
   'power 3000 or less',
 );
 
+const possessions: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    map(some(possession, 'and'), (list) => and(...list)),
+    map(some(possession, 'or'), (list) => or(...list)),
+  ),
+);
+
 /** What a card is. */
 export const description: Parser<Filter> = rule(() =>
   oneOf<Filter>(
@@ -147,8 +152,8 @@ export const description: Parser<Filter> = rule(() =>
 /** What is said of a card after its name, or after "that": `has "blocker"`, `isn't tapped`, `costs 4 or less`. */
 export const property: Parser<Filter> = rule(() =>
   oneOf<Filter>(
-    phrase`(has|have) ${some(possession, 'and')}`.to((list) => and(...list)),
-    phrase`(doesn't|don't|does not|do not) have ${possession}`.to(not),
+    phrase`(has|have) ${possessions}`.to((it) => it),
+    phrase`(doesn't|don't|does not|do not) have ${some(possession, 'or')}`.to((list) => not(or(...list))),
     phrase`cost[s] ${digits} ${limit}`.to((than, is) => measured('cost', is, than)),
     phrase`cost[s] ${relation} ${standard}`.to((is, than) => against('cost', is, than)),
     phrase`(is|are|'s|'re) ${description}`.to((it) => it),
@@ -164,7 +169,12 @@ export const restriction: Parser<Filter> = rule(
       phrase`that ${property}`.to((it) => it),
       phrase`that can attack`.is(inState('able-to-attack')),
       phrase`(that (entered|(was|were) put into)|put into) the battle zone this turn`.is(inState('new')),
-      phrase`with ${some(possession, 'and')}`.to((list) => and(...list)),
+      phrase`with ${possessions}`.to((it) => it),
+      phrase`whose ${measure} is ${digits} ${limit}`.to((what, than, is) => measured(what, is, than)),
+      phrase`whose ${measure} is ${relation} ${standard}`.to(against),
+      phrase`(except|other than) (those|ones) of (that|the chosen) ${trait}`.to((it) =>
+        not({ kind: 'has-chosen', trait: it }),
+      ),
       phrase`without ${possession}`.to(not),
       phrase`of (that|the chosen) ${trait}`.to((it) => ({ kind: 'has-chosen', trait: it })),
       phrase`named ${cardName}`.to((name) => ({ kind: 'name', name })),

@@ -4,8 +4,8 @@ import { EACH_PLAYER, HOST, SELF } from '../../model/build';
 import type { Selector } from '../../model/meaning';
 import type { Place } from '../shared/nouns';
 import { IT, type Role, ref, type Sort } from '../shared/references';
-import { ATTACKER, BLOCKER, those } from './pronouns';
-import { pluralRace, race, THAT_PLAYER, whose, zone } from './words';
+import { ATTACKER, BLOCKER, others, those } from './pronouns';
+import { number, pluralRace, race, THAT_PLAYER, whose, zone } from './words';
 
 const sort: Parser<Sort> = rule(() =>
   oneOf<Sort>(
@@ -48,7 +48,7 @@ export const reference: Parser<Selector> = rule(
     oneOf<Selector>(
       self,
       words({
-        'the (crossed|equipped) creature': HOST,
+        '([the] (crossed|equipped) creature|the creature (crossed|equipped) with this [card|cross gear|weapon])': HOST,
         it: IT,
         '([each of] them|they)': those('card'),
         'the (other|opposing) creature': ref('opposing'),
@@ -59,6 +59,7 @@ export const reference: Parser<Selector> = rule(
 
         'all of them': ref('among'),
       }),
+      phrase`the (other|remaining) ${number} [cards]`.to(others),
       phrase`that ${sort}`.to((it) => ref('that', it)),
       phrase`[all|all of|each of] (those|these) ${sort}`.to(those),
       phrase`[all|all of|each of] the ${participle} ${sort}`.to((role, it) => ref(role, it)),
@@ -74,6 +75,9 @@ export const itsOwn: Parser<Selector> = rule(() =>
     phrase`${reference}'s`.to((cards) => (cards === IT ? undefined : cards)),
   ),
 );
+
+/** The owner in "each graveyard". It pools the cards for "all" and "for each", but "a card in each" is one from both. */
+export const EACH_IN_TURN: Selector = { kind: 'each-player' };
 
 const ownedZones: Parser<Place> = rule(() =>
   phrase`${some(
@@ -91,10 +95,10 @@ export const zones: Parser<Place> = rule(
     oneOf<Place>(
       ownedZones,
       phrase`[the] battle zone`.is({ zones: ['battle-zone'] }),
-      phrase`(each|all|any|either|both|(each|either|any|a) player's|(both|all) players') ${zone}`.to((it) => ({
-        owner: EACH_PLAYER,
-        zones: [it],
-      })),
+      phrase`${words({
+        "(all|any|either|(either|any|a) player's|all players')": EACH_PLAYER,
+        "(each|both|each player's|both players')": EACH_IN_TURN,
+      })} ${zone}`.to((owner, it) => ({ owner, zones: [it] })),
       phrase`that ${zone}`.to((it) => (it === 'shields' ? undefined : { owner: THAT_PLAYER, zones: [it] })),
     ),
   'your graveyard',
@@ -107,7 +111,7 @@ export const place: Parser<Place> = rule(
   () =>
     oneOf<Place>(
       phrase`(in|from) ${zones}`.to((it) => it),
-      phrase`(from it|[from] among (them|those cards)|from (them|those cards))`.is(AMONG_THEM),
+      phrase`((from|in) it|[from] among (them|those cards)|from (them|those cards))`.is(AMONG_THEM),
       phrase`(from|[from] among) the revealed cards`.is({ within: ref('revealed') }),
       phrase`[from] (under|underneath|beneath) ${reference}`.to((of) => ({ within: { kind: 'beneath', of } })),
       phrase`[that (is|are)] crossed (with|to) ${reference}`.to((of) => ({ within: { kind: 'gear-on', of } })),

@@ -5,7 +5,7 @@ import type { Condition, Effect, Selector } from '../../model/meaning';
 import { type Frame, INSTEAD } from '../shared/frames';
 import { type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
 import { IT, referenceOf } from '../shared/references';
-import { contains } from '../shared/rewrite';
+import { contains, rewrite } from '../shared/rewrite';
 import { clause, instead, type Said } from './clauses';
 import { proviso } from './conditions';
 import { duration } from './durations';
@@ -37,6 +37,16 @@ const openings: Parser<readonly Part[]> = rule(() =>
   phrase`${some(opening, COMMA)} ${optional(COMMA)}`.to((lists) => lists.flat()),
 );
 
+/** "They can't cost less than 1" goes for every reduction in the sentence before it. */
+function withFloor(list: readonly Said[]): Effect[] {
+  const effects = list.map((it) => it.effect);
+  const last = effects.at(-1);
+  const floor = last?.kind === 'continuous' ? last.changes.find((it) => it.kind === 'cost')?.floor : undefined;
+  return floor === undefined
+    ? effects
+    : rewrite(effects, (node) => (node.kind === 'cost' ? { ...node, floor } : undefined));
+}
+
 function follows(list: readonly Said[]): boolean {
   return list.every((it, index) => !it.isBare || !list[index - 1]?.takesBareVerbs);
 }
@@ -57,15 +67,19 @@ function provided(effect: Effect, condition: Condition): Part[] | undefined {
 const clauses: Parser<readonly Part[]> = rule(() => {
   const joint = oneOf(phrase`${COMMA} then`.is(true), words({ '[,] and [then]': true }));
   return oneOf<readonly Part[]>(
-    map(some(clause, joint), (list) => (follows(list) ? list.map(({ effect }) => ({ effect })) : undefined)),
+    map(some(clause, joint), (list) => (follows(list) ? withFloor(list).map((effect) => ({ effect })) : undefined)),
     phrase`${clause} ${proviso}`.to(({ effect }, condition) => provided(effect, condition)),
   );
 });
 
-/** With "would" and no "instead", it is unclear whether the event still happens. */
-function isConsistent(parts: readonly Part[]): boolean {
-  const would = parts.some((it) => 'frame' in it && it.frame === 'when' && it.before);
-  return !would || contains(parts, (node) => node.kind === 'stay' && 'insteadOf' in node);
+/** With "would" and no "instead", there or after "If you do", it is unclear whether the event still happens. */
+function isConsistent(list: readonly (Sentence | Proviso)[]): boolean {
+  return list.every((it, index) => {
+    const next = list[index + 1];
+    const would = 'parts' in it && it.parts.some((part) => 'frame' in part && part.frame === 'when' && part.before);
+    const reach = next && 'parts' in next && next.link === 'if-done' ? [it, next] : [it];
+    return !would || contains(reach, (node) => node.kind === 'stay' && 'insteadOf' in node);
+  });
 }
 
 const link: Parser<Sentence['link']> = words({
@@ -89,7 +103,7 @@ const sentence: Parser<Sentence | Proviso> = rule(() =>
   oneOf<Sentence | Proviso>(
     phrase`${optional(link)} ${optional(openings)} ${clauses}`.to((it, first = [], rest) => {
       const parts = [...first, ...rest];
-      return isConsistent(parts) ? { link: it, parts } : undefined;
+      return { link: it, parts };
     }),
     amendment,
   ),
@@ -122,7 +136,7 @@ function withAlternatives(list: readonly (Sentence | Proviso)[]): readonly (Sent
 /** One or more sentences. The last full stop may be missing. */
 export const text: Parser<Effect> = rule(() =>
   phrase`${some(sentence, STOP)}[.]`.to((list) => {
-    const effect = paragraph(withAlternatives(list));
+    const effect = isConsistent(list) ? paragraph(withAlternatives(list)) : undefined;
     return effect && settle(effect);
   }),
 );

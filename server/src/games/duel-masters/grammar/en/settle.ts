@@ -19,7 +19,7 @@ import { knownFrom } from '../shared/antecedents';
 import { THIS_TURN } from '../shared/keywords';
 import { ACTOR, IT, ref, referenceOf } from '../shared/references';
 import { contains, rewrite, rewriteInside } from '../shared/rewrite';
-import { ATTACKER, BLOCKER, mentions, replacing, standFor, THAT_TURN } from './pronouns';
+import { ATTACKER, BLOCKER, mentions, others, replacing, standFor, THAT_TURN } from './pronouns';
 import { HE, THAT_PLAYER } from './words';
 
 const AMONG = ref('among');
@@ -113,22 +113,27 @@ function withSearches(effect: Effect): Effect {
     }
     if (step.kind !== 'choose' || step.from.kind !== 'all' || searched.length === 0) return undefined;
     const parts = conjuncts(step.from.filter);
-    const others = parts.filter((it) => !searched.some((known) => sameMeaning(it, known)));
-    return others.length === parts.length - searched.length
-      ? { ...step, from: filtered(AMONG, and(...others)) }
+    const qualities = parts.filter((it) => !searched.some((known) => sameMeaning(it, known)));
+    return qualities.length === parts.length - searched.length
+      ? { ...step, from: filtered(AMONG, and(...qualities)) }
       : undefined;
   });
 }
 
-/** A second "one of them" is one of those that have not been put anywhere yet. */
+/** A second "one of them" is one of those that have not been put anywhere yet, and so are "the other 3". */
 function withRemainders(effect: Effect): Effect {
   let stage: 'whole' | 'chosen' | 'shared' = 'whole';
+  let left = Number.NaN;
   return rewrite(effect, (node) => {
     const step = node as Effect;
-    if ((step.kind === 'look' && !referenceOf(step.what)) || (step.kind === 'choose' && step.from.kind === 'all'))
+    if (sameMeaning(node, others(left))) return ref('rest');
+    if ((step.kind === 'look' && !referenceOf(step.what)) || (step.kind === 'choose' && step.from.kind === 'all')) {
       stage = 'whole';
+      left = step.kind === 'look' && step.what.kind === 'top' ? Number(step.what.count) : Number.NaN;
+    }
     if (step.kind === 'move' && stage === 'chosen') stage = 'shared';
     if (step.kind !== 'choose' || !mentions(step.from, AMONG)) return undefined;
+    left -= step.upTo ? Number.NaN : Number(step.count);
     if (stage === 'shared') return replacing(AMONG, ref('rest'), step);
     stage = 'chosen';
     return step;
@@ -231,9 +236,20 @@ function withStandingChoice(effect: Effect): Effect {
   return choice?.kind === 'name' && areStanding ? sequence({ ...effect, effect: choice }, ...later) : effect;
 }
 
+/** An ability that says "while this card is in your graveyard" would have to work outside the battle zone. */
+function worksElsewhere(effect: Effect): boolean {
+  if (effect.kind !== 'if' || !effect.then || !['continuous', 'when'].includes(effect.then.kind)) return false;
+  return contains(effect.condition, (node) => {
+    const part = node as Condition;
+    const zone = part.kind === 'matches' && part.what.kind === 'self' && knownFrom(part.filter, { sort: 'card' }).zone;
+    return !!zone && zone !== 'battle-zone';
+  });
+}
+
 /** Settles what English leaves to the whole ability. `undefined` where the text does not say. */
 export function settle(draft: Effect): Effect | undefined {
-  if (contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When))) return undefined;
+  if (worksElsewhere(draft) || contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When)))
+    return undefined;
   const named = withPlayers(rewrite(rewrite(draft, withCombatants), withOwnCondition));
   const timed = named && withThatTurn(named);
   const effect = timed && withOthers(timed);

@@ -1,6 +1,6 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { CREATURE, continuous, filtered, inState, is, ownedBy, YOU } from '../../model/build';
+import { CREATURE, continuous, EACH_PLAYER, filtered, inState, is, ownedBy, YOU } from '../../model/build';
 import type { Change, Effect, Filter, Quantity, Selector } from '../../model/meaning';
 import { knownFrom } from '../shared/antecedents';
 import { applyFrame, type Frame, per } from '../shared/frames';
@@ -66,6 +66,15 @@ function compact(changes: readonly Change[]): Change[] {
   return list;
 }
 
+/** Cards that "are put into the mana zone tapped" are judged as they will be there. */
+function subjectIn(cards: Cards, predicates: readonly Predicate[]): Target | undefined {
+  const [change, ...others] = predicates.flatMap((it) => it.changes);
+  if (change?.kind !== 'enter-tapped' || !('noun' in cards)) return targetIn(cards);
+  if (cards.noun.zones && cards.noun.zones.join() !== change.zone) return undefined;
+  if (others.length > 0 && change.zone !== 'battle-zone') return undefined;
+  return targetIn({ ...cards, noun: { ...cards.noun, zones: [change.zone], owner: cards.noun.owner ?? EACH_PLAYER } });
+}
+
 /** A duration at the end goes for the whole statement. */
 function statement(target: Target | undefined, predicates: readonly Qualified[]): Effect | undefined {
   const last = predicates.at(-1);
@@ -109,7 +118,10 @@ const inverted: Parser<Effect> = rule(() => {
   };
   return oneOf<Effect>(
     phrase`(when|whenever) your opponent (would choose|chooses) ${anyCard}, (he|she|they|your opponent) ${cannot} choose ${object}`.to(
-      (kind, _, cards) => (sameMeaning(kind, CREATURE) ? about(cards, ban('be-chosen'), YOU) : undefined),
+      (kind, _, cards) =>
+        kind.kind === 'type' && kind.type === ('noun' in cards ? cards.noun.sort : 'creature')
+          ? about(cards, ban('be-chosen'), YOU)
+          : undefined,
     ),
     phrase`your opponent ${cannot} choose ${object} ${optional(duration)}`.to((_, cards, period) =>
       statement(targetIn(cards), [{ changes: [ban('be-chosen')], side: YOU, duration: period }]),
@@ -147,7 +159,7 @@ export const cardStatement: Parser<Effect> = rule(
   () =>
     oneOf<Effect>(
       phrase`${object} [each|all] ${some(qualified, AND)}`.to((cards, predicates) =>
-        statement(targetIn(cards), predicates),
+        statement(subjectIn(cards, predicates), predicates),
       ),
       inverted,
     ),

@@ -18,8 +18,10 @@ import {
   EACH_PLAYER,
   filtered,
   inState,
+  is,
   OPPONENT,
   ofType,
+  SELF,
   SPELL,
   YOU,
 } from '../../model/build';
@@ -103,10 +105,16 @@ const anotherCreature: Parser<Filter | undefined> = rule(() =>
 
 const active: Parser<Event> = rule(() =>
   oneOf<Event>(
-    phrase`enter[s] [the battle zone] ${from}`.to((source) => moving(source, PLAY)),
+    phrase`(enter[s] [the battle zone]|come[s] into play) ${from}`.to((source) => moving(source, PLAY)),
     phrase`leave[s] ${optional(zones)}`.to((source) => moving(source ?? PLAY, undefined)),
     phrase`attack[s] ${optional(anyCard)}`.to((other) => ({ event: 'attack', other })),
     phrase`attack[s] ${aPlayer}`.to((target) => ({ event: 'attack', ...target })),
+    phrase`attack[s] ${self}`.to(() => ({ event: 'attack', other: is(SELF) })),
+    phrase`(is|are) attacking ${anyCard} and (isn't|is not|aren't|are not) blocked`.to((other) => ({
+      event: 'unblocked',
+      other,
+    })),
+    phrase`block[s] and win[s] the battle`.is({ event: 'win', filter: inState('blocking') }),
     phrase`block[s] ${optional(anyCard)}`.to((other) => ({ event: 'block', other })),
     phrase`battle[s] ${oneOf(anotherCreature, anyCard)}`.to((other) => ({ event: 'battle', other })),
     phrase`${words({ 'win[s]': 'win', 'lose[s]': 'lose' })} a battle ${anotherCreature}`.to((event, other) => ({
@@ -129,6 +137,9 @@ const active: Parser<Event> = rule(() =>
       'break[s] one of your shields': { event: 'break', owner: OPPONENT },
       'finish[es] attacking': { event: 'attack-end' },
       'evolve[s]': { event: 'evolve' },
+      'battle[s] and win[s]': { event: 'win' },
+      'untap[s]': { event: 'untap' },
+      'tap[s]': { event: 'tap' },
       '(awaken[s]|dragsolve[s])': { event: 'flip' },
     }),
   ),
@@ -158,9 +169,8 @@ function withOrigin(cards: Selector, event: Tensed): readonly [Selector, Tensed]
     return [cards, event];
   const parts = conjuncts(cards.filter);
   const origin = knownFrom(cards.filter, { sort: 'card' }).zone;
-  if (!origin || (event.from ?? origin) !== origin || (event.event !== 'move' && event.event !== 'use'))
-    return undefined;
-  return [all(...parts.filter((it) => it.kind !== 'in')), { ...event, from: origin }];
+  if (!origin || (event.from ?? origin) !== origin || event.event !== 'move') return undefined;
+  return [all(...parts.filter((it) => it.kind !== 'in')), { ...event, from: origin === event.to ? undefined : origin }];
 }
 
 function about(written: Selector, happened: Tensed): Read | undefined {
@@ -196,7 +206,10 @@ const deed: Parser<Deed> = rule(() => {
         ? about(standFor(who, cards), { ...event, owner: who })
         : undefined;
   return oneOf<Deed>(
-    phrase`put[s] ${eventSubject} ${into} ${from}`.to((cards, target, source) =>
+    phrase`cross[es] ${eventSubject} (with|to) ${oneOf(anyCard, map(self, is))}`.to((cards, other) =>
+      withCards(cards, { event: 'cross', other }),
+    ),
+    phrase`(put|add|return)[s] ${eventSubject} ${into} ${from}`.to((cards, target, source) =>
       withCards(cards, moving(source, target)),
     ),
     phrase`${use} ${eventSubject} ${flag('(for no cost|without paying its cost)')}`.to((filter, cards, isFree) =>

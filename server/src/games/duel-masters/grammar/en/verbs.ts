@@ -15,6 +15,7 @@ import {
 } from '../../model/build';
 import type { Effect, Filter, Quantity, Selector } from '../../model/meaning';
 import { narrow } from '../shared/nouns';
+import { modal } from '../shared/paragraph';
 import { ACTOR, IT, ref, referenceOf } from '../shared/references';
 import { actOnEach, movement, moveTo, shuffling } from './moves';
 import { kindOfCard } from './nounPhrases';
@@ -197,6 +198,15 @@ export const action: Parser<Action> = rule(() => {
     phrase`choose[s] and ${deeds}`.to((it) =>
       it.effect.kind === 'sequence' && it.effect.steps[0]?.kind === 'choose' ? it : undefined,
     ),
+    does(
+      ['tap or untap'],
+      each((what) =>
+        modal([
+          { kind: 'tap', what },
+          { kind: 'untap', what },
+        ]),
+      ),
+    ),
     does(['choose'], oneOf(choosing, naming)),
     does(
       ['take'],
@@ -218,7 +228,10 @@ export const action: Parser<Action> = rule(() => {
     does(['reveal'], oneOf(showing, digging)),
     does(
       ['show'],
-      phrase`${showing} to (your opponent|you|all players)`.to((it) => it),
+      oneOf(
+        phrase`${showing} to (your opponent|you|all players)`.to((it) => it),
+        phrase`(your opponent|you) ${showing}`.to((it) => it),
+      ),
     ),
     does(['shuffle'], shuffling),
     does(['cast'], using(SPELL)),

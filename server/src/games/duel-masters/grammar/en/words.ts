@@ -26,8 +26,12 @@ export const number: Parser<number> = oneOf(
 /** `a`, `one`, `3`. */
 export const counted: Parser<number> = rule(() => oneOf(number, words({ '(a|an)': 1 })), '2');
 
+const thousands: Parser<number> = pattern(/(\d{1,3}),(\d{3})/, (match) => Number(`${match[1]}${match[2]}`), {
+  initials: '123456789',
+});
+
 export const signed: Parser<number> = rule(
-  () => phrase`${words({ '+': 1, '-': -1 })}${digits}`.to((sign, amount) => sign * amount),
+  () => phrase`${words({ '+': 1, '-': -1 })}${oneOf(digits, thousands)}`.to((sign, amount) => sign * amount),
   '+2000',
 );
 

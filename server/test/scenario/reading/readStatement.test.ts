@@ -25,7 +25,7 @@ const GLOSSARY = {
 const inJapanese = (text) => text.replace(/\w+/g, (word) => GLOSSARY[word] ?? word);
 
 describe('readStatement', () => {
-  const rows = readFileSync('docs/scenario-files.md', 'utf8').matchAll(/^\| `([^`]+)` \| `([^`]+)` \|/gm);
+  const rows = readFileSync('docs/scenario-files.md', 'utf8').matchAll(/^\| `([^`]+)` +\| `([^`]+)` +\|/gm);
   const starts = /^(?:your?|opponent|expect|resolve|finish|end|go|destroy|move|tap|untap|seed)\b/;
   const pairs = [...rows].filter(([, en]) => starts.test(en));
 

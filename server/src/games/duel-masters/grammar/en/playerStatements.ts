@@ -9,6 +9,7 @@ import {
   continuous,
   EACH_PLAYER,
   fails,
+  inState,
   is,
   OPPONENT,
   ofType,
@@ -126,6 +127,12 @@ const forbidden: Parser<Ban> = rule(() =>
           cards,
           how: 'shield-trigger',
         })),
+    ),
+    phrase`use the "shield trigger" (ability|abilities) of (shields|a shield) ${oneOf(
+      phrase`[that] ${self} breaks`.to(is),
+      phrase`broken by ${oneOf(anyCard, map(self, is))}`.to((it) => it),
+    )}`.to((breaker) =>
+      forbid(inState('broken', breaker), (cards) => ({ kind: 'cannot-use', cards, how: 'shield-trigger' })),
     ),
     phrase`use ["]D-switch["] [abilities]`.to(() =>
       forbid(ANY_CARD, (cards) => ({ kind: 'cannot-use', cards, how: 'd-switch' })),

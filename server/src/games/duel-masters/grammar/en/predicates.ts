@@ -19,6 +19,7 @@ import type { Change, Filter, Restricted, Selector } from '../../model/meaning';
 import { scaleChange } from '../shared/frames';
 import { gain } from '../shared/keywords';
 import { IT, ref } from '../shared/references';
+import { keywordName } from './keywordLines';
 import { quotedAbility } from './line';
 import { anyCard } from './objects';
 import { forEach } from './quantities';
@@ -139,6 +140,9 @@ const scaled = (change: Parser<Change>): Parser<Change> =>
 const characteristics: Parser<Predicate> = rule(() =>
   oneOf<Predicate>(
     phrase`[also] (get[s]|gain[s]|has|have) ${some(scaled(gained), AND)}`.to((changes) => ({ changes })),
+    phrase`(get[s]|gain[s]|has|have) ${gained} instead of ${keywordName}`.to((change, keyword) =>
+      change.kind === 'gain' ? says({ kind: 'lose', keyword }, change) : undefined,
+    ),
     map(
       scaled(
         phrase`break[s] ${counted} (more|additional|extra) shield[s]`.to(

@@ -1,5 +1,5 @@
 import { sameMeaning } from '../../../../model/nodes';
-import { oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { CREATURE, continuous, EACH_PLAYER, filtered, inState, is, ownedBy, YOU } from '../../model/build';
 import type { Change, Effect, Filter, Quantity, Selector } from '../../model/meaning';
 import { knownFrom } from '../shared/antecedents';
@@ -12,7 +12,7 @@ import { duration, nextUntapStep } from './durations';
 import { anyCard, type Cards, object, targetIn } from './objects';
 import { ban, type Predicate, powerChange, predicate, rival, whileState } from './predicates';
 import { forEach } from './quantities';
-import { itsOwn, reference } from './references';
+import { itsOwn, reference, self } from './references';
 import { AND, HE, player } from './words';
 
 interface Qualified extends Predicate {
@@ -131,6 +131,12 @@ const inverted: Parser<Effect> = rule(() => {
         ? undefined
         : continuous(cards, { kind: 'must', action: 'block', other: sameMeaning(other, CREATURE) ? undefined : other }),
     ),
+    phrase`you (can|may) cross ${object} (with|to) ${oneOf(anyCard, map(self, is))} for no cost`.to((cards, host) => {
+      // With one card or one creature to pick, it would be an instruction.
+      const isStanding =
+        'noun' in cards && cards.amount.count === 'all' && cards.noun.sort === 'cross-gear' && !cards.noun.owner;
+      return isStanding ? about(cards, { kind: 'free-cross', host }, YOU) : undefined;
+    }),
     phrase`you (can|may) put an evolution creature of any race on ${reference}`.to((cards) =>
       continuous(cards, { kind: 'any-base' }),
     ),

@@ -77,7 +77,12 @@ const passive: Parser<Event> = rule(() =>
   oneOf<Event>(
     phrase`(put|returned|added) ${into} ${from}`.to((target, source) => moving(source, target)),
     phrase`(put|returned|added) from ${zones} ${into}`.to(moving),
-    phrase`destroyed`.to(() => moving(PLAY, at('graveyard'))),
+    phrase`destroyed ${optional(phrase`by ${anyCard}['s (effect|ability)]`.to((it) => it))}`.to((cause) =>
+      // A creature may also destroy in battle, which is no effect.
+      cause && knownFrom(cause, { sort: 'card' }).sort !== 'spell'
+        ? undefined
+        : { ...moving(PLAY, at('graveyard')), event: 'move', cause },
+    ),
     phrase`discarded ${from}`.to((source) =>
       source && source.zones?.join() !== 'hand' ? undefined : moving(source ?? at('hand'), at('graveyard')),
     ),
@@ -169,7 +174,8 @@ function withOrigin(cards: Selector, event: Tensed): readonly [Selector, Tensed]
     return [cards, event];
   const parts = conjuncts(cards.filter);
   const origin = knownFrom(cards.filter, { sort: 'card' }).zone;
-  if (!origin || (event.from ?? origin) !== origin || event.event !== 'move') return undefined;
+  if (!origin || (event.from ?? origin) !== origin || (event.event !== 'move' && event.event !== 'use'))
+    return undefined;
   return [all(...parts.filter((it) => it.kind !== 'in')), { ...event, from: origin === event.to ? undefined : origin }];
 }
 
@@ -220,6 +226,12 @@ const deed: Parser<Deed> = rule(() => {
     ),
     phrase`put[s] ${self}`.to((cards) => withCards(cards, moving(undefined, PLAY))),
     phrase`discard[s] ${eventSubject}`.to((cards) => withCards(cards, moving(at('hand'), at('graveyard')))),
+    phrase`cause[s] ${eventSubject} to be ${passive}`.to(
+      (cards, event) => (who: Selector) =>
+        who === OPPONENT && event.event === 'move' && event.owner === YOU
+          ? about(cards, { ...event, how: 'opponent' })
+          : undefined,
+    ),
     phrase`choose[s] ${reference}`.to((subject) => (who: Selector) => ({
       trigger: { event: 'chosen', subject, player: by(who) },
     })),

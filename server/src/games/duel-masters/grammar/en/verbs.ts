@@ -132,6 +132,8 @@ const using = (filter: Filter): Parser<Effect> =>
 
 const crossing: Parser<Effect> = rule(() =>
   phrase`${object} (with|to) ${object} ${words({ [FREE]: true })}`.to((gear, bearer) => {
+    // Of cross gear in general, it is a standing permission.
+    if ('noun' in gear && !isChoice(gear) && !gear.noun.owner && !gear.noun.within) return undefined;
     if ('cards' in bearer)
       return referenceOf(bearer.cards) && isChoice(gear)
         ? undefined

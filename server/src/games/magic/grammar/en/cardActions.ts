@@ -1,8 +1,7 @@
 import { flag, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
 import { isSelf, isTarget, SUBJECT } from '../shared/mentions';
-import { all, choice, inZone, isPlaced, narrowed, YOU } from '../shared/nouns';
-import { contains } from '../shared/rewrite';
+import { all, choice, hasPart, inZone, isPlaced, narrowed, YOU } from '../shared/nouns';
 import { declare } from '../shared/steps';
 import { cards } from './moving';
 import { aNoun, pluralNoun } from './nouns';
@@ -107,9 +106,8 @@ export const cardAction: Parser<Effect> = rule(() => {
       }),
     ),
     phrase`search[es] ${wholeZone} for ${objects}`.to(({ filter }, what) => {
-      const isOne =
-        what.kind === 'choice' || what.kind === 'all' || (what.kind === 'union' && !contains(filter, isTarget));
-      return isOne && contains(filter, (it) => it.kind === 'in' && (it as { zone?: string }).zone === 'library')
+      const isOne = what.kind === 'choice' || what.kind === 'all' || what.kind === 'union';
+      return isOne && hasPart(filter, inZone('library'))
         ? { kind: 'search', player: SUBJECT, what: narrowed(what, filter) }
         : undefined;
     }),

@@ -10,6 +10,7 @@ import {
   count,
   exists,
   fails,
+  hasPart,
   inState,
   inZone,
   matches,
@@ -63,7 +64,7 @@ const aboutPlayer: Parser<Condition> = rule(() => {
       ofSomePlayer(who, (one) => within(handOf(one), bound)),
     ),
     phrase`${player} (has|have) ${someOf}`.to((who, { bound, filter }) =>
-      /"(?:graveyard|library)"/.test(JSON.stringify(filter))
+      hasPart(filter, inZone('graveyard')) || hasPart(filter, inZone('library'))
         ? within(count(all({ kind: 'owned-by', player: who }, filter)), bound)
         : undefined,
     ),

@@ -78,8 +78,8 @@ function timed(clauses: readonly Clause[]): Effect[] | undefined {
     const own = clause.duration ?? ownDuration(effect);
     if (own && openAfter && own.kind !== 'next-untap-step') return undefined;
     const reached = !own && pending ? lasting(pending, effect) : undefined;
-    const isOpen = !own && !reached && lasting({ kind: 'lasting' }, effect) !== undefined;
-    openAfter = isOpen && !clause.subject;
+    openAfter =
+      !own && !reached && !!clause.link && !clause.subject && lasting({ kind: 'lasting' }, effect) !== undefined;
     pending = clause.link === 'then' || own?.kind === 'next-untap-step' ? undefined : (own ?? (reached && pending));
     effects.unshift(placeAt(reached ?? effect, clause.at));
   }
@@ -102,7 +102,7 @@ function scaleIsUnsure(clause: Clause, before: Clause | undefined): boolean {
 function belongsToException(clause: Clause, before: Clause | undefined): boolean {
   const isBare =
     clause.sort === 'object' && clause.effect.kind === 'continuous' && !clause.duration && clause.link !== 'then';
-  return isBare && contains(before?.effect, (node) => 'except' in node && node.except !== undefined);
+  return isBare && !!before && contains(before.effect, (node) => 'except' in node && node.except !== undefined);
 }
 
 function continues(group: Group | undefined, clause: Clause): group is Group {

@@ -2,7 +2,7 @@ import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '..
 import type { EventPattern } from '../../model/events';
 import type { Condition, Filter, Selector, Zone } from '../../model/vocabulary';
 import type { Trigger } from '../shared/abilities';
-import { isSelf } from '../shared/mentions';
+import { isSelf, mentionOf } from '../shared/mentions';
 import {
   all,
   allHold,
@@ -11,7 +11,9 @@ import {
   count,
   creatures,
   EACH_PLAYER,
+  filterOf,
   HOST,
+  hasPart,
   inState,
   matches,
   narrowed,
@@ -24,6 +26,7 @@ import {
   union,
   YOU,
 } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { condition } from './conditions';
 import { counterKind } from './counters';
 import { aNoun, noun, pluralNoun, singularNoun } from './nouns';
@@ -222,7 +225,7 @@ export const playerDeed: Parser<EventPattern[]> = rule(() => {
     'shuffle[s] (your|their) library': 'shuffle',
   });
   const isLand = (verb: string, who: Selector): boolean =>
-    verb !== 'play-land' || JSON.stringify(who).includes('"land"');
+    verb !== 'play-land' || hasPart(filterOf(who), ofType('land'));
   return oneOf<EventPattern[]>(
     phrase`${series(actsOn, 'or')} ${eventObject}`.to((verbs, { who, batch }) =>
       verbs.every((verb) => isLand(verb, who)) ? verbs.map((verb) => ({ verb, subject: who, batch })) : undefined,
@@ -306,17 +309,13 @@ export const trigger: Parser<Trigger> = rule(() => {
     one,
     phrase`${one} (and|or) ${one}`.to(both),
     phrase`${one} or ${occasion}`.to(both),
-    phrase`when ${condition}`.to((state) =>
-      state.kind === 'compare' || state.kind === 'matches' ? stateTrigger(state) : undefined,
-    ),
+    phrase`when ${condition}`.to(stateTrigger),
   );
 }, 'When this creature enters');
 
 /** A state trigger (603.8) watches a number or counters: any other "when it is …" is an event. */
 function stateTrigger(state: Condition): Trigger | undefined {
-  const isState =
-    state.kind === 'matches'
-      ? JSON.stringify(state.filter).includes('has-counter')
-      : !JSON.stringify(state).includes('"history"');
-  return isState && !JSON.stringify(state).includes('"result"') ? { events: [], while: state } : undefined;
+  const isPast = contains(state, (node) => node.kind === 'history' || mentionOf(node)?.type === 'result');
+  const isState = state.kind === 'matches' ? hasPart(state.filter, { kind: 'has-counter' }) : state.kind === 'compare';
+  return isState && !isPast ? { events: [], while: state } : undefined;
 }

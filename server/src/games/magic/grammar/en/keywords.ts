@@ -20,7 +20,7 @@ import type { Filter, Quantity, Selector } from '../../model/vocabulary';
 import { COLORS } from '../../model/vocabulary';
 import { keyword } from '../shared/abilities';
 import { THE_X } from '../shared/mentions';
-import { all, and, EACH_PLAYER, OPPONENT, ofType } from '../shared/nouns';
+import { all, and, EACH_PLAYER, hasPart, inZone, OPPONENT, ofType } from '../shared/nouns';
 import { manaSymbols } from '../shared/symbols';
 import { englishAbility } from './ability';
 import { cost } from './costs';
@@ -81,7 +81,7 @@ const quality: Parser<Filter[]> = rule(
 
 /** "Protection from creatures" covers creature cards too, but "from spells" only spells (702.16a). */
 function withoutStackOrField(filter: Filter): Filter {
-  return JSON.stringify(filter).includes('"stack"') ? filter : withoutZone(filter);
+  return hasPart(filter, inZone('stack')) ? filter : withoutZone(filter);
 }
 
 const manaCost: Parser<Cost> = rule(() => map(manaSymbols, (mana) => [{ kind: 'mana', mana }]), '{2}');
@@ -145,7 +145,6 @@ export const writersKeyword: Parser<Ability> = rule(() =>
   ),
 );
 
-/** A line that is only keywords of the real game. */
 export const realKeywordLine: Parser<readonly Ability[]> = rule(() =>
   phrase`${some(keywordAbilities, '(,|;)')}[.]`.to((lists) => lists.flat()),
 );

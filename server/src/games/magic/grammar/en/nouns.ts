@@ -2,8 +2,20 @@ import { many, map, oneOf, type Parser, phrase, rule, some, words } from '../../
 import { findSubtype, pluralsOf } from '../../model/subtypes';
 import type { Filter } from '../../model/vocabulary';
 import { mentionOf, THE_REST } from '../shared/mentions';
-import { and, inState, inZone, is, isPlaced, not, ON_BATTLEFIELD, OTHER, ofType, or, placeIn } from '../shared/nouns';
-import { contains } from '../shared/rewrite';
+import {
+  and,
+  hasPart,
+  inState,
+  inZone,
+  is,
+  isPlaced,
+  not,
+  ON_BATTLEFIELD,
+  OTHER,
+  ofType,
+  or,
+  placeIn,
+} from '../shared/nouns';
 import { type Qualifier, qualifier } from './qualifiers';
 import { series, several } from './series';
 import { cardType, color, subtype, supertype } from './typeWords';
@@ -173,7 +185,8 @@ function shareWords(groups: readonly Group[]): Group[] | undefined {
   const ownAdjectives =
     groups.slice(1).some((it) => it.adjectives.length > 0) ||
     (isType(first.types[0], 'land') && first.adjectives.some(({ kind }) => kind === 'supertype'));
-  const inCombat = (filter: Filter): boolean => /"(?:attacking|blocking)"/.test(JSON.stringify(filter));
+  const inCombat = (filter: Filter): boolean =>
+    hasPart(filter, inState('attacking')) || hasPart(filter, inState('blocking'));
   if (!ownAdjectives && first.adjectives.some(inCombat) && !groups.every((it) => it.types.some(isCreatureWord)))
     return undefined;
   const common = ownAdjectives ? first.adjectives.filter((it) => it === OTHER) : first.adjectives;
@@ -225,7 +238,12 @@ function nounOf(written: readonly Group[], joinedByAnd: boolean, qualifiers: rea
     groupFilter(it, isBeast(last) && !isBeast(it) ? qualifiers.filter((one) => !one.ofCreature) : qualifiers),
   );
   if (!options.every((option) => option !== undefined)) return undefined;
-  return { filter: or(...options), plural: last.plural, joinedByAnd, qualified: qualifiers.length > 0 };
+  return {
+    filter: or(...options),
+    plural: last.plural,
+    joinedByAnd,
+    qualified: qualifiers.length > 0 && !qualifiers.at(-1)?.endsInNoun,
+  };
 }
 
 export const noun: Parser<Noun> = rule(() => {
@@ -258,16 +276,10 @@ export const aNoun: Parser<Filter> = rule(() => {
     phrase`(a|an) ${singularNoun}`.to((filter) => filter),
     phrase`another ${singularNoun}`.to((filter) => and(OTHER, filter)),
   );
-  return map(
-    series(
-      rule(() => one),
-      'or',
-    ),
-    (list) => {
-      // In "a spell that targets you or a creature", the creature is targeted.
-      if (list.slice(0, -1).some((filter) => contains(filter, ({ kind }) => kind === 'targeting'))) return undefined;
-      const where = placeIn(list.at(-1));
-      return or(...list.map((filter) => (where && !isPlaced(filter) ? and(filter, where) : filter)));
-    },
-  );
+  return map(series(one, 'or'), (list) => {
+    // In "a spell that targets you or a creature", the creature is targeted.
+    if (list.slice(0, -1).some((filter) => hasPart(filter, { kind: 'targeting' }))) return undefined;
+    const where = placeIn(list.at(-1));
+    return or(...list.map((filter) => (where && !isPlaced(filter) ? and(filter, where) : filter)));
+  });
 }, 'a creature');

@@ -276,20 +276,15 @@ function withSharedPlace(list: readonly Selector[]): Selector[] {
 }
 
 function joined(item: Parser<Conjunct>): Parser<Selector> {
-  return map(
-    series(
-      rule(() => item),
-      'and',
-    ),
-    (list) =>
-      list.some(
-        (it, index) =>
-          it.bare &&
-          (list[index - 1]?.open || list[index - 1]?.what.kind === 'choice') &&
-          list.slice(0, index).every((one) => one.open || one.what.kind !== 'all'),
-      )
-        ? undefined
-        : union(...withSharedPlace(list.map(({ what }) => what))),
+  return map(series(item, 'and'), (list) =>
+    list.some(
+      (it, index) =>
+        it.bare &&
+        (list[index - 1]?.open || list[index - 1]?.what.kind === 'choice') &&
+        list.slice(0, index).every((one) => one.open || one.what.kind !== 'all'),
+    )
+      ? undefined
+      : union(...withSharedPlace(list.map(({ what }) => what))),
   );
 }
 

@@ -4,6 +4,7 @@ import type { EventPattern } from '../../model/events';
 import type { Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { SUBJECT, thatAmount } from '../shared/mentions';
 import { all, and, choice, inZone, or, plus, times } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { sequence, withSubject } from '../shared/steps';
 import { body } from './clauses';
 import { damageKind, eventObject, eventRecipient } from './events';
@@ -108,7 +109,7 @@ const outcome: Parser<Replacement> = rule(() => {
       (to) => ({ kind: 'redirect', to }),
     ),
     phrase`${body} instead`.to((effect) =>
-      JSON.stringify(effect).includes('"damage"') ? undefined : { kind: 'instead', effect },
+      contains(effect, ({ kind }) => kind === 'damage') ? undefined : { kind: 'instead', effect },
     ),
   );
 });

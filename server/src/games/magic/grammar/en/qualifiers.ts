@@ -112,6 +112,7 @@ export const property: Parser<Qualifier> = rule(() =>
     ),
     phrase`the same name as ${anyOrParticular}`.to((other) => ({
       filter: { kind: 'shares', word: 'name', with: other },
+      endsInNoun: other.kind === 'all',
     })),
   ),
 );

@@ -1,7 +1,7 @@
 import { located, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { MagicQuantity, Stat } from '../../model/references';
 import type { Filter, Quantity, Selector } from '../../model/vocabulary';
-import { ofOwnCasting, THEM, thatAmount } from '../shared/mentions';
+import { mentionOf, ofOwnCasting, THEM, thatAmount } from '../shared/mentions';
 import { all, controlledBy, count, creatures, negative, plus, times, YOU } from '../shared/nouns';
 import { counterKind } from './counters';
 import { amountThisTurn, countThisTurn } from './history';
@@ -70,15 +70,19 @@ const measured: Parser<Quantity> = rule(() =>
   ),
 );
 
+/** "Their power" is no one number. */
+function isPlural(of: Selector): boolean {
+  const mention = mentionOf(of);
+  return mention?.type === 'pronoun' && mention.plural === true;
+}
+
 const statOf = (name: Stat, of: Selector): Quantity => ({ kind: 'stat-of', stat: name, of });
 
 const term: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     howMuch,
     phrase`the [total] number of ${countable(pluralNoun)}`.to((amount) => amount),
-    phrase`${possessor} ${stat}`.to((of, name) =>
-      of.kind === 'unbound' && (of.mention as { plural?: boolean }).plural ? undefined : statOf(name, of),
-    ),
+    phrase`${possessor} ${stat}`.to((of, name) => (isPlural(of) ? undefined : statOf(name, of))),
     phrase`the ${stat} of ${particular}`.to(statOf),
     phrase`the total ${stat} of ${definite}`.to(statOf),
     phrase`their total ${stat}`.to((name) => statOf(name, THEM)),

@@ -1,8 +1,9 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Allowed, Banned, Change } from '../../model/changes';
 import type { Effect, Filter, Selector } from '../../model/vocabulary';
 import { SUBJECT, THE_X } from '../shared/mentions';
-import { all, controlledBy, creatures, not, ON_BATTLEFIELD, ofType, union, YOU } from '../shared/nouns';
+import { all, controlledBy, creatures, hasPart, not, ON_BATTLEFIELD, ofType, union, YOU } from '../shared/nouns';
 import { continuous, THIS_TURN } from '../shared/steps';
 import { manaSymbols } from '../shared/symbols';
 import { adjective, pluralNoun } from './nouns';
@@ -30,7 +31,7 @@ const anyOfThese: Parser<Filter> = rule(() =>
   oneOf(
     pluralNoun,
     phrase`${pluralNoun} (or|and/or) [by] ${pluralNoun}`.to((first, second) =>
-      JSON.stringify(first).includes('has-keyword') ? { kind: 'or', of: [first, second] } : undefined,
+      hasPart(first, { kind: 'has-keyword' }) ? { kind: 'or', of: [first, second] } : undefined,
     ),
   ),
 );
@@ -63,7 +64,7 @@ const forbidden: Parser<Change> = rule(() =>
     phrase`be blocked except by ${cardinal} or more creatures`.to((min) => ({ kind: 'blockers', min })),
     phrase`be the target[s] of ${pluralNoun}`.to((filter) => cant('be-targeted', all(filter))),
     phrase`be the target[s] of ${adjective} spells or abilities from ${adjective} sources`.to((first, second) =>
-      JSON.stringify(first) === JSON.stringify(second) ? cant('be-targeted', all(first)) : undefined,
+      sameMeaning(first, second) ? cant('be-targeted', all(first)) : undefined,
     ),
     phrase`be the target[s] of spells or abilities ${player} control[s]`.to((who) =>
       cant('be-targeted', all(controlledBy(who))),

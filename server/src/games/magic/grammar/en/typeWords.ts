@@ -1,5 +1,5 @@
-import { type Input, map, oneOf, type Parser, rule, token, words } from '../../../../parsing/combinators';
-import { ownSubtype } from '../../../../parsing/commonTokens';
+import { type Input, type Parser, type Reading, rule, token, words } from '../../../../parsing/combinators';
+import { fold } from '../../../../parsing/fold';
 import { allSubtypes, findSubtype, pluralsOf } from '../../model/subtypes';
 import { CARD_TYPES, type CardType, COLORS, type Color, SUPERTYPES, type Supertype } from '../../model/vocabulary';
 
@@ -72,32 +72,34 @@ function isPluralSubtype(name: string): boolean {
   );
 }
 
-const anySubtype: Parser<Inflected<string>> = token(
-  (input, at) => {
-    const word = wordAt(WORD, input.text, at);
-    if (!word) return [];
-    const compound = wordAt(COMPOUND, input.text, at);
-    const written = compound && subtypeForms().has(compound) ? compound : word;
-    const known = subtypeForms().get(written);
-    const capital = isCapitalAt(input, at);
-    if (!known) return [];
-    // A card called Marsh Goblins means itself, not Goblins.
-    if (input.context.ownNames.some((name) => input.text.startsWith(name, at) && isPluralSubtype(name))) return [];
-    return known
-      .filter(({ name }) => capital || mayBeLowerCase(name))
-      .map((value) => ({ end: at + written.length, value }));
-  },
-  { samples: ['Goblin'] },
-);
+function realSubtypes(input: Input, at: number): readonly Reading<Inflected<string>>[] {
+  const { text, context } = input;
+  const word = wordAt(WORD, text, at);
+  if (!word) return [];
+  const compound = wordAt(COMPOUND, text, at);
+  const written = compound && subtypeForms().has(compound) ? compound : word;
+  const known = subtypeForms().get(written);
+  // A card called Marsh Goblins means itself, not Goblins.
+  if (!known || context.ownNames.some((name) => text.startsWith(name, at) && isPluralSubtype(name))) return [];
+  return known
+    .filter(({ name }) => isCapitalAt(input, at) || mayBeLowerCase(name))
+    .map((value) => ({ end: at + written.length, value }));
+}
 
-export const subtype: Parser<Inflected<string>> = rule(
-  () =>
-    oneOf(
-      anySubtype,
-      map(ownSubtype(), (name) => ({ name, plural: false })),
-      map(ownSubtype(pluralsOf), (name) => ({ name, plural: true })),
+function ownSubtypes({ text, context }: Input, at: number): Reading<Inflected<string>>[] {
+  return context.ownWords.subtypes.flatMap((name) =>
+    [name, ...pluralsOf(name)].flatMap((form, index) =>
+      text.startsWith(fold(form), at) ? [{ end: at + fold(form).length, value: { name, plural: index > 0 } }] : [],
     ),
-  'Goblin',
+  );
+}
+
+export const subtype: Parser<Inflected<string>> = token(
+  (input, at) =>
+    input.context.ownWords.subtypes.length === 0
+      ? realSubtypes(input, at)
+      : [...realSubtypes(input, at), ...ownSubtypes(input, at)],
+  { samples: ['Goblin'] },
 );
 
 const NAME = /[A-Z][\w'-]*(?:(?:,| (?:of |the |of the |to |in |from the |and )?|(?<=')(?=[A-Z]))[A-Z][\w'-]*)*/y;

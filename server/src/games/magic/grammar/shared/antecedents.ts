@@ -46,7 +46,7 @@ const isNamed = ({ origin }: Referent): boolean => origin === 'self' || origin =
 export function antecedents(word: Pronoun, referents: readonly Referent[], setting: Setting): Referent[] {
   const { use, subject, siblings, lastSource } = setting;
   if (word.place) {
-    const pair = referents.filter(({ origin }) => origin === 'target').sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+    const pair = referents.filter(({ origin }) => origin === 'target').sort((a, b) => a.order - b.order);
     return pair.length === 2 ? pair.splice(word.place === 'former' ? 0 : 1, 1) : [];
   }
   const free = word.possessive || word.sort === 'player' ? referents : referents.filter((it) => !siblings.includes(it));

@@ -24,6 +24,7 @@ export interface Surroundings {
   readonly continues: boolean;
   /** Whether another ability of the card may have exiled cards. */
   readonly linked: boolean;
+  readonly earlier: readonly Ability[];
   readonly bindGranted: (ability: Ability, toSelf: boolean) => readonly Ability[];
 }
 
@@ -55,6 +56,7 @@ const ASIDES: ReadonlySet<string> = new Set([
   'duration',
 ]);
 const NOUNS: ReadonlySet<string> = new Set(['all', 'self', 'host', 'top', 'each-player', 'described', 'predefined']);
+const CHOSEN: ReadonlySet<string> = new Set(['chosen', 'chosen-color', 'types', 'colors']);
 const PLAYERS: ReadonlySet<string> = new Set([
   'opponent',
   'defending-player',
@@ -211,7 +213,7 @@ export class Binder {
     if (selector.kind === 'choice' && !this.resolving) refuse(report.effectWithoutOccasion(this.at));
     if (node.kind === 'mana' && (node as { mana?: readonly string[] }).mana?.includes('X') && this.x)
       return this.manaX(node);
-    const chosen = withChosenWord(node, this.discourse, this.at);
+    const chosen = CHOSEN.has(node.kind) && withChosenWord(node, this.discourse, this.surroundings.earlier, this.at);
     if (chosen) return chosen;
     if (node.kind === 'described' && !hasStats(node as DescribedToken)) refuse(report.tokenWithoutStats(this.at));
     if ('spell' in node) {
@@ -308,7 +310,7 @@ export class Binder {
     }
     const [pile] = found;
     const taken =
-      word.among && discourse.referents.some((it) => it.picked && it.movedTo && (it.order ?? 0) > (pile?.order ?? 0));
+      word.among && discourse.referents.some((it) => it.picked && it.movedTo && it.order > (pile?.order ?? 0));
     const meant = union(...found.map((referent) => this.speakOf(referent.selector())));
     return taken ? { kind: 'rest', of: meant } : meant;
   }

@@ -2,7 +2,8 @@ import type { EventPattern, EventVerb } from '../../model/events';
 import { EVENT } from '../../model/names';
 import type { Quantity, Selector, WordKind, Zone } from '../../model/vocabulary';
 import type { Deed } from './mentions';
-import { type Description, describe, type Referent } from './referents';
+import { HOST, SELF } from './nouns';
+import { type Description, describe, newReferent, type Referent } from './referents';
 
 export const bound = (name: string): Selector => ({ kind: 'bound', name });
 export const variable = (name: string): Quantity => ({ kind: 'variable', name });
@@ -34,6 +35,8 @@ const ZONE_AFTER: Partial<Record<EventVerb, Zone>> = {
   draw: 'hand',
 };
 
+const A_PERMANENT: Description = { sort: 'object', plural: false, nouns: [], zone: 'battlefield' };
+
 /** What the text of one ability has spoken of so far. */
 export class Discourse {
   /** The latest last. */
@@ -46,9 +49,14 @@ export class Discourse {
   private introduced = 0;
 
   constructor(self: Description) {
-    this.define('self', { ...self, origin: 'self', selector: () => ({ kind: 'self' }), step: 0 });
-    const host = { sort: 'object', plural: false, nouns: [], zone: 'battlefield' } as const;
-    this.define('host', { ...host, origin: 'host', selector: () => ({ kind: 'host' }), step: 0 });
+    this.define(
+      'self',
+      newReferent(self, 'self', () => SELF),
+    );
+    this.define(
+      'host',
+      newReferent(A_PERMANENT, 'host', () => HOST),
+    );
   }
 
   define(name: string, referent: Referent): Referent {
@@ -84,23 +92,18 @@ export class Discourse {
   introduce(origin: Referent['origin'], what: Description, name: () => string): Referent {
     const selector = (): Selector => {
       const given = name();
-      this.define(given, referent);
+      this.define(given, it);
       return bound(given);
     };
-    const referent: Referent = { ...what, origin, selector, step: this.step, order: this.introduced++ };
-    return this.raise(referent);
+    const it = newReferent(what, origin, selector, this.introduced++);
+    return this.raise(it);
   }
 
   /** Brings in a player who needs no name, such as "its controller". */
   introducePlayer(selector: Selector, aside: boolean): Referent {
-    const referent = this.known(selector) ?? {
-      ...this.describe(selector),
-      origin: 'player',
-      selector: () => selector,
-      step: 0,
-    };
-    if (!('of' in selector)) this.define(selector.kind, referent);
-    return this.raise(referent, aside);
+    const player = this.known(selector) ?? newReferent(this.describe(selector), 'player', () => selector);
+    if (!('of' in selector)) this.define(selector.kind, player);
+    return this.raise(player, aside);
   }
 
   forget(test: (referent: Referent) => boolean): void {

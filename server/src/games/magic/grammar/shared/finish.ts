@@ -52,10 +52,7 @@ function binderFor(holder: Holder): Binder {
     nouns,
     zone: isSpell(holder) ? 'stack' : 'battlefield',
   });
-  visitNodes(holder.earlier, (node) => {
-    const verb = node as Verb;
-    if (verb.kind === 'choose-word') discourse.chosenWords.push(verb.word);
-  });
+
   for (const ability of holder.earlier) {
     if (ability.kind !== 'additional-cost') continue;
     visitNodes(ability.cost, (node) => {
@@ -69,6 +66,7 @@ function binderFor(holder: Holder): Binder {
     nameIsSelf: holder.nameIsSelf,
     continues: holder.earlier.some(({ kind }) => kind === 'spell'),
     linked: !isSpell(holder),
+    earlier: holder.earlier,
     bindGranted: (ability, toSelf) =>
       bindAbility(ability, {
         ...holder,

@@ -36,7 +36,8 @@ function asSet<T>(items: readonly T[]): T[] {
     .map(({ item }) => item);
 }
 
-function flat<T>(kind: string, parts: readonly T[]): T[] {
+function flat<T>(kind: string, parts: readonly T[]): readonly T[] {
+  if (!parts.some((part) => (part as Node).kind === kind)) return parts;
   return parts.flatMap((part) => ((part as Node).kind === kind ? (part as unknown as { of: T[] }).of : [part]));
 }
 

@@ -2,6 +2,7 @@ import type { Comparison } from '../../../../model/meaning';
 import type { Choice, ObjectState } from '../../model/references';
 import type { CardType, Condition, Filter, Quantity, Selector, Zone } from '../../model/vocabulary';
 import { mentionOf, OTHER_THAN, target } from './mentions';
+import { contains, type Fields } from './rewrite';
 
 export const SELF: Selector = { kind: 'self' };
 export const HOST: Selector = { kind: 'host' };
@@ -49,7 +50,8 @@ export function narrowed(what: Selector, filter: Filter): Selector {
 
 /** The parts of a filter that must all hold. */
 export function conjuncts(filter: Filter): readonly Filter[] {
-  return filter.kind === 'and' ? filter.of.flatMap(conjuncts) : [filter];
+  if (filter.kind !== 'and') return [filter];
+  return filter.of.some(({ kind }) => kind === 'and') ? filter.of.flatMap(conjuncts) : filter.of;
 }
 
 /** Whether the filter says where to look. */
@@ -86,11 +88,18 @@ export function placeIn(filter: Filter | undefined): Filter | undefined {
   const parts = filter ? conjuncts(filter) : [];
   const isCards = parts.some((part) => part.kind === 'state' && part.state === 'card');
   const where = parts.filter((part) => isPlaced(part) || part.kind === 'owned-by');
-  const holdsTarget = where.some((part) => part.kind === 'owned-by' && mentionOf(part.player)?.type === 'target');
-  return isCards && !holdsTarget && where.some(isPlaced) ? and(...where) : undefined;
+
+  return isCards && where.some(isPlaced) ? and(...where) : undefined;
 }
 
 const ZONES: readonly Zone[] = ['battlefield', 'stack', 'hand', 'library', 'graveyard', 'exile', 'command'];
 
 export const inAnyZoneBut = (but?: Zone): Filter =>
   or(...ZONES.filter((zone) => zone !== but).map((zone) => inZone(zone)));
+
+/** Whether a filter has a part like `part`, however deep. */
+export function hasPart(filter: Filter | undefined, part: Partial<Filter>): boolean {
+  return contains(filter, (node) =>
+    Object.entries(part).every(([key, value]) => (node as unknown as Fields)[key] === value),
+  );
+}

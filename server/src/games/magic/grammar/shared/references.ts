@@ -1,14 +1,15 @@
-import type { Node } from '../../../../model/nodes';
+import { type Node, visitNodes } from '../../../../model/nodes';
 import type { Diagnostic } from '../../../../text/diagnostic';
 import type { Span } from '../../../../text/span';
+import type { Ability } from '../../model/abilities';
 import type { Change } from '../../model/changes';
-import type { ManaOutput } from '../../model/effects';
+import type { ManaOutput, Verb } from '../../model/effects';
 import type { Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
 import { type Discourse, variable } from './discourse';
 import type { Deed } from './mentions';
 import { SELF, union } from './nouns';
 import { Refusal, report } from './problems';
-import type { Description } from './referents';
+import { type Description, newReferent } from './referents';
 
 export function refuse(problem: Diagnostic): never {
   throw new Refusal(problem);
@@ -20,7 +21,10 @@ export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: 
   if (!done) return deed === 'exile' && linked ? { kind: 'exiled-with' } : refuse(report.unsureReference(at));
   const selector: Selector = { kind: 'bound', name: done.name() };
   if (!discourse.known(selector))
-    discourse.define(done.name(), { ...done.what, origin: 'result', selector: () => selector, step: 0 });
+    discourse.define(
+      done.name(),
+      newReferent(done.what, 'result', () => selector),
+    );
   return selector;
 }
 
@@ -83,11 +87,26 @@ export function otherFor({ nouns, isTarget }: Noun, discourse: Discourse, at: Sp
   return latest && latest.origin !== 'self' && !latest.plural ? latest.selector() : SELF;
 }
 
+function wordsChosenIn(abilities: readonly Ability[]): WordKind[] {
+  const found: WordKind[] = [];
+  visitNodes(abilities, (node) => {
+    const verb = node as Verb;
+    if (verb.kind === 'choose-word') found.push(verb.word);
+  });
+  return found;
+}
+
 /** "The chosen type" is whichever kind of type the card has had chosen, and something must have been. */
-export function withChosenWord(node: Node, discourse: Discourse, at: Span): Node | undefined {
+export function withChosenWord(
+  node: Node,
+  discourse: Discourse,
+  earlier: readonly Ability[],
+  at: Span,
+): Node | undefined {
   const chosenAs = (word: WordKind): WordKind =>
-    discourse.chosenWords.findLast((it) => it === word || (word === 'creature-type' && it.endsWith('type'))) ??
-    refuse(report.unsureReference(at));
+    [...wordsChosenIn(earlier), ...discourse.chosenWords].findLast(
+      (it) => it === word || (word === 'creature-type' && it.endsWith('type')),
+    ) ?? refuse(report.unsureReference(at));
   const it = node as Filter | Change | ManaOutput;
   if (it.kind === 'chosen') return { ...it, word: chosenAs(it.word) } as Node;
   if (it.kind === 'types' && it.chosen) return { ...it, chosen: chosenAs(it.chosen) } as Node;

@@ -23,12 +23,34 @@ export interface Referent extends Description {
   /** The number of the verb that last spoke of it. */
   step: number;
   /** How many things were brought in before it. */
-  readonly order?: number | undefined;
+  readonly order: number;
   /** It was picked out of an earlier group. */
   picked?: boolean | undefined;
 
   /** It stood only inside a filter or a number. */
   aside?: boolean | undefined;
+}
+
+export function newReferent(
+  what: Description,
+  origin: Referent['origin'],
+  selector: () => Selector,
+  order = 0,
+): Referent {
+  const { sort, plural, nouns, zone } = what;
+  return {
+    sort,
+    plural,
+    nouns,
+    zone,
+    origin,
+    selector,
+    order,
+    step: 0,
+    movedTo: undefined,
+    picked: false,
+    aside: false,
+  };
 }
 
 export function nounsOf(filter: Filter): string[] {

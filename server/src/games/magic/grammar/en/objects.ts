@@ -6,6 +6,7 @@ import type { Filter, Quantity, Selector } from '../../model/vocabulary';
 import {
   IT,
   ITS,
+  isSelf,
   mentionOf,
   OTHER_THAN,
   OWN_NAME,
@@ -33,6 +34,7 @@ import {
   union,
   YOU,
 } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { aNoun, eachNoun, noun, pluralNoun, singularNoun } from './nouns';
 import { cardinal, howMany } from './numbers';
 import { player, whose } from './players';
@@ -268,10 +270,13 @@ export const chosen: Parser<Selector> = rule(() => {
 
 /** In "target artifact card and target land card from your graveyard", both are in the graveyard. */
 function withSharedPlace(list: readonly Selector[]): Selector[] {
-  const where = placeIn(filterOf(list.at(-1) ?? SELF));
+  const last = filterOf(list.at(-1) ?? SELF);
+  const where = list.length > 1 ? placeIn(last) : undefined;
   return list.map((what) => {
     const filter = filterOf(what);
-    return where && filter && !isPlaced(filter) ? narrowed(what, where) : what;
+    // "This card and another card from your graveyard".
+    const isThere = filter ? !isPlaced(filter) : isSelf(what) && contains(last, (part) => part === OTHER);
+    return where && isThere ? narrowed(what, where) : what;
   });
 }
 

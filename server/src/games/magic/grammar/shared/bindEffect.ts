@@ -87,13 +87,14 @@ function bindStep(binder: Binder, step: Step): Effect {
         at: step.at,
       };
     }
-    case 'delayed':
-      return {
-        ...step,
-        events: binder.events(step.events),
-        script: binder.field('script', step.script),
-        duration: binder.field('duration', step.duration),
-      };
+    case 'delayed': {
+      const events = binder.within({ zoneless: true }, () => step.events.map((event) => binder.fields(event)));
+      const script = apart(binder, () => {
+        binder.discourse.introduceEvents(events);
+        return binder.field('script', step.script);
+      });
+      return { ...step, events, script, duration: binder.field('duration', step.duration) };
+    }
     case 'modal':
       return { ...step, modes: step.modes.map((mode) => apart(binder, () => binder.script(mode, true))) };
     case 'choose-effect':

@@ -171,26 +171,43 @@ function instead(previous: Effect, condition: Condition, then: Effect): Effect |
   return { kind: 'if', otherwise: previous, condition, then };
 }
 
-function bringsObject(effect: Effect | undefined, orTarget: boolean): boolean {
+const BRINGS: readonly string[] = ['create', 'top', 'reveal-until'];
+
+/** Whether the effect brings up an object of its own. With `orPicks`, a target or a choice counts too. */
+function bringsObject(effect: Effect | undefined, orPicks: boolean): boolean {
   return contains(effect, (node) => {
     const step = node as Step;
-    if (step.kind === 'move') return step.to === 'battlefield';
-    return step.kind === 'create' || (orTarget && mentionOf(node)?.type === 'target');
+    if (step.kind === 'move' && step.to === 'battlefield') return true;
+    return (
+      BRINGS.includes(node.kind) || (orPicks && (isTarget(node) || node.kind === 'choice' || node.kind === 'mill'))
+    );
   });
 }
 
-/** In "If you do, return it. It gains haste.", the second sentence is under the condition too. */
+/**
+ * In "If you do, return it. It gains haste.", the second sentence is under the condition too. So is the shuffle after
+ * a search, and everything after "when you do".
+ */
 function intoBranch(previous: Effect, next: Effect): Effect | undefined {
   const speaksOfObject = contains(next, (node) => {
     const mention = mentionOf(node);
-    return mention?.type === 'pronoun' && mention.sort === 'object';
+    return mention?.type === 'pronoun' && mention.sort === 'object' && !mention.among;
   });
-  if (!speaksOfObject) return undefined;
+  const onlyShuffles = verbKinds(next).join() === 'shuffle';
+  const leadsTo = (effect: Effect | undefined, orPicks: boolean): boolean =>
+    (speaksOfObject && bringsObject(effect, orPicks)) ||
+    (onlyShuffles && contains(effect, ({ kind }) => kind === 'search'));
   return atTail(previous, (step) => {
-    if (step.kind === 'reflexive' || step.kind === 'delayed')
-      return { ...step, script: { effect: sequence(step.script.effect, next) } };
+    if (step.kind === 'reflexive' || step.kind === 'delayed') {
+      const { effect } = step.script;
+      const isInside =
+        step.kind === 'reflexive' ||
+        leadsTo(effect, true) ||
+        (speaksOfObject && step.events.some(({ subject }) => subject?.kind === 'all'));
+      return isInside ? { ...step, script: { effect: sequence(effect, next) } } : undefined;
+    }
     if ((step.kind !== 'if' && step.kind !== 'may') || step.otherwise) return undefined;
-    if (!bringsObject(step.then, true) && !(step.kind === 'may' && bringsObject(step.effect, false))) return undefined;
+    if (!leadsTo(step.then, true) && !(step.kind === 'may' && leadsTo(step.effect, false))) return undefined;
     return { ...step, then: step.then ? sequence(step.then, next) : next };
   });
 }

@@ -130,6 +130,14 @@ describe('binding Magic text', () => {
     assert.deepEqual(nodes("Creatures with power less than ~'s power can't block it.", 'cant')[0].other, SELF);
   });
 
+  it('keeps a sentence out of a delayed trigger unless it speaks of what the trigger brings', () => {
+    const { steps } = meaning('!When target creature dies this turn, draw a card. Tap that creature.')[0].script.effect;
+    assert.deepEqual(
+      steps.map((step: any) => step.kind),
+      ['delayed', 'tap'],
+    );
+  });
+
   it('keeps what follows a conditional return under the condition', () => {
     const [offer] = nodes(
       'When ~ dies, you may pay {1}. If you do, return it to the battlefield. Exile it at the beginning of the next end step.',

@@ -3,9 +3,11 @@ import { isJapanese, type Outcome, readAbility } from '../../../parsing/readAbil
 import type { Language } from '../../../text/message';
 import { type Mapped, sourceSpan } from '../../../text/normalise';
 import { englishAbility } from '../grammar/en/ability';
+import { englishSlips, englishStyle } from '../grammar/en/wording';
 import { japaneseAbility } from '../grammar/ja/ability';
 import { japaneseSlips, japaneseStyle } from '../grammar/ja/wordingHelp';
 import { type FaceContext, finishAbility } from '../grammar/shared/finish';
+import { surprises } from '../grammar/shared/surprises';
 import type { Ability } from '../model/abilities';
 import type { Findings } from './findings';
 import { withUnknownSubtypes } from './unknownSubtypes';
@@ -13,6 +15,11 @@ import { withUnknownSubtypes } from './unknownSubtypes';
 export const GRAMMARS: Readonly<Record<Language, Parser<readonly Ability[]>>> = {
   en: englishAbility,
   ja: japaneseAbility,
+};
+
+const WORDING_HELP = {
+  en: { style: englishStyle, slips: englishSlips },
+  ja: { style: japaneseStyle, slips: japaneseSlips },
 };
 
 export type LineOutcome = Outcome<readonly Ability[]>;
@@ -47,9 +54,8 @@ export function readLine(text: Mapped, context: LineContext, findings: Findings)
     findings.unknownSubtypes.push(...(guess?.subtypes ?? []));
     outcome = guess?.outcome ?? outcome;
   }
-  if (language === 'ja') {
-    const isReadable = (mended: Mapped): boolean => 'value' in read(mended, language, context);
-    findings.add(...('value' in outcome ? japaneseStyle(text) : japaneseSlips(text, isReadable)));
-  }
+  const { style, slips } = WORDING_HELP[language];
+  if ('value' in outcome) findings.add(...style(text, outcome.value), ...surprises(outcome.value, language));
+  else findings.add(...slips(text, (mended) => 'value' in read(mended, language, context)));
   return outcome;
 }

@@ -9,55 +9,69 @@ import {
   phrase,
   rule,
   some,
-  words,
 } from '../../../../parsing/combinators';
 import type { Ability } from '../../model/abilities';
 import { replacement } from '../../model/changes';
-import type { EventPattern } from '../../model/events';
-import type { Condition } from '../../model/vocabulary';
+
+import type { Effect } from '../../model/vocabulary';
 import { enters, plainText, type Trigger, triggered } from '../shared/abilities';
-import { mentionOf } from '../shared/mentions';
-import { OPPONENT, SELF, YOUR_TURN } from '../shared/nouns';
+import { isSelf, mentionOf } from '../shared/mentions';
+import { choice, compare, count, creatures, inState, is, matches, narrowed, not, SELF, YOU } from '../shared/nouns';
+import { onTheWayIn } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
+import { continuous, may, type Step } from '../shared/steps';
 import { chapterNumeral, loyaltyCost } from '../shared/symbols';
+import { abilityWord } from './abilityWords';
 import { condition } from './conditions';
 import { cost, deeds, plainDeeds } from './costs';
+import { exceptions } from './descriptions';
 import { happening } from './events';
 import { anyKeyword, realKeyword } from './keywords';
+import { numeral } from './numbers';
 import { knownObject } from './pronouns';
-import { occasion, restrictions } from './restrictions';
+import { occasion, type Restrictions, restrictions } from './restrictions';
+import { gather } from './roles';
+import { anyOne } from './selection';
 import { effects, sentences } from './sentences';
+import { things } from './things';
 import { stepBegins } from './timing';
 
-/** They have no meaning in the rules (207.2c). */
-const ABILITY_WORDS =
-  '(上陸|英雄的|星座|昂揚|魔技|神啓|強襲|激昂|獰猛|一徹|奮励|魂力|湧血|大隊|金属術|陰鬱|窮地|版図|スレッショルド|暴勇|刻印|族系|彩色|光輝|掃引|壮大|圧倒|魔巧|結集|収斂|盟友|紛争|附則|宿根|集会|集団戦術|団結|副官|堕落|祝祭|雄姿|違和感|生存|虚空|相続|疾風|鮮色|活性|パラドックス)';
+const itself: Parser<true> = rule(() => map(knownObject, (it) => (isSelf(it) ? true : undefined)));
 
-const itself: Parser<true> = rule(() =>
-  map(knownObject, (it) => (it.kind === 'self' || mentionOf(it)?.type === 'own-name' ? true : undefined)),
-);
-
-const occurrence: Parser<readonly EventPattern[]> = rule(() =>
-  oneOf<readonly EventPattern[]>(
-    map(stepBegins, (it) => [it]),
-    phrase`${happening}(とき[に]|たび[に]|時[に])`.to(({ events, form, thisTurn, next }) =>
-      (form === 'plain' || form === 'past') && !thisTurn && !next ? events : undefined,
+const occurrence: Parser<Trigger> = rule(() =>
+  oneOf<Trigger>(
+    map(stepBegins, (it) => ({ events: [it] })),
+    phrase`${happening}(とき[に]|たび[に]|時[に])`.to(({ events, form, thisTurn, next, whoseTurn }) =>
+      (form === 'plain' || form === 'past') && !thisTurn && !next ? { events, while: whoseTurn } : undefined,
     ),
   ),
 );
 
-const during = words<Condition | undefined>({
-  '': undefined,
-  'あなたのターン(の間[に]|中[に]|に)[、]': YOUR_TURN,
-  '対戦相手のターン(の間[に]|中[に]|に)[、]': { kind: 'turn-of', player: OPPONENT },
-});
+function eitherOf(list: readonly Trigger[]): Trigger | undefined {
+  if (list.length === 1) return list[0];
+  return list.some((it) => it.while) ? undefined : { events: list.flatMap((it) => it.events) };
+}
 
 const trigger: Parser<Trigger> = rule(
   () =>
-    phrase`${during}${some(occurrence, '[、](または|および|か|と|あるいは)[、]')}`.to((it, lists) => ({
-      events: lists.flat(),
-      while: it,
-    })),
+    oneOf<Trigger>(
+      map(some(occurrence, '[、](または|および|か|と|あるいは)[、]'), eitherOf),
+      phrase`${condition}とき`.to((it) =>
+        contains(it, ({ kind }) => kind === 'history') ? undefined : { events: [], while: it },
+      ),
+      phrase`あなたが${things}で攻撃するたび`.to(([group, other]) => {
+        const { amount, bound } = group?.count ?? {};
+        if (!group || other || bound !== 'least' || typeof amount !== 'number' || amount < 2) return undefined;
+        return {
+          events: [{ verb: 'attack', player: YOU, batch: true }],
+          while: compare(count(narrowed(group.what, inState('attacking'))), '>=', amount),
+        };
+      }),
+      phrase`${itself}と[、]少なくとも${numeral}体の他のクリーチャーが攻撃するたび`.to((_, least) => ({
+        events: [{ verb: 'attack', subject: SELF }],
+        while: compare(count(creatures(inState('attacking'), not(is(SELF)))), '>=', least),
+      })),
+    ),
   'このクリーチャーが戦場に出たとき',
 );
 
@@ -69,6 +83,12 @@ const triggeredAbility: Parser<Ability> = rule(() =>
     },
   ),
 );
+
+/** 702.142a. */
+const BOAST: Restrictions = {
+  timesPerTurn: 1,
+  condition: matches(SELF, { kind: 'took-part', role: 'subject', event: { verb: 'attack' } }),
+};
 
 const activatedAbility: Parser<Ability> = rule(() =>
   phrase`${oneOf(
@@ -107,23 +127,58 @@ const otherAbility: Parser<Ability> = rule(() =>
       script: { effect },
     })),
     phrase`${itself}が[戦]場に出るに際し[て][、]${effects}`.to((_, effect) =>
-      plainText(replacement(enters(SELF), { kind: 'enter', effect })),
+      plainText(replacement(enters(SELF), { kind: 'enter', effect: onTheWayIn(effect) })),
     ),
     phrase`${itself}が攻撃するに際し[、]あなたは(これ|それ)を督励してもよい${optional(phrase`。[あなたが]そうしたとき[、]${effects}`.to((it) => it))}`.to(
       (_, effect) => ({ kind: 'exert-to-attack', script: effect && { effect } }),
+    ),
+    phrase`あなたは[、]${itself}を[、]${optional(phrase`${exceptions}[、]`.to((it) => it))}${things}のコピーとして[戦]場に出して[も]よい`.to(
+      (_, except, it) => {
+        const from = anyOne(it);
+        return (
+          from &&
+          plainText(
+            replacement(enters(SELF), {
+              kind: 'enter',
+              effect: may(YOU, { kind: 'enter-as-copy', of: choice(from), except }),
+            }),
+          )
+        );
+      },
+    ),
+    phrase`${itself}があなたのゲーム開始時の手札にある(なら|場合)、あなたは[、](これ|それ)が[戦]場に(出ている|ある|出た)状態でゲームを開始して[も]よい`.is(
+      { kind: 'deck-rule', rule: 'opening-hand' },
+    ),
+    phrase`あなたは[、]あなたのアンタップ・ステップに[、]${itself}をアンタップしないことを選んで[も]よい`.is(
+      plainText(continuous(SELF, { kind: 'can', action: 'stay-tapped' })),
     ),
     phrase`${itself}は[あなたの]統率者として使用できる`.is({ kind: 'deck-rule', rule: 'commander' }),
   ),
 );
 
 /** An ability that shows where it starts, and so may follow another whose line break was lost. */
-const markedAbility: Parser<Ability> = rule(() => located(oneOf(triggeredAbility, activatedAbility)));
+const markedAbility: Parser<Ability> = rule(() => {
+  const boast = phrase`誇示(-|--|ー)${activatedAbility}`.to((it) => gather<object>([it, BOAST]) as Ability | undefined);
+  return located(oneOf(triggeredAbility, activatedAbility, boast));
+});
+
+/** Before these keywords had names, cards spelled them out as sentences. */
+const ONCE_SENTENCES: readonly string[] = ['indestructible', 'hexproof', 'menace', 'reach', 'shroud', 'vigilance'];
+
+function plainAbility(effect: Effect): Ability {
+  const step = effect as Step;
+  const isOwn =
+    step.kind === 'with-subject' && isSelf(step.subject) && step.effect.kind === 'continuous' && !step.effect.duration;
+  const [change, other] = isOwn && step.effect.kind === 'continuous' ? step.effect.changes : [];
+  const gained = change?.kind === 'gain' && !other ? change.ability : undefined;
+  return gained?.kind === 'keyword' && !gained.at && ONCE_SENTENCES.includes(gained.keyword)
+    ? gained
+    : plainText(effect);
+}
 
 const writtenAbility: Parser<Ability> = rule(() =>
-  oneOf<Ability>(markedAbility, located(oneOf<Ability>(castingAbility, otherAbility, map(effects, plainText)))),
+  oneOf<Ability>(markedAbility, located(oneOf<Ability>(castingAbility, otherAbility, map(effects, plainAbility)))),
 );
-
-const abilityWord: Parser<true> = rule(() => phrase`${words({ [ABILITY_WORDS]: true })}(-|--|ー)`.is(true));
 
 const headed = (ability: Parser<Ability>): Parser<Ability> =>
   oneOf(

@@ -1,6 +1,7 @@
 import { oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
-import { SUBJECT } from '../shared/mentions';
+import { SUBJECT, target } from '../shared/mentions';
+import { creatures, OTHER } from '../shared/nouns';
 import { number } from './numbers';
 import { subtype } from './qualities';
 
@@ -21,6 +22,12 @@ export const actionNoun: Parser<Effect> = rule(
         kind: 'amass',
         count,
         subtype: it,
+      })),
+      phrase`支援${number}`.to((count) => ({
+        kind: 'put-counters',
+        what: target({ what: creatures(OTHER), count, min: 0 }),
+        counter: '+1/+1',
+        count: 1,
       })),
       words<Effect>({
         増殖: { kind: 'proliferate' },

@@ -97,6 +97,7 @@ export const ACTION_VERBS: Verbs = {
   切削する: cards('mill'),
   得る: [
     life('gain-life'),
+    sense('player', ['emblem'], [], ({ emblem }) => ({ kind: 'emblem', player: SUBJECT, abilities: emblem })),
     sense('player', ['energy'], [], (roles) => energy(roles.energy, 'put-counters')),
     sense('player', ['counters'], [], (roles) => counters(roles, SUBJECT)),
   ],
@@ -125,6 +126,9 @@ export const ACTION_VERBS: Verbs = {
   ],
   '行う|する': [
     sense('player', ['action'], [], ({ action }) => ('player' in action ? action : undefined)),
+    sense('player', ['action', 'times'], [], ({ action, times }) =>
+      action.kind === 'create' ? { ...action, count: times } : undefined,
+    ),
     sense('you', ['action'], [], ({ action }) => ('player' in action ? undefined : action)),
   ],
   '格闘を行う|格闘する': [

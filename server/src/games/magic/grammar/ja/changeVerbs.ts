@@ -1,11 +1,14 @@
+import { sameMeaning } from '../../../../model/nodes';
+import type { Ability } from '../../model/abilities';
 import type { Change } from '../../model/changes';
 import { replacement } from '../../model/changes';
 import type { Effect } from '../../model/vocabulary';
-import { enters, gain } from '../shared/abilities';
-import { SUBJECT } from '../shared/mentions';
+import { enters, gain, having } from '../shared/abilities';
+import { SUBJECT, THEIR } from '../shared/mentions';
+import { contains } from '../shared/rewrite';
 import { continuous } from '../shared/steps';
 import { isZone } from './places';
-import { type Filled, sense, type Verbs } from './roles';
+import { type Filled, type Sense, sense, type Verbs } from './roles';
 import { actedOn } from './selection';
 
 export const changing = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
@@ -21,7 +24,12 @@ function becomes({ becomes: changes = [], inAddition }: Filled): Effect | undefi
   );
 }
 
-const being = [sense('object', ['becomes'], ['inAddition'], becomes)];
+const being = [
+  sense('object', ['becomes'], ['inAddition'], becomes),
+  sense('object', ['becomes', 'exceptions'], [], ({ becomes: [change], exceptions }) =>
+    change?.kind === 'copy-of' ? changing({ ...change, except: exceptions }) : undefined,
+  ),
+];
 const alsoBeing = [
   sense('object', ['becomes'], ['inAddition'], (roles) => {
     const inAddition =
@@ -43,16 +51,21 @@ const losing = sense('object', ['abilities'], [], ({ abilities }) => {
   return changes.every((it) => it !== undefined) ? changing(...changes) : undefined;
 });
 
+const gaining = (change: (ability: Ability) => Change): Sense =>
+  sense('either', ['abilities'], ['extra'], ({ abilities }) => changing(...abilities.map(change)));
+
 const controlling = sense('player', ['control'], [], ({ control }) => {
   const what = actedOn(control, 'all');
-  return what && continuous(what, { kind: 'control', player: SUBJECT });
+  return what && !contains(what, (it) => sameMeaning(it, THEIR))
+    ? continuous(what, { kind: 'control', player: SUBJECT })
+    : undefined;
 });
 
 /** Verbs that change what an object is, has or does as it enters. */
 export const CHANGE_VERBS: Verbs = {
   受ける: [sense('object', ['modifier'], ['extra'], ({ modifier }) => changing({ kind: 'modify-pt', ...modifier }))],
-  '得る|持つ': [sense('either', ['abilities'], ['extra'], ({ abilities }) => changing(...abilities.map(gain)))],
-  得る: [controlling],
+  得る: [gaining(gain), controlling],
+  持つ: [gaining(having)],
   コントロールする: [sense('player', ['object'], [], ({ object }) => controlling.build({ control: object } as never))],
   失う: [losing],
   'すべての能力を失う|能力をすべて失う|他のすべての能力を失う|他の能力をすべて失う': [

@@ -12,19 +12,22 @@ import {
 } from '../../../../parsing/combinators';
 import type { EventPattern } from '../../model/events';
 import type { Condition, Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
+import { doing } from '../shared/abilities';
 import { pronoun } from '../shared/mentions';
-import { YOU } from '../shared/nouns';
-import { scaled } from '../shared/steps';
+import { YOUR_TURN } from '../shared/nouns';
+import { pay, scaled } from '../shared/steps';
 import { ACTION_VERBS, dealing } from './actionVerbs';
+import { ahead } from './ahead';
 import { argument, plainArguments } from './arguments';
 import { CHANGE_VERBS } from './changeVerbs';
 import { condition } from './conditions';
 import { type Conjugated, conjugated, type Form } from './conjugation';
+import { counter } from './counters';
 import { type Happening, happening } from './events';
 import type { Things } from './groups';
 import { MOVE_VERBS, putting } from './moveVerbs';
-import { number } from './numbers';
-import { player, spokenByYou } from './pronouns';
+import { count, number } from './numbers';
+import { player } from './pronouns';
 import { PROPERTY_VERBS, propertyArgument } from './propertyVerbs';
 import { per } from './quantities';
 import { type Doer, type Filled, fill, gather, type Sense } from './roles';
@@ -39,10 +42,12 @@ export interface Setting {
   readonly duration?: Duration;
   /** なら, 場合 */
   readonly if?: Condition;
+  /** ないかぎり */
+  readonly except?: Condition;
   /** かぎり */
   readonly while?: Condition;
   /** 支払わないかぎり */
-  readonly unless?: { readonly player: Selector; readonly effect: Effect };
+  readonly unless?: { readonly player?: Selector; readonly effect: Effect };
   readonly later?: EventPattern;
   /** このターン…たび */
   readonly whenever?: Happening;
@@ -58,6 +63,7 @@ const SETTINGS: readonly string[] = [
   'topic',
   'duration',
   'if',
+  'except',
   'while',
   'unless',
   'later',
@@ -103,41 +109,49 @@ export function deedOf(roles: Filled, senses: readonly Sense[]): Effect | undefi
     .find(({ kind }) => COSTLY.includes(kind));
 }
 
+const asPayment = (effect: Effect): Effect => (effect.kind === 'pay' ? effect : pay([doing(effect)]));
+
 const payment: Parser<Setting> = rule(() => {
   const declining = phrase`${plainArguments}${verb}(かぎり|限り)`.to((roles, { value, form }) =>
     form === 'negative' ? deedOf(roles, value) : undefined,
   );
   return oneOf<Setting>(
-    map(declining, (effect) => ({ unless: { player: YOU, effect: spokenByYou(effect) } })),
+    map(declining, (effect) => ({ unless: { effect: asPayment(effect) } })),
     phrase`${player}が[、]${optional(phrase`${per}[、]`.to((it) => it))}${declining}`.to((who, times, deed) => {
       const effect = times === undefined ? deed : scaled(deed, times);
-      return effect && { unless: { player: who, effect: who.kind === 'you' ? spokenByYou(effect) : effect } };
+      return effect && { unless: { player: who, effect: asPayment(effect) } };
     }),
   );
 });
 
-const asLongAs = pattern(/(?<=(ない)?)(?:かぎり|限り)/, ([, negative]) => (negative ? 'if' : 'while'), {
+const asLongAs = pattern(/(?<=(ない)?)(?:かぎり|限り)/, ([, negative]) => (negative ? 'except' : 'while'), {
   samples: ['かぎり'],
   initials: 'か限',
 });
 
 const setting: Parser<Setting | Filled> = rule(() =>
   oneOf<Setting | Filled>(
-    phrase`${things}(は|では)[すべて|いずれも]`.to((topic) => ({ topic })),
+    phrase`${things}(は|では)[、][すべて|いずれも]`.to((topic) => ({ topic })),
     map(duration, (it) => ({ duration: it })),
-    phrase`${condition}${oneOf<'if' | 'while'>(words({ '(なら[ば]|場合[は|に|には])': 'if' }), asLongAs)}`.to(
+    phrase`${condition}${oneOf<'if' | 'except' | 'while'>(words({ '(なら[ば]|場合[は|に|には])': 'if' }), asLongAs)}`.to(
       (it, key) => ({ [key]: it }),
     ),
-    payment,
+    ahead('ないかぎり|ない限り', payment),
     map(nextStep, (later) => ({ later })),
     phrase`${happening}(たび[に]|とき)`.to((it) =>
-      it.thisTurn && (it.form === 'plain' || it.form === 'past') ? { whenever: it } : undefined,
+      it.thisTurn && !it.whoseTurn && (it.form === 'plain' || it.form === 'past') ? { whenever: it } : undefined,
     ),
-    phrase`${happening}(なら[ば]|場合)`.to((it) => (it.form === 'plain' ? { would: it } : undefined)),
+    phrase`${happening}(なら[ば]|場合)`.to((it) => (it.form === 'plain' && !it.whoseTurn ? { would: it } : undefined)),
     map(per, (it) => ({ per: it })),
+    phrase`${counter}を[、]${per}[、]${count}`.to((name, each, it) => ({
+      counters: [{ counter: name, count: it }],
+      per: each,
+    })),
     words<Setting>({
       '(代わりに|かわりに)': { instead: true },
       '(その後|そして)': { afterwards: true },
+      'あなたのターン(の間|中)[は]': { while: YOUR_TURN },
+      '[それを|これを][その][オーナーの|あなたの|いずれかの]墓地に置く代わりに': { instead: true },
       '[それを|これを]他の[いずれかの]領域に置く代わりに': { instead: true },
     }),
     phrase`「${effects}[。]」[こと]を`.to((quoted) => ({ quoted })),
@@ -163,7 +177,11 @@ function clauseOf(said: Setting & Filled, senses: readonly Sense[], form: Form):
   const around: Record<string, unknown> = {};
   const roles: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(said)) {
-    const isTopic = key === 'subject' && !said.topic && said.subject?.[0]?.what.kind === 'you' && !said.prevented;
+    const isTopic =
+      key === 'subject' &&
+      !said.topic &&
+      said.subject?.[0]?.what.kind === 'you' &&
+      senses.some(({ by }) => by === 'player');
     if (isTopic) around.topic = value;
     else (SETTINGS.includes(key) ? around : roles)[key] = value;
   }

@@ -5,10 +5,10 @@ import { modifierCounter } from '../shared/symbols';
 
 /** The English names of the counters that real cards use most, so that both languages mean the same counter. */
 const NAMES = `蓄積:charge 忠誠:loyalty 毒:poison 時間:time 探索:quest 胞子:spore 貯蔵:storage 経年:age 経験:experience
-伝承:lore 消散:fade エネルギー:energy 麻痺:stun 盾:shield 油:oil 最終:finality 守備:defense 気:ki 詩句:verse 運命:fate
-神性:divinity 氷:ice 石材:brick 血:blood 枯渇:depletion 破滅:doom 魂:soul 頁:page ページ:page 研究:study 圧力:pressure
-風:wind 羽根:feather 菌:fungus 導火線:fuse 成長:growth 金:gold 卵:egg 幸運:luck 疫病:plague 粘液:slime 願い:wish
-知識:knowledge 賞金:bounty 炎:flame 氾濫:flood 採掘:mining 治癒:healing 死体:corpse 窃盗:theft 罠:trap レベル:level Lv:level`;
+伝承:lore 消散:fade エネルギー:energy 油:oil 守備:defense 気:ki 詩句:verse 運命:fate 神性:divinity 氷:ice 石材:brick
+血:blood 枯渇:depletion 破滅:doom 魂:soul 頁:page ページ:page 研究:study 内圧:pressure 風:wind 羽根:feather 菌:fungus
+導火線:fuse 成長:growth 金:gold 卵:egg 幸運:luck 疫病:plague 粘液:slime 願い:wish 知識:knowledge 報奨:bounty 炎:flame
+洪水:flood 採掘:mining 治癒:healing 死体:corpse 罠:trap 執心:devotion レベル:level Lv:level`;
 
 /** 122.1b. */
 const KEYWORD_COUNTERS = [
@@ -41,10 +41,15 @@ function knownNames(): ReadonlyMap<string, Counter> {
 
 /** Words that say which or how many, and so are no part of a counter's name. */
 const NOT_A_NAME = /^(?:各|全|最大|追加|合計|任意|同種|[体枚個点つ人])|カウンター|クリーチャー|以[上下外]/;
+/** The rules give these a meaning of their own (122.1), which the engine does not carry out. */
+const WITH_RULES = /^(?:盾|麻痺|最終|RAD|チケット)$/;
 
 /** Any other name is the writer's own. It starts where its run of kanji or katakana starts. */
 const ownCounter = pattern(/(?<![ァ-ヺー一-鿿])[ァ-ヺー一-鿿]{1,10}(?=・?カウンター)/, ([name]) =>
-  knownNames().has(name) || NOT_A_NAME.test(name) || Object.values(KEYWORDS).some(({ ja }) => ja === name)
+  knownNames().has(name) ||
+  NOT_A_NAME.test(name) ||
+  WITH_RULES.test(name) ||
+  Object.values(KEYWORDS).some(({ ja }) => ja === name)
     ? undefined
     : name,
 );

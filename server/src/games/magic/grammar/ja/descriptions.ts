@@ -1,10 +1,14 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Ability } from '../../model/abilities';
 import type { Change } from '../../model/changes';
 import { type DescribedToken, PREDEFINED_TOKENS, type TokenSpec } from '../../model/tokens';
 import { COLORS, type Color, type Filter, type Quantity } from '../../model/vocabulary';
-import { gain } from '../shared/abilities';
+import { doing, gain } from '../shared/abilities';
+import { SUBJECT } from '../shared/mentions';
+import { SELF, YOU } from '../shared/nouns';
 import { powerToughness } from '../shared/symbols';
+import { ahead } from './ahead';
 import { floatingCount } from './arguments';
 import { grantedAbilities } from './keywords';
 import { naming } from './modifiers';
@@ -35,7 +39,7 @@ const traits: Parser<Traits> = rule(() =>
         map(naming, (name) => ({ name })),
         phrase`${colors}(の|である|で|であり)`.to((it) => ({ colors: it })),
         phrase`[基本のパワーとタフネスが]${powerToughness}(の|である|で|であり)`.to((it) => it),
-        phrase`${grantedAbilities}[の能力]を(持つ|持った)`.to((abilities) => ({ abilities })),
+        phrase`${grantedAbilities}[の能力]を(持つ|持った|持ち)`.to((abilities) => ({ abilities })),
       )}[、]`.to((it) => it),
     ),
     gather,
@@ -55,6 +59,19 @@ function typesIn(parts: readonly Filter[]): Types | undefined {
 
 const types: Parser<Types> = rule(() => map(typeWords, typesIn));
 
+/** Treasures were spelled out until the rules defined them (111.10a). */
+function isOldTreasure({ abilities, colors: painted, ...rest }: Traits, line: Types): boolean {
+  const cost = [{ kind: 'tap-symbol' }, doing({ kind: 'sacrifice', player: SUBJECT, what: SELF })];
+  const effect = { kind: 'add-mana', player: YOU, mana: { kind: 'any-color' }, times: 1 };
+  const standard = {
+    abilities: [{ kind: 'activated', cost, script: { effect } }],
+    supertypes: [],
+    types: ['artifact'],
+    subtypes: ['Treasure'],
+  };
+  return !painted?.length && sameMeaning({ abilities, ...rest, ...line }, standard);
+}
+
 function describedToken(said: Traits, line: Types): TokenSpec | undefined {
   const name = PREDEFINED_TOKENS.find((it) => it === line.subtypes[0]);
   if (
@@ -66,17 +83,21 @@ function describedToken(said: Traits, line: Types): TokenSpec | undefined {
   )
     return { kind: 'predefined', name };
   if (line.types.length === 0 || line.types.includes('creature') !== (said.power !== undefined)) return undefined;
-  return { kind: 'described', colors: [], ...said, ...line };
+  return isOldTreasure(said, line)
+    ? { kind: 'predefined', name: 'Treasure' }
+    : { kind: 'described', colors: [], ...said, ...line };
 }
 
 const token: Parser<TokenSpec> = rule(
   () =>
     oneOf<TokenSpec>(
       phrase`${traits}${types}[・]トークン`.to(describedToken),
-      phrase`${things}のコピー(である|の|・)トークン`.to((it) => {
-        const of = actedOn(it);
-        return of && { kind: 'token-copy', of };
-      }),
+      phrase`${optional(phrase`${exceptions}[、]`.to((it) => it))}${things}のコピー(である|の|・)トークン`.to(
+        (except, it) => {
+          const of = actedOn(it);
+          return of && { kind: 'token-copy', of, except };
+        },
+      ),
     ),
   '白の1/1の兵士・クリーチャー・トークン',
 );
@@ -90,7 +111,7 @@ const someTokens: Parser<SomeTokens> = rule(() =>
   oneOf<SomeTokens>(
     phrase`${token}${optional(count)}`.to((it, number) => ({ token: it, count: number })),
     phrase`${oneOf<Count>(
-      phrase`${count}の`.to((it) => it),
+      phrase`${count}の[、]`.to((it) => it),
       map(equalTo, (amount) => ({ amount })),
     )}${token}`.to((number, it) => ({ token: it, count: number })),
   ),
@@ -98,15 +119,18 @@ const someTokens: Parser<SomeTokens> = rule(() =>
 
 /** The tokens that are created, with their を. */
 export const tokens: Parser<Roles['tokens']> = rule(() =>
-  phrase`${some(someTokens, '(と[、]|、)')}を${floatingCount}`.to((list, floating) => {
-    if (floating && (list.length > 1 || list[0]?.count)) return undefined;
-    const made = list.map((it) => {
-      const number = it.count ?? floating;
-      const amount = number ? exact(number) : 1;
-      return amount === undefined ? undefined : { token: it.token, count: amount };
-    });
-    return made.every((it) => it !== undefined) ? made : undefined;
-  }),
+  ahead(
+    'トークン',
+    phrase`${some(someTokens, '(と[、]|、)')}を${floatingCount}`.to((list, floating) => {
+      if (floating && (list.length > 1 || list[0]?.count)) return undefined;
+      const made = list.map((it) => {
+        const number = it.count ?? floating;
+        const amount = number ? exact(number) : 1;
+        return amount === undefined ? undefined : { token: it.token, count: amount };
+      });
+      return made.every((it) => it !== undefined) ? made : undefined;
+    }),
+  ),
 );
 
 function changesTo({ name, colors: painted, power, toughness, abilities }: Traits, line: Types): Change[] | undefined {
@@ -121,17 +145,40 @@ function changesTo({ name, colors: painted, power, toughness, abilities }: Trait
 
 /** What something becomes or is, before になる or である. */
 export const becoming: Parser<readonly Change[]> = rule(() =>
+  ahead(
+    'にな|とな|であ|でも|では|でな|にも',
+    oneOf<readonly Change[]>(
+      phrase`${traits}${types}`.to(changesTo),
+      map(colors, (it) => [{ kind: 'colors', how: 'set', colors: it }]),
+      words<readonly Change[]>({
+        '[その](選ばれた|選んだ)色': [{ kind: 'colors', how: 'set', colors: 'chosen' }],
+        '[その](選ばれた|選んだ)[クリーチャー・]タイプ': [{ kind: 'types', how: 'set', chosen: 'creature-type' }],
+        'すべてのクリーチャー・タイプ': [{ kind: 'types', how: 'add', every: 'creature-type' }],
+      }),
+      phrase`${things}のコピー`.to((it) => {
+        const of = actedOn(it);
+        return of && [{ kind: 'copy-of', of }];
+      }),
+    ),
+  ),
+);
+
+const exception: Parser<readonly Change[]> = rule(() =>
   oneOf<readonly Change[]>(
-    phrase`${traits}${types}`.to(changesTo),
-    map(colors, (it) => [{ kind: 'colors', how: 'set', colors: it }]),
-    words<readonly Change[]>({
-      '[その](選ばれた|選んだ)色': [{ kind: 'colors', how: 'set', colors: 'chosen' }],
-      '[その](選ばれた|選んだ)[クリーチャー・]タイプ': [{ kind: 'types', how: 'set', chosen: 'creature-type' }],
-      'すべてのクリーチャー・タイプ': [{ kind: 'types', how: 'add', every: 'creature-type' }],
-    }),
-    phrase`${things}のコピー`.to((it) => {
-      const of = actedOn(it);
-      return of && [{ kind: 'copy-of', of }];
-    }),
+    phrase`${grantedAbilities}[の能力]を(持つ|持ち|得る)`.to((abilities) => abilities.map(gain)),
+    phrase`伝説(で[は]ない|で[は]なく)`.is([{ kind: 'types', how: 'remove', supertypes: ['legendary'] }]),
+    phrase`${powerToughness}(である|であり)`.to((it) => [{ kind: 'base-pt', ...it }]),
+    phrase`[それの|その]他のタイプに加え[て]${types}(である|でもある|であり)`.to((line) => [
+      { kind: 'types', how: 'add', ...line },
+    ]),
+    phrase`${traits}${types}(である|であり)`.to(changesTo),
+  ),
+);
+
+/** How a copy differs from its original (707.9). */
+export const exceptions: Parser<readonly Change[]> = rule(() =>
+  ahead(
+    'ことを除',
+    phrase`[それが|これが|それは][、]${some(exception, '[、]')}ことを除(き|いて)`.to((lists) => lists.flat()),
   ),
 );

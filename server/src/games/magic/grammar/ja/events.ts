@@ -1,15 +1,18 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, type Parser, phrase, rule, some } from '../../../../parsing/combinators';
 import type { EventPattern, EventVerb } from '../../model/events';
-import type { Selector } from '../../model/vocabulary';
-import { controlledBy, narrowed, ownedBy } from '../shared/nouns';
+import type { Condition, Selector } from '../../model/vocabulary';
+import { isSelf, THEIR } from '../shared/mentions';
+import { and, controlledBy, narrowed, ON_BATTLEFIELD, ownedBy } from '../shared/nouns';
 import { contains } from '../shared/rewrite';
+import { ahead } from './ahead';
 import { plainArguments } from './arguments';
 import { conjugated, type Form } from './conjugation';
 import type { Things } from './groups';
 import { isZone, type Place } from './places';
 import { spokenByYou } from './pronouns';
 import { type Filled, type Frame, fill, frame, gather } from './roles';
-import { anyOne, oneOrMore, plainCards } from './selection';
+import { anyOne, isPlain, oneOrMore, plainCards } from './selection';
 
 type EventFrame = Frame<EventPattern>;
 
@@ -31,7 +34,7 @@ function happens(verb: EventVerb, more?: Partial<EventPattern>): EventFrame {
 }
 
 /** An event between two objects, the second of which has the given role. */
-function between(verb: EventVerb, role: 'object' | 'means'): EventFrame {
+function between(verb: EventVerb, role: 'object' | 'means' | 'recipient'): EventFrame {
   return frame(['subject', role], [], (roles) => {
     const [who, other] = [subjectOf(roles.subject), anyOne(roles[role])];
     return who && other && { verb, ...who, other };
@@ -46,7 +49,16 @@ function done(verb: EventVerb): EventFrame {
     if (!from) return { verb, player, ...what, nth };
     const [zone, other] = from.zones;
     return verb === 'cast' && zone && !other
-      ? { verb, player, ...what, subject: narrowed(what.subject, { kind: 'was-cast', from: zone }), nth }
+      ? {
+          verb,
+          player,
+          ...what,
+          subject: narrowed(
+            what.subject,
+            and({ kind: 'was-cast', from: zone }, ...(zone !== 'hand' && from.owner ? [ownedBy(from.owner)] : [])),
+          ),
+          nth,
+        }
       : undefined;
   });
 }
@@ -58,6 +70,9 @@ function byPlayer(verb: EventVerb, ...needs: 'life'[]): EventFrame {
   });
 }
 
+/** A permanent that is put into a graveyard comes from the battlefield; a card may come from anywhere. */
+const isInPlay = (what: Selector): boolean => what.kind === 'host' || contains(what, (it) => it === ON_BATTLEFIELD);
+
 function moving(
   { subject, controller, nth }: Filled,
   from: Place | undefined,
@@ -68,23 +83,41 @@ function moving(
     return undefined;
   let what = who.subject;
   if (controller) what = narrowed(what, controlledBy(controller));
-  for (const place of [from, to]) if (place?.owner) what = narrowed(what, ownedBy(place.owner));
-  return { verb: 'move', ...who, subject: what, from: from?.zones[0], to: to?.zones[0], nth };
+  for (const place of [from, to])
+    if (place?.owner && !(isSelf(what) && place.owner.kind === 'you')) what = narrowed(what, ownedBy(place.owner));
+  return {
+    verb: 'move',
+    ...who,
+    subject: what,
+    from: from ? from.zones[0] : isZone(to, 'graveyard') && isInPlay(who.subject) ? 'battlefield' : undefined,
+    to: to?.zones[0],
+    nth,
+  };
 }
+
+/** All the damage that one source deals, or that one object is dealt, at one time is one event (603.2c). */
+const allAtOnce = (party: Selector | undefined): true | undefined => party?.kind !== 'all' || undefined;
 
 const damageDealt: EventFrame = frame(
   ['subject', 'someDamage'],
   ['recipient'],
   ({ subject, someDamage, recipient }) => {
     const [who, other] = [subjectOf(subject), recipient && anyOne(recipient)];
-    return who && (other || !recipient) ? { verb: 'damage', ...who, other, combat: someDamage.combat } : undefined;
+    if (!who || (recipient && !other)) return undefined;
+    return {
+      verb: 'damage',
+      ...who,
+      other,
+      combat: someDamage.combat,
+      batch: who.batch ?? (other ? undefined : allAtOnce(who.subject)),
+    };
   },
 );
 
 function damageTaken(role: 'recipient' | 'subject'): EventFrame {
   return frame([role, 'someDamage'], [], (roles) => {
     const other = anyOne(roles[role]);
-    return other && { verb: 'damage', other, combat: roles.someDamage.combat };
+    return other && { verb: 'damage', other, combat: roles.someDamage.combat, batch: allAtOnce(other) };
   });
 }
 
@@ -97,8 +130,9 @@ const attacking: EventFrame[] = [
   }),
   frame(['subject'], ['means'], ({ subject, means }) => {
     const player = playerOf(subject);
-    const who = means ? subjectOf(means) : {};
-    return player && who && (!means || who.batch || !means[0]?.count)
+    const who =
+      means && !(isPlain(means[0]?.what, 'creature') && !means[0]?.count) ? subjectOf(means) : { batch: true };
+    return player && who && (who.batch || !means?.[0]?.count)
       ? { verb: 'attack', player, ...who, batch: true }
       : undefined;
   }),
@@ -107,14 +141,14 @@ const attacking: EventFrame[] = [
 const countersPut: EventFrame = frame(['on', 'counters'], [], ({ on, counters: [first, other] }) => {
   const subject = anyOne(on);
   const isOneOrMore = first?.count?.bound === 'least' && first.count.amount === 1;
-  return subject && isOneOrMore && !other
-    ? { verb: 'put-counters', subject, counter: first.counter, batch: true }
-    : undefined;
+  return subject && isOneOrMore && !other ? { verb: 'put-counters', subject, counter: first.counter } : undefined;
 });
 
 const drawing: EventFrame = frame(['subject', 'object'], ['nth'], ({ subject, object, nth }) => {
   const player = playerOf(subject);
-  return player && plainCards(object)?.count === 1 ? { verb: 'draw', player, nth } : undefined;
+  return player && plainCards(object)?.count === 1 && !plainCards(object)?.upTo
+    ? { verb: 'draw', player, nth }
+    : undefined;
 });
 
 const targeted: EventFrame = frame(['subject', 'targeter'], ['nth'], ({ subject, targeter, nth }) => {
@@ -133,7 +167,11 @@ const EVENT_VERBS: Readonly<Record<string, readonly EventFrame[]>> = {
   離れる: [frame(['subject', 'zone'], [], (roles) => moving(roles, roles.zone, undefined))],
   '攻撃する|攻撃に参加する': attacking,
   'ブロックする|ブロックに参加する': [happens('block'), between('block', 'object')],
-  'ブロックされた状態になる|ブロックされる': [happens('blocked'), between('blocked', 'means')],
+  'ブロックされた状態になる|ブロックされる': [
+    happens('blocked'),
+    between('blocked', 'means'),
+    between('blocked', 'recipient'),
+  ],
   '攻撃してブロックされない|攻撃し、ブロックされない|攻撃に参加してブロックされない': [happens('unblocked')],
   与える: [damageDealt],
   与えられる: [damageTaken('recipient'), damageTaken('subject')],
@@ -151,6 +189,11 @@ const EVENT_VERBS: Readonly<Record<string, readonly EventFrame[]>> = {
     }),
   ],
   コピーする: [done('copy')],
+  タップする: [
+    frame(['subject', 'object', 'forMana'], [], ({ subject, object }) =>
+      fill(done('tap-for-mana'), { subject, object }),
+    ),
+  ],
   引く: [drawing],
   捨てる: [done('discard')],
   サイクリングする: [done('cycle')],
@@ -158,10 +201,16 @@ const EVENT_VERBS: Readonly<Record<string, readonly EventFrame[]>> = {
   督励する: [done('exert')],
   得る: [byPlayer('gain-life', 'life')],
   失う: [byPlayer('lose-life', 'life')],
+  探す: [
+    frame(['subject', 'zone'], [], ({ subject, zone }) =>
+      isZone(zone, 'library') && sameMeaning(zone.owner, THEIR) ? fill(byPlayer('search'), { subject }) : undefined,
+    ),
+  ],
   占術を行う: [byPlayer('scry')],
   諜報を行う: [byPlayer('surveil')],
   '対象になる|対象となる': [targeted],
   'タップ状態になる|タップされる': [happens('tap')],
+  タップされる: [frame(['subject', 'forMana'], [], ({ subject }) => fill(happens('tap-for-mana'), { subject }))],
   アンタップ状態になる: [happens('untap')],
   表向きになる: [happens('turn-face-up')],
   怪物的になる: [happens('monstrous')],
@@ -178,6 +227,8 @@ export interface Happening {
   readonly thisTurn?: true | undefined;
   /** 次に: only the next time. */
   readonly next?: true | undefined;
+  /** 対戦相手のターンに */
+  readonly whoseTurn?: Condition | undefined;
 }
 
 interface Part {
@@ -195,7 +246,7 @@ function eventOf(frames: readonly EventFrame[], roles: Filled): EventPattern | u
 /** In 「AするかBする」, B keeps A's subject, and its object too if it can use it. */
 function alternatives(parts: readonly Part[]): Happening | undefined {
   const [first] = parts;
-  const events = parts.map(({ roles: { thisTurn: _, next: __, ...roles }, frames }) => {
+  const events = parts.map(({ roles: { thisTurn: _, next: __, whoseTurn: ___, ...roles }, frames }) => {
     if (roles.subject || !first?.roles.subject) return eventOf(frames, roles);
     const { subject, object } = first.roles;
     const withObject = object && subject[0]?.sort === 'player' && gather<Filled>([{ subject, object }, roles]);
@@ -203,7 +254,7 @@ function alternatives(parts: readonly Part[]): Happening | undefined {
   });
   const form = parts.at(-1)?.form;
   return form && events.every((it) => it !== undefined)
-    ? { events, form, thisTurn: first?.roles.thisTurn, next: first?.roles.next }
+    ? { events, form, thisTurn: first?.roles.thisTurn, next: first?.roles.next, whoseTurn: first?.roles.whoseTurn }
     : undefined;
 }
 
@@ -219,6 +270,13 @@ const part: Parser<readonly Part[]> = rule(() =>
 
 /** Something that happens, up to its verb's ending. */
 export const happening: Parser<Happening> = rule(
-  () => map(some(part, '(か|かまたは|か、または)[、]'), (parts) => alternatives(parts.flat())),
+  () =>
+    ahead(
+      'なら|場合|かぎり|限り|とき|時|たび|なければ',
+      map(
+        phrase`${some(part, '(か|かまたは|か、または)[、]')}[かする|かした]`.to((it) => it),
+        (parts) => alternatives(parts.flat()),
+      ),
+    ),
   'このクリーチャーが戦場に出た',
 );

@@ -1,5 +1,6 @@
 import { sameMeaning } from '../../../../model/nodes';
 import type { Filter, Selector } from '../../model/vocabulary';
+import { mentionOf } from '../shared/mentions';
 import {
   all,
   and,
@@ -77,12 +78,26 @@ function inheriting(first: Described, later: Described): Described | undefined {
 
 const isDescribed = (it: Alternative | undefined): it is Described => it !== undefined && !('group' in it);
 
+/** In 「そのクリーチャーやプレイヤー」, その goes with both nouns. */
+function isThatNoun(what: Selector): boolean {
+  const mention = mentionOf(what);
+  return mention?.type === 'pronoun' && (mention.noun !== undefined || mention.sort === 'player');
+}
+
 function spread(list: readonly Alternative[]): Alternative[] | undefined {
   const [first] = list;
   const last = list.at(-1);
   const result: Alternative[] = [];
   for (const [index, it] of list.entries()) {
     const before = list[index - 1];
+    if (
+      before &&
+      'group' in before &&
+      isThatNoun(before.group.what) &&
+      !it.count &&
+      !(isDescribed(it) && it.modifiers.length > 0)
+    )
+      return undefined;
     if (!isDescribed(it)) {
       result.push(it);
       continue;
@@ -158,7 +173,7 @@ function joinedTo(first: Described, later: Described, comma: boolean): Described
 }
 
 export function together(head: readonly Alternative[], rest: readonly Joined[]): Things | undefined {
-  const [first] = head;
+  let [first] = head;
   const groups = [anyOf(head)];
   const last = rest.at(-1)?.list.at(-1);
   if (
@@ -174,6 +189,7 @@ export function together(head: readonly Alternative[], rest: readonly Joined[]):
     const [later, ...options] = list;
     const whole = isDescribed(first) && isDescribed(later) ? joinedTo(first, later, comma) : later;
     groups.push(whole && anyOf([whole, ...options]));
+    if (isDescribed(later) && later.modifiers.length > 0) first = isDescribed(whole) ? whole : later;
   }
   return groups.every((it) => it !== undefined) ? groups : undefined;
 }

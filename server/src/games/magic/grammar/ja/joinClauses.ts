@@ -1,8 +1,9 @@
-import { type Replacement, replacement } from '../../model/changes';
-import type { EventPattern } from '../../model/events';
+import { replacement } from '../../model/changes';
+
 import type { Duration, Effect } from '../../model/vocabulary';
 import { mentionOf, SUBJECT } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
+import { insteadOf } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
 import type { Sentence } from '../shared/sentences';
 import {
@@ -24,8 +25,8 @@ import type { Things } from './groups';
 import { spokenByYou } from './pronouns';
 import { actedOn } from './selection';
 
-type Scope = 'if' | 'while' | 'unless' | 'later' | 'whenever' | 'may';
-const SCOPES: readonly string[] = ['if', 'while', 'unless', 'later', 'whenever'];
+type Scope = 'if' | 'except' | 'while' | 'unless' | 'later' | 'whenever' | 'may';
+const SCOPES: readonly string[] = ['if', 'except', 'while', 'unless', 'later', 'whenever'];
 
 interface Link {
   readonly setting: Setting;
@@ -99,11 +100,16 @@ function governed(scope: Scope, { setting, doer, topicFirst }: Link, effect: Eff
   const trailing = topicFirst && doer !== undefined;
   switch (scope) {
     case 'if':
-      return setting.if && onlyIf(setting.if, effect, trailing);
+      return setting.if && onlyIf(setting.if, effect, setting.topic ? topicFirst : false);
+    case 'except':
+      return setting.except && onlyIf(setting.except, effect, true);
     case 'while':
       return setting.while && asLongAs(setting.while, effect, trailing);
-    case 'unless':
-      return setting.unless && unless(effect, setting.unless.player, setting.unless.effect);
+    case 'unless': {
+      const payer = setting.unless?.player ?? (doer && isPlayer(doer) ? SUBJECT : YOU);
+      const price = setting.unless?.effect;
+      return price && unless(effect, payer, payer.kind === 'you' ? spokenByYou(price) : price);
+    }
     case 'later':
       return setting.later && later(effect, setting.later);
     case 'whenever': {
@@ -140,32 +146,12 @@ function nested(links: readonly Link[], inside: Things | undefined): Effect | un
   return rest && sequence(effect, rest);
 }
 
-function isTheEventSubject(effect: Effect, event: EventPattern): boolean {
-  if (!('what' in effect) || !effect.what) return false;
-  return (
-    mentionOf(effect.what)?.type === 'pronoun' ||
-    (effect.what.kind === 'self' && event.subject?.kind !== 'all') ||
-    (mentionOf(effect.what)?.type === 'own-name' && mentionOf(event.subject ?? YOU)?.type === 'own-name')
-  );
-}
-
 /** 「…なら、代わりに…」 (614.1a). */
 function replacing({ events: [event, other], next }: Happening, effect: Effect): Effect | undefined {
-  if (!event || other) return undefined;
+  if (!event || other || event.verb === 'damage' || event.batch) return undefined;
   const isOptional = effect.kind === 'may';
   const done = effect.kind === 'may' ? effect.effect : effect;
-  const position = done.kind === 'move' ? done.position : undefined;
-  const isPlainMove =
-    done.kind === 'move' &&
-    event.verb === 'move' &&
-    done.to !== 'battlefield' &&
-    !done.counters &&
-    typeof position !== 'number' &&
-    position !== 'top-or-bottom';
-  const how: Replacement =
-    isPlainMove && isTheEventSubject(done, event)
-      ? { kind: 'destination', to: done.to, position }
-      : { kind: 'instead', effect: done };
+  const how = insteadOf(event, done);
   return { ...replacement(event, how, { optional: isOptional || undefined, once: next }), at: effect.at };
 }
 

@@ -6,13 +6,15 @@ import { KEYWORDS, type Keyword, type KeywordParameter } from '../../model/keywo
 import { COLORS, type Filter } from '../../model/vocabulary';
 import { englishAbility } from '../en/ability';
 import { keyword } from '../shared/abilities';
-import { and, conjuncts, not, ON_BATTLEFIELD, ofType, or } from '../shared/nouns';
+import { and, not, ON_BATTLEFIELD, ofType, or } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import { manaSymbols } from '../shared/symbols';
 import { japaneseAbility } from './ability';
+import { ahead } from './ahead';
 import { cost } from './costs';
 import { number } from './numbers';
 import { anyQuality, colorQuality, typeWords } from './qualities';
-import { anyOne } from './selection';
+import { anyOne, asQuality } from './selection';
 import { things } from './things';
 
 const OLDER_NAMES: readonly (readonly [string, Keyword])[] = [['族霊鎧', 'umbra-armor']];
@@ -35,18 +37,9 @@ function bracketed<T>(inner: Parser<T>): Parser<T> {
   return phrase`${exactly(() => [['(', true]])}${inner}${exactly(() => [[')', true]])}`.to((_, it) => it);
 }
 
-/** A noun as a quality, which holds in any zone. */
+/** A kind of permanent as a quality, which holds in any zone. */
 const nounQuality: Parser<Filter> = rule(() =>
-  map(things, (it) => {
-    const what = anyOne(it);
-    const parts = what?.kind === 'union' ? what.of : what ? [what] : [];
-    const filters = parts.map((part) =>
-      part.kind === 'all' && conjuncts(part.filter).includes(ON_BATTLEFIELD)
-        ? and(...conjuncts(part.filter).filter((one) => one !== ON_BATTLEFIELD))
-        : undefined,
-    );
-    return filters.length > 0 && filters.every((one) => one !== undefined) ? or(...filters) : undefined;
-  }),
+  map(things, (it) => (contains(it, (node) => node === ON_BATTLEFIELD) ? asQuality(anyOne(it)) : undefined)),
 );
 
 const protectedFrom: Parser<Filter> = rule(() =>
@@ -131,15 +124,18 @@ const quotedAbility: Parser<readonly Ability[]> = rule(() =>
 /** 「飛行と「…」」, before を得る or を持つ. */
 export const grantedAbilities: Parser<readonly Ability[]> = rule(
   () =>
-    map(
-      some(
-        oneOf(
-          map(anyKeyword, (it) => [it]),
-          quotedAbility,
+    ahead(
+      '[得持失]',
+      map(
+        some(
+          oneOf(
+            map(anyKeyword, (it) => [it]),
+            quotedAbility,
+          ),
+          '(と[、]|、|および)',
         ),
-        '(と[、]|、|および)',
+        (lists) => lists.flat(),
       ),
-      (lists) => lists.flat(),
     ),
   '飛行',
 );

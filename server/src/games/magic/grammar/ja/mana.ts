@@ -3,6 +3,7 @@ import type { ManaOutput } from '../../model/effects';
 import type { ManaType } from '../../model/mana';
 import type { Quantity } from '../../model/vocabulary';
 import { manaSymbols, manaTypes } from '../shared/symbols';
+import { ahead } from './ahead';
 import { number } from './numbers';
 import { OR } from './qualities';
 import { equalTo } from './quantities';
@@ -10,7 +11,10 @@ import type { Roles } from './roles';
 import { anyOne } from './selection';
 import { things } from './things';
 
-const option: Parser<readonly ManaType[]> = map(manaSymbols, manaTypes);
+const option: Parser<readonly ManaType[]> = map(manaSymbols, (symbols) =>
+  // Colorless mana was written as a number until {C} was printed.
+  manaTypes(symbols.flatMap((it) => (/^[1-9]$/.test(it) ? new Array<string>(Number(it)).fill('C') : it))),
+);
 
 const described: Parser<ManaOutput> = rule(() =>
   oneOf<ManaOutput>(
@@ -43,13 +47,16 @@ const howMuch: Parser<Quantity> = rule(() =>
 /** The mana that is added, with its を. */
 export const manaOutput: Parser<Roles['mana']> = rule(
   () =>
-    oneOf<Roles['mana']>(
-      phrase`${some(option, `(${OR}|、)`)}[のいずれか]を`.to((options) => ({ mana: { kind: 'listed', options } })),
-      phrase`${oneOf(described, oneSymbol)}${howMuch}`.to((mana, times) => ({ mana, times })),
-      phrase`${oneOf<Quantity>(
-        equalTo,
-        phrase`${number}点の`.to((it) => it),
-      )}${oneOf(described, oneSymbol)}を`.to((times, mana) => ({ mana, times })),
+    ahead(
+      '加え',
+      oneOf<Roles['mana']>(
+        phrase`${some(option, `(${OR}|、)`)}[のいずれか]を`.to((options) => ({ mana: { kind: 'listed', options } })),
+        phrase`${oneOf(described, oneSymbol)}${howMuch}`.to((mana, times) => ({ mana, times })),
+        phrase`${oneOf<Quantity>(
+          equalTo,
+          phrase`${number}点の`.to((it) => it),
+        )}${oneOf(described, oneSymbol)}を`.to((times, mana) => ({ mana, times })),
+      ),
     ),
   '{G}を',
 );

@@ -1,10 +1,12 @@
+import { sameMeaning } from '../../../../model/nodes';
 import type { Arrival, Move } from '../../model/effects';
 import type { Effect, Selector } from '../../model/vocabulary';
-import { mentionOf, SUBJECT, THEIR } from '../shared/mentions';
-import { all, and, conjuncts, inZone, isPlaced, narrowed, union } from '../shared/nouns';
+import { isSelf, mentionOf, SUBJECT, THEIR } from '../shared/mentions';
+import { all, and, conjuncts, inZone, isPlaced, narrowed, union, YOU } from '../shared/nouns';
 import { sequence } from '../shared/steps';
 import type { Things } from './groups';
 import { exact } from './numbers';
+
 import { isZone, type Place, within } from './places';
 import { type Filled, type Sense, sense, type Verbs } from './roles';
 import { actedOn, anyOne, plainCards, takenFrom } from './selection';
@@ -12,11 +14,17 @@ import { actedOn, anyOne, plainCards, takenFrom } from './selection';
 export const SOURCES = ['from', 'among', 'random'] as const;
 const ARRIVALS = ['tapped', 'attacking', 'withCounters', 'attachedTo'] as const;
 
+/** Nobody takes a card from another's hand or library without the text saying so. */
+const isHidden = (place: Place): boolean => isZone(place, 'hand') || isZone(place, 'library');
+
 /** The things of a clause, in the zone that it takes them from. */
 export function placed(things: Things, { from, among }: Filled): Things | undefined {
   if (!from) return takenFrom(things, among);
   if (among) return undefined;
-  if (from.position === undefined) return within(from) && takenFrom(things, within(from));
+  if (from.position === undefined) {
+    const filter = within(from.owner || !isHidden(from) ? from : { ...from, owner: THEIR });
+    return filter && takenFrom(things, filter);
+  }
   const cards = plainCards(things);
   if (from.position !== 'top' || !from.owner || !cards || cards.upTo) return undefined;
   return [
@@ -46,6 +54,9 @@ function isOwners({ owner }: Place): boolean {
   return !owner || owner.kind === 'you' || owner.kind === 'owner-of' || mentionOf(owner)?.type === 'pronoun';
 }
 
+/** The player whose library a verb works on: its subject, where the text says 「自分の」 or nothing. */
+const ownerOr = (owner: Selector | undefined): Selector => (!owner || sameMeaning(owner, THEIR) ? SUBJECT : owner);
+
 function move(roles: Filled, place: Place, position = place.position): Effect | undefined {
   const what = objectOf(roles);
   const [to, other] = place.zones;
@@ -55,7 +66,8 @@ function move(roles: Filled, place: Place, position = place.position): Effect | 
   if (to !== 'battlefield' && arrives.some((role) => roles[role] && !(role === 'withCounters' && to === 'exile')))
     return undefined;
   if ((order && to !== 'library') || (to === 'library' && position === undefined)) return undefined;
-  if (what.kind === 'top' && to === 'graveyard') return { kind: 'mill', player: what.player, count: what.count };
+  if (what.kind === 'top' && to === 'graveyard')
+    return { kind: 'mill', player: ownerOr(what.player), count: what.count };
   const effect: Move = {
     kind: 'move',
     player: SUBJECT,
@@ -104,6 +116,7 @@ function create(roles: Filled): Effect {
 /** What a player discards or reveals is in their hand, unless the text says where it is. */
 function fromHand(what: Selector): Selector {
   if (what.kind === 'union') return union(...what.of.map(fromHand));
+  if (isSelf(what)) return narrowed(what, inZone('hand'));
   const from = what.kind === 'choice' ? what.from : what;
   const isLoose =
     from.kind === 'union'
@@ -116,7 +129,11 @@ function handling(
   kind: 'discard' | 'sacrifice' | 'reveal' | 'look' | 'choose' | 'search',
   roles: Filled,
 ): Effect | undefined {
-  const what = objectOf(roles, kind === 'look' || kind === 'choose' ? undefined : 'one');
+  const isOwnHand = kind === 'discard' && isZone(roles.from, 'hand') && (roles.from?.owner ?? YOU).kind === 'you';
+  const what = objectOf(
+    isOwnHand ? { ...roles, from: undefined } : roles,
+    kind === 'look' || kind === 'choose' ? undefined : 'one',
+  );
   return what && { kind, player: SUBJECT, what: kind === 'discard' ? fromHand(what) : what };
 }
 
@@ -137,7 +154,7 @@ function revealingUntil(exile?: true): Sense {
     if (from?.position !== 'top' || !from.owner || what?.kind !== 'all' || count === undefined) return undefined;
     if (object && plainCards(object)?.count !== 1) return undefined;
     const filter = and(...conjuncts(what.filter).filter((it) => it.kind !== 'state' || it.state !== 'card'));
-    return { kind: 'reveal-until', player: from.owner, filter, count, exile };
+    return { kind: 'reveal-until', player: ownerOr(from.owner), filter, count, exile };
   };
   return sense('player', ['from', 'until'], ['oneByOne', 'object'], build);
 }
@@ -162,15 +179,15 @@ export const MOVE_VERBS: Verbs = {
     revealingUntil(),
   ],
   見る: [sense('player', ['object'], SOURCES, (roles) => handling('look', roles)), onWholeZone('look')],
-  選ぶ: [sense('player', ['object'], SOURCES, (roles) => handling('choose', roles))],
+  選ぶ: [sense('player', ['object'], ['from', 'among'], (roles) => handling('choose', roles))],
   探す: [
     sense('player', ['object', 'from'], [], (roles) =>
-      isZone(roles.from, 'library') ? handling('search', roles) : undefined,
+      roles.from.zones.includes('library') ? handling('search', roles) : undefined,
     ),
   ],
-  切り直す: [
+  '切り直す|切りなおす|シャッフルする': [
     sense('player', ['zone'], [], ({ zone }) =>
-      isZone(zone, 'library') && !zone.position ? { kind: 'shuffle', player: zone.owner ?? SUBJECT } : undefined,
+      isZone(zone, 'library') && !zone.position ? { kind: 'shuffle', player: ownerOr(zone.owner) } : undefined,
     ),
   ],
   予示する: [

@@ -1,4 +1,5 @@
-import { map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { sameMeaning } from '../../../../model/nodes';
+import { map, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Move } from '../../model/effects';
 import type { Filter, Selector, Zone } from '../../model/vocabulary';
 import { inZone, or } from '../shared/nouns';
@@ -24,6 +25,10 @@ const position: Parser<Move['position']> = rule(() =>
 const zones: Parser<Place> = rule(() =>
   oneOf<Place>(
     map(some(ownedZone, '(と|や|か)'), (list) => ({ zones: list })),
+    phrase`ライブラリーの一番上のカード${pattern(/(?=から、?[^。]*まで)/, () => true)}`.is({
+      zones: ['library'],
+      position: 'top',
+    }),
     phrase`ライブラリーの${position}`.to((it) => ({ zones: ['library'], position: it })),
   ),
 );
@@ -39,6 +44,9 @@ export const place: Parser<Place> = rule(
       }),
       phrase`[いずれかの|すべての|各|[それぞれの|その|それの|それらの]オーナーの]${zones}`.to((it) => it),
       phrase`${player}の${zones}`.to((owner, it) => ({ ...it, owner })),
+      phrase`${player}の${ownedZone}(や|か|と)${player}の${ownedZone}`.to((owner, first, again, second) =>
+        sameMeaning(owner, again) ? { zones: [first, second], owner } : undefined,
+      ),
     ),
   'あなたの墓地',
 );

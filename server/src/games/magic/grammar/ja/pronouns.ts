@@ -47,6 +47,8 @@ export const deedDone: Parser<Deed> = words<Deed>({
   'タップ(した|された)': 'tap',
   '打ち消(した|された)': 'counter',
   '生成(した|された)': 'create',
+  '選(んだ|ばれた)': 'choose',
+  追放されている: 'exile',
   'ダメージを(与えられた|受けた)': 'damage',
 });
 
@@ -62,13 +64,20 @@ export const knownObject: Parser<Selector> = rule(
           words<Selector>({
             それ: IT,
             それら: THEM,
-            '[その]前者': pronoun({ sort: 'any', place: 'former' }),
-            '[その]後者': pronoun({ sort: 'any', place: 'latter' }),
+            '[その]前者[のクリーチャー|のカード]': pronoun({ sort: 'any', place: 'former' }),
+            '[その]後者[のクリーチャー|のカード]': pronoun({ sort: 'any', place: 'latter' }),
+            'その[戦]場に出たクリーチャー': pronoun({ sort: 'object', noun: 'creature', plural: false }),
             '(その|それらの)コピー': resultOf('copy'),
             'その(呪文や能力|呪文か能力|能力)': IT,
             '(残り|残りのカード|もう一方|もう1枚)': THE_REST,
           }),
           phrase`その${commonNoun}`.to((noun) => pronoun({ sort: 'object', noun, plural: false })),
+          phrase`その${commonNoun}(や|か|または)[その]${oneOf(commonNoun, words({ プレイヤー: 'player' }))}`.to(
+            (_, second) => pronoun({ sort: second === 'player' ? 'any' : 'object', plural: false, noun: 'source' }),
+          ),
+          phrase`その(プレイヤー|対戦相手)(や|か|または)[その]${commonNoun}`.is(
+            pronoun({ sort: 'any', plural: false, noun: 'source' }),
+          ),
           phrase`(それらの|これらの)[各]${commonNoun}`.to((noun) => pronoun({ sort: 'object', noun, plural: true })),
           phrase`[その|それらの]${deedDone}${commonNoun}`.to((deed) =>
             deed === 'damage' ? undefined : resultOf(deed),
@@ -92,7 +101,7 @@ export const knownPlayer: Parser<Selector> = rule(
     oneOf<Selector>(
       words<Selector>({
         あなた: YOU,
-        防御プレイヤー: { kind: 'defending-player' },
+        '防御[側]プレイヤー': { kind: 'defending-player' },
         '(アクティブ・|攻撃)プレイヤー': { kind: 'turn-player' },
         'エンチャント(されている|している)(プレイヤー|対戦相手)': HOST,
       }),

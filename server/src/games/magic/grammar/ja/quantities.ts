@@ -1,8 +1,9 @@
 import { located, map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Quantity, Selector } from '../../model/vocabulary';
 import { dies } from '../shared/abilities';
-import { IT, ITS, mentionOf, SUBJECT, THE_X, thatAmount } from '../shared/mentions';
+import { IT, ITS, ofOwnCasting, SUBJECT, THE_X, thatAmount } from '../shared/mentions';
 import { all, controlledBy, count, creatures, inZone, negative, plus, times, YOU } from '../shared/nouns';
+import { ahead } from './ahead';
 import { counter } from './counters';
 import { stat } from './modifiers';
 import { number, numeral } from './numbers';
@@ -50,24 +51,18 @@ const varieties: Parser<Quantity> = rule(() =>
       among: creatures(controlledBy(YOU)),
     }),
     phrase`${knownObject}を唱えるために支払われたマナの色`.to((it) =>
-      isItself(it) ? { kind: 'mana-spent', what: 'colors' } : undefined,
+      ofOwnCasting({ kind: 'mana-spent', what: 'colors' }, it),
     ),
     phrase`このターン[に]死亡したクリーチャー`.is({ kind: 'history', event: dies(creatures()) }),
   ),
 );
 
-/** Whether the words mean the card itself. A bare 「それ」 in a condition about casting can mean nothing else. */
-export function isItself(what: Selector): boolean {
-  const mention = mentionOf(what);
-  return what.kind === 'self' || mention?.type === 'own-name' || (mention?.type === 'pronoun' && !mention.noun);
-}
-
 const lifeChanged: Parser<Quantity> = rule(() =>
   located(
     words({
       'これにより(失われた|失った)ライフ': thatAmount('lose-life'),
-      これにより与えられたダメージ: thatAmount('damage'),
-      これにより軽減されたダメージ: thatAmount('prevent'),
+      'これにより(与えられた|与えた)ダメージ': thatAmount('damage'),
+      'これにより軽減(された|した)ダメージ': thatAmount('prevent'),
     }),
   ),
 );
@@ -87,7 +82,16 @@ const simple: Parser<Quantity> = rule(() =>
     phrase`${player}のライフ[総量|の総量]`.to((it) => ({ kind: 'life', player: it })),
     phrase`${player}の手札の(枚数|総数|カードの枚数)`.to((it) => count(all(inZone('hand', it)))),
     phrase`あなたの${some(color, 'と')}への信心`.to((colors) => ({ kind: 'devotion', colors })),
-    phrase`${knownObject}がキッカーされた回数`.to((it) => (isItself(it) ? { kind: 'times-kicked' } : undefined)),
+    phrase`${knownObject}がキッカーされた回数`.to((it) => ofOwnCasting({ kind: 'times-kicked' }, it)),
+    phrase`${oneOf(
+      phrase`${player}がこのターン[に]`.to((it) => it),
+      phrase`このターン[に]${player}が`.to((it) => it),
+    )}${words({ 得た: 'gain-life', 失った: 'lose-life' })}ライフの(点数|合計|総量)`.to((it, verb) => ({
+      kind: 'history',
+      event: { verb, player: it },
+      total: true,
+    })),
+    phrase`${player}が持つ${counter}の(総数|数)`.to((of, it) => ({ kind: 'counters-on', counter: it, of })),
     phrase`${lifeChanged}[の点数|の合計|の総量]`.to((it) => it),
     located(words({ 'その(点数|枚数|数|値|総数|ダメージ[の点数])': thatAmount(), それ: thatAmount() })),
   ),
@@ -99,6 +103,11 @@ const operation: Parser<Operation> = rule(() =>
   oneOf<Operation>(
     phrase`の${numeral}倍`.to((factor) => (it: Quantity) => times(factor, it)),
     phrase`に${numeral}を(足した|加えた)(数|値|もの|点数|枚数)`.to((term) => (it: Quantity) => plus(it, term)),
+    phrase`の端数を${words({ 切り上げた: 'up', 切り捨てた: 'down' })}半分`.to(
+      (round) =>
+        (amount: Quantity): Quantity => ({ kind: 'half', amount, round }),
+    ),
+    phrase`に[、]${simple}を(足した|加えた)(数|値|もの|点数|枚数)`.to((term) => (it: Quantity) => plus(it, term)),
     phrase`から${numeral}を引いた(数|値|もの|点数|枚数)`.to((term) => (it: Quantity) => plus(it, negative(term))),
   ),
 );
@@ -106,35 +115,43 @@ const operation: Parser<Operation> = rule(() =>
 /** A number that is worked out from the game. */
 export const quantity: Parser<Quantity> = rule(
   () =>
-    oneOf<Quantity>(
-      simple,
-      phrase`${oneOf<Quantity>(simple, words({ X: THE_X }))}${operation}`.to((amount, apply) => apply(amount)),
+    ahead(
+      '等し|同じ|以[上下]|未満|より|である|とする|でない|なら|場合|になる|にする',
+      oneOf<Quantity>(
+        simple,
+        phrase`${oneOf<Quantity>(simple, words({ X: THE_X }))}${operation}`.to((amount, apply) => apply(amount)),
+      ),
     ),
   'あなたがコントロールしているクリーチャーの総数',
 );
 
 /** An amount before its noun: 「…に等しい点数の」, 「その2倍の数の」. */
 export const equalTo: Parser<Quantity> = rule(() =>
-  oneOf<Quantity>(
-    phrase`${quantity}(に等しい|と等しい|と同じ)[(点数|枚数|数|値|個数|量)[分|だけ]の|だけの][、]`.to((it) => it),
-    located(words({ '(その|同じ|それだけの)(点数|枚数|数|個数)[分|だけ]の': thatAmount(), 同数の: thatAmount() })),
-    phrase`${words({ Xの: THE_X, その: thatAmount() })}${numeral}倍の[(点数|枚数|数)の]`.to((it, factor) =>
-      times(factor, it),
+  ahead(
+    '等し|同[じ数]|[数倍]|だけ',
+    oneOf<Quantity>(
+      phrase`${quantity}(に等しい|と等しい|と同じ)[(点数|枚数|数|値|個数|量)[分|だけ]の|だけの][、]`.to((it) => it),
+      located(words({ '(その|同じ|それだけの)(点数|枚数|数|個数)[分|だけ]の': thatAmount(), 同数の: thatAmount() })),
+      phrase`Xに${numeral}を(足した|加えた)(点数|枚数|数)の`.to((more) => plus(THE_X, more)),
+      phrase`${words({ Xの: THE_X, その: thatAmount() })}${numeral}倍の[(点数|枚数|数)の]`.to((it, factor) =>
+        times(factor, it),
+      ),
     ),
   ),
 );
 
 /** 「クリーチャー1体につき」. */
 export const per: Parser<Quantity> = rule(() =>
-  oneOf<Quantity>(
-    phrase`${things}(につき|ごとに)`.to((it) => {
-      const what = it[0]?.known ? undefined : anyOne(it);
-      return what && count(what);
-    }),
-    phrase`${oneOf(countersOn, varieties)}1(個|つ|色|種類|体)(につき|ごとに)`.to((it) => it),
-    phrase`${lifeChanged}1点につき`.to((it) => it),
-    phrase`${knownObject}がキッカーされた回数1回につき`.to((it) =>
-      isItself(it) ? { kind: 'times-kicked' } : undefined,
+  ahead(
+    'につき|ごとに',
+    oneOf<Quantity>(
+      phrase`${things}(につき|ごとに)`.to((it) => {
+        const what = it[0]?.known ? undefined : anyOne(it);
+        return what && count(what);
+      }),
+      phrase`${oneOf(countersOn, varieties)}1(個|つ|色|種類|体)(につき|ごとに)`.to((it) => it),
+      phrase`${lifeChanged}1点につき`.to((it) => it),
+      phrase`${knownObject}がキッカーされた[回数]1回につき`.to((it) => ofOwnCasting({ kind: 'times-kicked' }, it)),
     ),
   ),
 );

@@ -28,7 +28,7 @@ const period = words<Condition>({
 /** When something may be done, before のみ or しか. */
 export const occasion: Parser<Condition> = rule(() =>
   oneOf<Condition>(
-    phrase`${period}(の間|中)[に]`.to((it) => it),
+    phrase`${period}(の間[に]|中[に]|に)`.to((it) => it),
     phrase`${period}(の間で|の間の|中で|の)[、]攻撃クリーチャー(が指定される|を指定する)[より]前に`.to((it) =>
       allHold(it, BEFORE_ATTACKERS),
     ),

@@ -9,7 +9,7 @@ import type { Counters, ManaOutput } from '../../model/effects';
 import type { EventPattern } from '../../model/events';
 import type { ManaSymbol } from '../../model/mana';
 import type { TokenSpec } from '../../model/tokens';
-import type { Counter, Effect, Filter, Quantity, Selector } from '../../model/vocabulary';
+import type { Condition, Counter, Effect, Filter, Quantity, Selector } from '../../model/vocabulary';
 import type { PowerToughness } from '../shared/symbols';
 import type { Things } from './groups';
 import type { Count } from './numbers';
@@ -51,6 +51,15 @@ export interface Roles {
   readonly random: true;
   readonly divided: true;
   readonly alone: true;
+  /** あなたのターンに */
+  readonly whoseTurn: Condition;
+  /** 3回 */
+  readonly times: Quantity;
+  /** マナを引き出す目的で */
+  readonly forMana: true;
+  /** …であることを除き */
+  readonly exceptions: readonly Change[];
+  readonly emblem: readonly Ability[];
   readonly free: true;
   /** 可能なら */
   readonly ifAble: true;

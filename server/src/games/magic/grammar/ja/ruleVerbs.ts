@@ -1,14 +1,15 @@
 import type { Allowed, Banned, Change } from '../../model/changes';
-import type { Effect, Selector } from '../../model/vocabulary';
+import type { CardType, Effect, Selector } from '../../model/vocabulary';
+import { gain, keyword } from '../shared/abilities';
 import { SUBJECT } from '../shared/mentions';
-import { all, and, conjuncts, creatures, inZone, not, ON_BATTLEFIELD, or } from '../shared/nouns';
+import { all, conjuncts, creatures, inZone, not } from '../shared/nouns';
 import { continuous } from '../shared/steps';
 import { changing } from './changeVerbs';
 import type { Things } from './groups';
 import { placed } from './moveVerbs';
 import { exact } from './numbers';
 import { type Filled, type Sense, sense, type Verbs } from './roles';
-import { actedOn, allOf } from './selection';
+import { actedOn, allOf, asQuality, isPlain } from './selection';
 
 const cant = (action: Banned, other?: Selector): Change => ({ kind: 'cant', action, other });
 
@@ -27,24 +28,15 @@ function against(action: Banned, things: Things | undefined): Effect | undefined
 
 /** The creatures that a description leaves out. */
 function otherCreatures(things: Things): Selector | undefined {
-  const what = allOf(things);
-  const parts = what?.kind === 'union' ? what.of : what ? [what] : [];
-  const isGiven = (it: { kind: string }): boolean =>
-    it === ON_BATTLEFIELD || (it.kind === 'type' && 'type' in it && it.type === 'creature');
-  const filters = parts.map((it) =>
-    it.kind === 'all' ? and(...conjuncts(it.filter).filter((one) => !isGiven(one))) : undefined,
-  );
-  return filters.length > 0 && filters.every((it) => it !== undefined) ? creatures(not(or(...filters))) : undefined;
+  const quality = asQuality(allOf(things));
+  return quality && creatures(not(quality));
 }
 
 /** The 2 of 「2体以上のクリーチャー」. */
 function atLeast([group, other]: Things): number | undefined {
-  const isCreatures =
-    group?.what.kind === 'all' &&
-    conjuncts(group.what.filter).length === 2 &&
-    conjuncts(group.what.filter).some((it) => it.kind === 'type' && it.type === 'creature');
-  return isCreatures && !other && group.count?.bound === 'least' && typeof group.count.amount === 'number'
-    ? group.count.amount
+  const { amount, bound } = group?.count ?? {};
+  return isPlain(group?.what, 'creature') && !other && bound === 'least' && typeof amount === 'number'
+    ? amount
     : undefined;
 }
 
@@ -56,6 +48,7 @@ const unblockable: Sense[] = [
   }),
   sense('object', ['only'], [], ({ only }) => {
     const [min, others] = [atLeast(only), otherCreatures(only)];
+    if (min === 2) return changing(gain(keyword('menace')));
     return min ? changing({ kind: 'blockers', min }) : others && changing(cant('be-blocked', others));
   }),
 ];
@@ -90,13 +83,13 @@ const notUntapping = sense('object', ['untapStep'], [], ({ untapStep: { next } }
 /** 「追加で1体のクリーチャー」, 「望む数の土地」. */
 function extra(
   kind: 'extra-blocks' | 'extra-lands',
-  type: string,
+  type: CardType,
   { object, extra: isExtra }: Filled,
 ): Effect | undefined {
   const [group, other] = object ?? [];
-  const parts = group?.what.kind === 'all' ? conjuncts(group.what.filter) : [];
-  if (other || parts.length !== 2 || !parts.some((it) => it.kind === 'type' && it.type === type)) return undefined;
-  const count = group?.count?.amount === 'any' ? 'any' : isExtra && exact(group?.count);
+  if (other || !isPlain(group?.what, type)) return undefined;
+  const count =
+    group?.count?.amount === 'any' ? 'any' : isExtra && exact(group?.count && { amount: group.count.amount });
   return count ? changing({ kind, count }) : undefined;
 }
 
@@ -136,7 +129,11 @@ export const RULE_VERBS: Verbs = {
   ],
   '攻撃する|攻撃に参加する': [required('attack')],
   'ブロックする|ブロックに参加する': [required('block')],
+  'それをブロックできるすべてのクリーチャーはそれをブロックする|それをブロックできるクリーチャーはすべてそれをブロックする':
+    [sense('object', [], [], () => changing({ kind: 'must', action: 'be-blocked-by-all' }))],
   ブロックされなければならない: [required('be-blocked')],
+  '飛行を持っているかのようにブロックできる|飛行を持つかのようにブロックできる|飛行を持っているかのようにブロックに参加してよい':
+    [sense('object', [], [], () => changing(gain(keyword('reach'))))],
   '攻撃できる|攻撃に参加できる': [
     sense('object', ['asThough'], [], ({ asThough }) => {
       const action = asThough === 'haste' ? 'attack-as-though-hasty' : 'attack-despite-defender';
@@ -149,6 +146,19 @@ export const RULE_VERBS: Verbs = {
     'be-countered',
   ),
   '再生できない|再生されない': banned('object', 'be-regenerated'),
+  '起動型能力は起動できない|それの起動型能力は起動できない|その起動型能力は起動できない|それの起動型能力はプレイできない|その起動型能力はプレイできない|それの起動型能力を起動できない|その起動型能力を起動できない':
+    banned('object', 'be-activated'),
+  '呪文や能力の対象にならない|呪文や能力の対象とならない': [
+    sense('either', [], [], () => changing(gain(keyword('shroud')))),
+  ],
+  '対象にならない|対象とならない': [
+    sense('either', ['targeter'], [], ({ targeter: { other, player } }) =>
+      other || player?.kind !== 'opponent' ? undefined : changing(gain(keyword('hexproof'))),
+    ),
+  ],
+  '攻撃に参加してもタップしない|攻撃してもタップしない': [
+    sense('object', [], [], () => changing(gain(keyword('vigilance')))),
+  ],
   変身できない: banned('object', 'transform'),
   'ライフを得られない|ライフを得ることができない': banned('player', 'gain-life'),
   土地をプレイできない: banned('player', 'play-land'),

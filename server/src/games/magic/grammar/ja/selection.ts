@@ -1,7 +1,8 @@
+import { sameMeaning } from '../../../../model/nodes';
 import type { TargetSlot } from '../../model/abilities';
-import type { Filter, Quantity, Selector } from '../../model/vocabulary';
+import type { CardType, Filter, Quantity, Selector } from '../../model/vocabulary';
 import { target } from '../shared/mentions';
-import { all, choice, conjuncts, inState, narrowed, ON_BATTLEFIELD, union } from '../shared/nouns';
+import { all, and, choice, conjuncts, inState, narrowed, ON_BATTLEFIELD, ofType, or, union } from '../shared/nouns';
 import type { Group, Things } from './groups';
 import { type Count, exact } from './numbers';
 
@@ -31,7 +32,11 @@ export function withCount(things: Things, count: Count | undefined): Things | un
 
 /** A noun with no カード, as in 「墓地からクリーチャー」, is a card all the same. */
 function movedTo(what: Selector, filter: Filter): Selector {
-  if (what.kind === 'union') return union(...what.of.map((part) => movedTo(part, filter)));
+  if (what.kind === 'union') {
+    const parts = what.of.map((part) => movedTo(part, filter));
+    const filters = parts.flatMap((part) => (part.kind === 'all' ? [part.filter] : []));
+    return filters.length === parts.length ? all(or(...filters), filter) : union(...parts);
+  }
   if (what.kind !== 'all') return narrowed(what, filter);
   const parts = conjuncts(what.filter);
   const kept = parts.filter((part) => part !== ON_BATTLEFIELD);
@@ -100,4 +105,19 @@ export function plainCards(things: Things): { readonly count: Quantity; readonly
   return typeof amount === 'string' || bound === 'least' || min
     ? undefined
     : { count: amount, upTo: bound ? true : undefined };
+}
+
+/** A description as a quality that holds in any zone. */
+export function asQuality(what: Selector | undefined): Filter | undefined {
+  if (what?.kind === 'all')
+    return and(
+      ...conjuncts(what.filter).filter((it) => it.kind !== 'in' && !(it.kind === 'state' && it.state === 'card')),
+    );
+  const options = what?.kind === 'union' ? what.of.map(asQuality) : undefined;
+  return options?.every((it) => it !== undefined) ? or(...options) : undefined;
+}
+
+/** Whether the words are only the name of a card type, as in 「クリーチャー」. */
+export function isPlain(what: Selector | undefined, type: CardType): boolean {
+  return what?.kind === 'all' && sameMeaning(conjuncts(what.filter), [ofType(type), ON_BATTLEFIELD]);
 }

@@ -1,21 +1,21 @@
 import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity } from '../../model/vocabulary';
 import { type ModeCount, modal } from '../shared/abilities';
-import { and, conjuncts, or } from '../shared/nouns';
-import { contains } from '../shared/rewrite';
+
 import { joinSentences, type Rider, type Sentence } from '../shared/sentences';
-import type { Step } from '../shared/steps';
+
+import { abilityWord } from './abilityWords';
 import { clause } from './clauses';
-import { joinClauses } from './joinClauses';
+
 import { numeral } from './numbers';
-import { afterTargets } from './pronouns';
+import { type Passage, passage, passageOf } from './passages';
 import { typeWords } from './qualities';
 import { quantity } from './quantities';
-import { allOf } from './selection';
+import { allOf, asQuality } from './selection';
 import { statement } from './statements';
 import { things } from './things';
 
-const instructions: Parser<readonly Sentence[]> = rule(() => map(some(clause, '[、]'), joinClauses));
+const instructions: Parser<Passage> = rule(() => map(some(clause, '[、]'), passage));
 
 type Follower =
   | { readonly rider: 'did' | 'did-not'; readonly byYou?: boolean; readonly reflexive?: true }
@@ -31,25 +31,20 @@ const follower = words<Follower>({
   [`そう(しない|しなかった)${IF}`]: { rider: 'did-not' },
   [`あなたがそう(しない|しなかった)${IF}`]: { rider: 'did-not', byYou: true },
   [`そのプレイヤーがそう(しない|しなかった)${IF}`]: { rider: 'did-not', byYou: false },
-  [`[あなたが](そう|それが)(できない|できなかった)${IF}`]: { rider: 'could-not' },
+  [`[あなたが|そのプレイヤーが](そう|それが)(できない|できなかった)${IF}`]: { rider: 'could-not' },
   [`そうで(ない${IF}|なければ)`]: { rider: 'otherwise' },
   [`あなたが[その][コイン投げに]勝った${IF}`]: { rider: 'win' },
   [`あなたが[その][コイン投げに]負けた${IF}`]: { rider: 'lose' },
 });
 
 /** The spells of 「…呪文を唱えるためにのみ」, as a filter with no zone. */
-const spellKind: Parser<Filter> = rule(() =>
-  map(things, (it) => {
-    const what = allOf(it);
-    const parts = what?.kind === 'union' ? what.of : what ? [what] : [];
-    const filters = parts.map((part) =>
-      part.kind === 'all' ? and(...conjuncts(part.filter).filter(({ kind }) => kind !== 'in')) : undefined,
-    );
-    return filters.length > 0 && filters.every((one) => one !== undefined) ? or(...filters) : undefined;
-  }),
-);
+const spellKind: Parser<Filter> = rule(() => map(things, (it) => asQuality(allOf(it))));
 
 const ONLY = '(にのみ(使用できる|支払える|使える|使用する)|にしか(使用できない|支払えない|使えない))';
+
+const IF_COUNTERED = words({
+  '((これにより|この方法で)[その]呪文が|(それ|その呪文)が(これにより|これによって|この方法で))打ち消された(なら|場合)、': true,
+});
 
 const rider: Parser<Rider> = rule(() =>
   oneOf<Rider>(
@@ -69,10 +64,10 @@ const rider: Parser<Rider> = rule(() =>
       rider: 'mana-only',
       only: { cast },
     })),
-    phrase`(これにより|この方法で)[その]呪文が打ち消された(なら|場合)、[それを][その][オーナーの]墓地に置く代わりに[、][それを]${words({ '(追放する|ゲームから取り除く)': 'exile', '[その]オーナーの手札に(戻す|加える)': 'hand' })}`.to(
-      (to) => ({ rider: 'countered-to', to }),
+    phrase`${IF_COUNTERED}[それを][その][オーナーの]墓地に置く代わりに[、][それを]${words({ '(追放する|ゲームから取り除く)': 'exile', '[その]オーナーの手札に(戻す|加える)': 'hand' })}`.to(
+      (_, to) => ({ rider: 'countered-to', to }),
     ),
-    phrase`(これにより|この方法で)[その]呪文が打ち消された(なら|場合)、代わりにそれを(追放する|ゲームから取り除く)`.is({
+    phrase`${IF_COUNTERED}代わりにそれを(追放する|ゲームから取り除く)`.is({
       rider: 'countered-to',
       to: 'exile',
     }),
@@ -103,25 +98,22 @@ const modalChoice: Parser<Effect> = rule(() =>
   ),
 );
 
-const sentence: Parser<readonly Sentence[]> = rule(() =>
-  oneOf<readonly Sentence[]>(
+const sentence: Parser<Passage> = rule(() =>
+  oneOf<Passage>(
     instructions,
-    map(oneOf<Sentence>(rider, located(statement)), (it) => [it]),
-    phrase`${follower}[、]${instructions}`.to((head, list) => {
-      const effect = joinSentences(bound(list));
-      return effect && [{ ...head, effect }];
+    map(oneOf<Sentence>(rider, located(statement)), (it) => ({ sentences: [it] })),
+    phrase`${follower}[、]${instructions}`.to((head, said) => {
+      const list = passageOf([said]);
+      const effect = list && joinSentences(list);
+      return effect && { ...said, sentences: [{ ...head, effect }], leansBack: said.isBare };
     }),
   ),
 );
 
-function bound(list: readonly Sentence[]): readonly Sentence[] {
-  return contains(list, (node) => (node as Step).kind === 'declare') ? afterTargets(list) : list;
-}
-
 /** The sentences of an ability, without the last 。 */
 export const sentences: Parser<readonly Sentence[]> = rule(() =>
   oneOf<readonly Sentence[]>(
-    map(some(sentence, '。'), (lists) => bound(lists.flat())),
+    map(some(sentence, oneOf<unknown>(words({ '。': true }), phrase`。${abilityWord}`.is(true))), passageOf),
     map(located(modalChoice), (it) => [it]),
   ),
 );

@@ -1,12 +1,17 @@
-import { oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { flag, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Change, replacement } from '../../model/changes';
+import type { EventVerb } from '../../model/events';
+import { AFFECTED } from '../../model/names';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
-import { SUBJECT } from '../shared/mentions';
-import { EACH_PLAYER, negative, YOU } from '../shared/nouns';
+import { SUBJECT, thatAmount } from '../shared/mentions';
+import { EACH_PLAYER, negative, plus, times, YOU } from '../shared/nouns';
 import { continuous, lasting, THIS_TURN } from '../shared/steps';
+import { namedCounter } from './counters';
 import { happening } from './events';
 import { number, numeral } from './numbers';
-import { player } from './pronouns';
+import { orPlayer, player } from './pronouns';
+import { noQuality } from './qualities';
+import { quantity } from './quantities';
 import { actedOn } from './selection';
 import { things } from './things';
 import { duration, step } from './timing';
@@ -25,6 +30,23 @@ const handSize: Parser<Change> = rule(() =>
   ),
 );
 
+const moreOfIt: Parser<Quantity> = rule(() =>
+  oneOf<Quantity>(
+    phrase`その[点数の]${numeral}倍の[点数の]`.to((factor) => times(factor, thatAmount())),
+    phrase`その点数に${numeral}を(足した|加えた)点数の`.to((more) => plus(thatAmount(), more)),
+  ),
+);
+
+/** The same event again, with a larger amount. */
+const scaledEvent: Parser<{ readonly verb: EventVerb; readonly amount: Quantity }> = rule(() =>
+  oneOf(
+    phrase`[あなたは]${moreOfIt}ライフを得る`.to((amount) => ({ verb: 'gain-life', amount })),
+    phrase`(それ|これ|その発生源)は[、][その(パーマネント|クリーチャー|プレイヤー)[(や|か)(プレイヤー|パーマネント)]に|それに][、]${moreOfIt}ダメージを与える`.to(
+      (amount) => ({ verb: 'damage', amount }),
+    ),
+  ),
+);
+
 const lastingStatement: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     phrase`${affected}の起動型能力は[、]${words({ '': 'be-activated', '[それが|それらが]マナ能力でない(かぎり|限り)[、]': 'be-activated-but-mana' })}(起動|プレイ)できない`.to(
@@ -33,10 +55,32 @@ const lastingStatement: Parser<Effect> = rule(() =>
     phrase`${affected}をブロック(できる|可能な|することが可能な)[すべての]クリーチャーは[、][すべて][、](これ|それ)をブロックする`.to(
       (what) => continuous(what, { kind: 'must', action: 'be-blocked-by-all' }),
     ),
+    phrase`${happening}(なら|場合)、代わりに[、]${scaledEvent}`.to(
+      ({ events: [event, other], form, thisTurn, whoseTurn }, { verb, amount }) =>
+        event?.verb === verb && !other && form === 'plain' && !whoseTurn
+          ? {
+              ...replacement({ ...event, batch: undefined }, { kind: 'amount', amount }),
+              duration: thisTurn && THIS_TURN,
+            }
+          : undefined,
+    ),
+    phrase`${player}は[、](毎ターン|各ターン[に])[、]${oneOf(
+      phrase`${numeral}(つ|回)しか呪文を`.to((it) => it),
+      phrase`呪文を${numeral}(つ|回)しか`.to((it) => it),
+    )}(唱えられない|プレイできない)`.to((who, count) => continuous(who, { kind: 'spell-limit', count })),
+    phrase`${flag('次に')}${affected}に与えられる[、]${oneOf<Quantity | undefined>(
+      words({ すべてのダメージ: undefined, ダメージ: undefined }),
+      phrase`[次の]${number}点のダメージ`.to((it) => it),
+      phrase`ダメージ${number}点`.to((it) => it),
+    )}は[、][すべて]代わりに${affected}に与えられる`.to((next, other, shield, to) =>
+      next && shield === undefined
+        ? undefined
+        : replacement({ verb: 'damage', other: orPlayer(other) }, { kind: 'redirect', to: orPlayer(to), shield }),
+    ),
     phrase`ダメージは軽減(できない|されない)`.is(
       continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' }),
     ),
-    phrase`${player}の手札の上限は[、]${handSize}`.to(continuous),
+    phrase`${player}の手札の(上限|最大枚数)は[、][それぞれ]${handSize}`.to(continuous),
     phrase`[あなたは][、]あなたの${step}を飛ばす`.to((it) =>
       replacement({ verb: 'step', step: it, player: YOU }, { kind: 'instead' }),
     ),
@@ -47,9 +91,12 @@ const lastingStatement: Parser<Effect> = rule(() =>
       continuous(YOU, { kind: 'can', action: 'see-top-card' }),
     ),
     phrase`${happening}(なら|場合)、(その|それらの)ダメージを${optional<Quantity>(phrase`${number}点`.to((it) => it))}軽減する`.to(
-      ({ events: [event, other], form, thisTurn, next }, amount) => {
-        if (event?.verb !== 'damage' || other || form !== 'plain') return undefined;
-        return { ...replacement(event, { kind: 'prevent', amount }, { once: next }), duration: thisTurn && THIS_TURN };
+      ({ events: [event, other], form, thisTurn, next, whoseTurn }, amount) => {
+        if (event?.verb !== 'damage' || other || form !== 'plain' || whoseTurn) return undefined;
+        return {
+          ...replacement({ ...event, batch: undefined }, { kind: 'prevent', amount }, { once: next }),
+          duration: thisTurn && THIS_TURN,
+        };
       },
     ),
   ),
@@ -68,6 +115,23 @@ export const statement: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     lastingStatement,
     phrase`${duration}[、]${lastingStatement}`.to(lasting),
+    phrase`${affected}(の上に置かれている|の上にある|の上の|に置かれている)${namedCounter}の(数|個数|総数)を2倍にする`.to(
+      (what, counter) => ({
+        kind: 'put-counters',
+        what,
+        counter,
+        count: { kind: 'counters-on', counter, of: { kind: 'bound', name: AFFECTED } },
+      }),
+    ),
+    phrase`[あなたは][、]${noQuality}ないカード名(1つを|を1つ)(選ぶ|指定する)`.to((filter) => ({
+      kind: 'choose-word',
+      player: SUBJECT,
+      word: 'name',
+      filter,
+    })),
+    phrase`${player}のライフ[総量]は[、]${oneOf<Quantity>(number, quantity)}[点](になる|に等しくなる)`.to(
+      (who, amount) => ({ kind: 'set-life', player: who, amount }),
+    ),
     phrase`[あなたは][、]${chosenWord}(1(つ|色)を|を1(つ|色))(選ぶ|指定する)`.to((word) => ({
       kind: 'choose-word',
       player: SUBJECT,

@@ -11,14 +11,14 @@ import {
   words,
 } from '../../../../parsing/combinators';
 import type { Filter, Selector } from '../../model/vocabulary';
-import { pronoun } from '../shared/mentions';
-import { and, EACH_PLAYER, inState, inZone, is, OPPONENT } from '../shared/nouns';
+import { THE_PILE } from '../shared/mentions';
+import { all, and, choice, EACH_PLAYER, inState, inZone, is, OPPONENT, or } from '../shared/nouns';
 import { type Alternative, anyOf, type Group, type Head, type Things, together } from './groups';
 import { modifiers } from './modifiers';
 import { type Count, count, EVERY, exact } from './numbers';
 import { isZone, place } from './places';
 import { knownObject, knownPlayer } from './pronouns';
-import { OR, typeWords } from './qualities';
+import { colorQuality, OR, typeWords } from './qualities';
 
 interface Noun {
   readonly head: Head | undefined;
@@ -44,6 +44,7 @@ const noun: Parser<Noun> = rule(
     oneOf<Noun>(
       headWord,
       map(typeWords, (filters) => (isWhole(filters) ? { head: undefined, filters } : undefined)),
+      phrase`${colorQuality}カード`.to((it) => ({ head: 'card', filters: [it] })),
       phrase`${typeWords}[・]${headWord}`.to((filters, last) => ({
         head: last.head,
         filters: [...filters, ...last.filters],
@@ -53,9 +54,9 @@ const noun: Parser<Noun> = rule(
 );
 
 /** A count that stands before its noun. */
-const countFirst: Parser<Count | undefined> = rule(() =>
-  oneOf<Count | undefined>(
-    words({ '': undefined, 各: EVERY, いずれかの: { amount: 1 } }),
+const countFirst: Parser<Count> = rule(() =>
+  oneOf<Count>(
+    words({ 各: EVERY, いずれかの: { amount: 1 } }),
     phrase`${count}の[、]`.to((it) => it),
   ),
 );
@@ -68,17 +69,15 @@ function oneCount(...counts: readonly (Count | undefined)[]): { readonly count: 
 const objects: Parser<Alternative> = rule(() =>
   oneOf<Alternative>(
     phrase`${modifiers}${noun}${optional(count)}`.to((before, it, last) => ({ ...it, modifiers: before, count: last })),
-    phrase`${modifiers}${map(countFirst, (it) => it)}${modifiers}${noun}${optional(count)}`.to(
-      (before, first, after, it, last) => {
-        const counted = oneCount(first, last);
-        return counted && { ...it, modifiers: [...before, ...after], ...counted };
-      },
-    ),
+    phrase`${modifiers}${countFirst}${modifiers}${noun}${optional(count)}`.to((before, first, after, it, last) => {
+      const counted = oneCount(first, last);
+      return counted && { ...it, modifiers: [...before, ...after], ...counted };
+    }),
   ),
 );
 
 const others: Parser<Alternative> = rule(() =>
-  phrase`${countFirst}${words<Group>({
+  phrase`${optional(countFirst)}${words<Group>({
     プレイヤー: { sort: 'player', what: EACH_PLAYER },
     '[あなたの]対戦相手': { sort: 'player', what: OPPONENT },
     能力: { sort: 'object', what: { kind: 'abilities' } },
@@ -90,7 +89,7 @@ const others: Parser<Alternative> = rule(() =>
   }),
 );
 
-const topCards: Parser<Selector> = rule(() =>
+export const topCards: Parser<Selector> = rule(() =>
   phrase`${place}(の|にある)カード${optional(count)}`.to((it, number) => {
     const amount = number ? exact(number) : 1;
     if (!isZone(it, 'library') || it.position !== 'top' || !it.owner || amount === undefined) return undefined;
@@ -100,18 +99,26 @@ const topCards: Parser<Selector> = rule(() =>
 
 /** The cards that an earlier verb set aside: 「その中から」, 「そのうち」. */
 export const among: Parser<Filter> = rule(() =>
-  map(located(words({ '(その|それらの|それらのカードの)(中|うち)': pronoun({ sort: 'object', plural: true }) })), is),
+  map(located(words({ '(その|それらの|それらのカードの)(中|うち)': THE_PILE })), is),
 );
 
 const known: Parser<Alternative> = rule(() =>
   oneOf<Alternative>(
     phrase`${oneOf(knownObject, topCards)}[それぞれ]`.to((what) => ({ group: { sort: 'object', what, known: true } })),
+    words<Alternative>({
+      '(他の各|他のすべての|他の)プレイヤー': { group: { sort: 'player', what: OPPONENT }, count: EVERY },
+    }),
     map(knownPlayer, (what) => ({ group: { sort: 'player', what, known: true } })),
     phrase`${place}(にある|の)${knownObject}`.to(({ zones: [zone, other], owner }, from) =>
       zone && !other
         ? { group: { sort: 'object', what: { kind: 'filtered', from, filter: inZone(zone, owner) }, known: true } }
         : undefined,
     ),
+    // A source that is chosen is a permanent or a spell (609.7a).
+    phrase`あなた(が選んだ|の選んだ)[、][いずれかの]${modifiers}発生源[1つ]`.to((list) => {
+      const sources = all(...list.map((it) => it.filter), or(inZone('battlefield'), inZone('stack')));
+      return { group: { sort: 'object', what: choice(sources), known: true } };
+    }),
     phrase`${among}[の]${count}`.to((filter, it) => ({
       group: { sort: 'object', what: { kind: 'all', filter: and(filter) } },
       count: it,
@@ -120,7 +127,7 @@ const known: Parser<Alternative> = rule(() =>
 );
 
 const alternatives: Parser<readonly Alternative[]> = rule(() =>
-  phrase`${some(oneOf(objects, others, known), OR)}${optional(phrase`(のうち|[、]合わせて|の組み合わせ)[の]${count}`.to((it) => it))}`.to(
+  phrase`${some(oneOf(objects, others, known), OR)}${optional(phrase`(のうち|[、]合わせて|の組み合わせ|、)[の]${count}`.to((it) => it))}`.to(
     (list, total) => {
       if (!total) return list;
       const last = list.at(-1);

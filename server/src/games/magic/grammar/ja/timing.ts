@@ -51,7 +51,7 @@ export const duration: Parser<Duration> = rule(
     oneOf<Duration>(
       words<Duration>({
         ターン終了時まで: THIS_TURN,
-        '(このターン[に|の間|中]|ターンの終了時まで|このターンの終了時まで)': THIS_TURN,
+        '(このターン[に|は|の間|中]|ターンの終了時まで|このターンの終了時まで)': THIS_TURN,
         '(あなたの次の|次のあなたの)ターン[の開始時]まで': { kind: 'until-next-turn', player: YOU, edge: 'start' },
         '(あなたの次の|次のあなたの)ターン[の]終了時まで': { kind: 'until-next-turn', player: YOU, edge: 'end' },
         '(戦闘終了時まで|この戦闘[で|の間])': { kind: 'end-of-combat' },

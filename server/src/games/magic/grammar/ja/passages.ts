@@ -1,0 +1,90 @@
+import { sameMeaning } from '../../../../model/nodes';
+import type { Effect } from '../../model/vocabulary';
+import { mentionOf, THEIR } from '../shared/mentions';
+import { amend, contains, rewrite } from '../shared/rewrite';
+import type { Sentence } from '../shared/sentences';
+import { dividedAmong, drafted, type Step, sequence } from '../shared/steps';
+import type { Clause } from './clauses';
+import { joinClauses } from './joinClauses';
+import { afterTargets } from './pronouns';
+
+/** One written sentence, with what it needs to know of its neighbours. */
+export interface Passage {
+  readonly sentences: readonly Sentence[];
+  /** It does not say who does its first verb. */
+  readonly isBare?: boolean | undefined;
+  /** It reads as if it went on with the subject of the sentence before. */
+  readonly leansBack?: boolean | undefined;
+  /** Its last subject is a player other than you. */
+  readonly endsWithAnother?: boolean | undefined;
+}
+
+export function passage(clauses: readonly Clause[]): Passage | undefined {
+  const sentences = joinClauses(clauses);
+  const [first] = clauses;
+  if (!sentences || !first) return undefined;
+  const last = clauses.findLast(({ setting }) => setting.topic)?.setting.topic?.[0];
+  const isBare = !first.setting.topic && first.by === 'player' && !contains(first.effect, ({ kind }) => kind === 'you');
+  const leansBack = isBare && (first.setting.afterwards || contains(first.effect, (node) => sameMeaning(node, THEIR)));
+  return { sentences, isBare, leansBack, endsWithAnother: last?.sort === 'player' && last.what.kind !== 'you' };
+}
+
+const has = (value: unknown, kind: Step['kind']): boolean => contains(value, (node) => node.kind === kind);
+
+/** An amount is divided as its targets are chosen (601.2d), so the verb that divides it must mark them. */
+function withDivision(sentences: readonly Sentence[]): readonly Sentence[] | undefined {
+  const dividing: Effect[] = [];
+  rewrite(sentences, (node) => {
+    if ((node.kind === 'damage' || node.kind === 'put-counters') && node.divided) dividing.push(node);
+    return undefined;
+  });
+  const [verb, other] = dividing;
+  if (verb?.kind !== 'damage' && verb?.kind !== 'put-counters') return sentences;
+  const [amount, among] = verb.kind === 'damage' ? [verb.amount, verb.to] : [verb.count, verb.what];
+  if (other || mentionOf(among)?.type !== 'pronoun') return undefined;
+  return amend(sentences, (node) => {
+    const step = node as Step;
+    const [only, more] = step.kind === 'declare' ? step.targets : [];
+    const marked = only && !more ? dividedAmong(only, amount) : undefined;
+    return marked && drafted({ kind: 'declare', targets: [marked], inOrder: false, at: step.at });
+  });
+}
+
+/** Adds what follows a search to the innermost choice or condition that holds that search. */
+function afterSearch<T>(previous: T, next: Effect): T | undefined {
+  return amend(previous, (node) => {
+    if (node.kind === 'may' && !node.otherwise && has(node.effect, 'search'))
+      return { ...node, effect: sequence(node.effect, next) };
+    return node.kind === 'if' && !node.otherwise && node.then && has(node.then, 'search')
+      ? { ...node, then: afterSearch(node.then, next) ?? sequence(node.then, next) }
+      : undefined;
+  });
+}
+
+/** The shuffle after a search, and what is done with the card, happen only if there was a search. */
+function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
+  const result: Sentence[] = [];
+  for (const next of sentences) {
+    const previous = result.at(-1);
+    const isSequel =
+      'rider' in next ? next.rider === 'did' && !next.reflexive : has(next, 'shuffle') && !has(next, 'search');
+    const effect = 'rider' in next ? ('effect' in next ? next.effect : undefined) : next;
+    let joined: Sentence | undefined;
+    if (previous && isSequel && effect && has(previous, 'search') && !has(previous, 'shuffle')) {
+      const isBranch = 'rider' in previous && 'effect' in previous;
+      joined =
+        afterSearch(previous, effect) ??
+        (isBranch && !('rider' in next) ? { ...previous, effect: sequence(previous.effect, effect) } : undefined);
+    }
+    if (joined) result[result.length - 1] = joined;
+    else result.push(next);
+  }
+  return result;
+}
+
+/** The sentences of an ability, or `undefined` if it is not certain who does one of them. */
+export function passageOf(parts: readonly Passage[]): readonly Sentence[] | undefined {
+  if (parts.some((it, index) => it.leansBack && parts[index - 1]?.endsWithAnother)) return undefined;
+  const sentences = withSearches(parts.flatMap((it) => it.sentences));
+  return has(sentences, 'declare') ? withDivision(afterTargets(sentences)) : sentences;
+}

@@ -22,6 +22,8 @@ export type Change = LayerChange | RuleChange;
 /** A change to characteristics or control, in the order of the layers (613.1). */
 export type LayerChange =
   | { readonly kind: 'copy-of'; readonly of: Selector; readonly except?: readonly Change[] | undefined }
+  /** Only among the exceptions of a copy. */
+  | { readonly kind: 'no-mana-cost' }
   | { readonly kind: 'control'; readonly player: Selector }
   /** "Replacing all instances of one color word with another". The words are asked for on resolution. */
   | { readonly kind: 'text'; readonly words: readonly ('color' | 'basic-land-type' | 'creature-type')[] }

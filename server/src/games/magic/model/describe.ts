@@ -8,6 +8,7 @@ import type { Filter, Quantity } from './vocabulary';
 
 const say = defineMessages({
   copy: { en: 'is a copy', ja: 'コピーになる' },
+  noCost: { en: 'has no mana cost', ja: 'マナ・コストを持たない' },
   control: { en: 'changes controller', ja: 'コントローラーが変わる' },
   text: { en: 'has a word of its text changed', ja: '文章の単語が変わる' },
   is: { en: 'is {what}', ja: '{what}になる' },
@@ -180,6 +181,8 @@ function describeTypes(change: Extract<Change, { kind: 'types' }>): Message {
 /** What a change does to its subject, in a few words that follow the subject: "gets +1/+1". */
 export function describeChange(change: Change): Message {
   switch (change.kind) {
+    case 'no-mana-cost':
+      return say.noCost();
     case 'copy-of':
       return say.copy();
     case 'control':

@@ -8,7 +8,7 @@ import type { TokenSpec } from './tokens';
 import type { Counter, Duration, Effect, Filter, Quantity, Selector, WordKind, Zone } from './vocabulary';
 
 export type KeywordAction =
-  'cascade' | 'storm' | 'soulbond' | 'exploit' | 'cycle' | 'foretell' | 'plot' | 'suspend' | 'warp' | 'cast-suspended';
+  'cascade' | 'storm' | 'soulbond' | 'exploit' | 'cycle' | 'foretell' | 'plot' | 'suspend' | 'warp' | 'replicate';
 
 export interface Counters {
   readonly counter: Counter;
@@ -41,6 +41,13 @@ export interface Move extends Arrival {
   readonly faceDown?: true | undefined;
   /** "Until ~ leaves the battlefield" (610.3). */
   readonly untilSourceLeaves?: true | undefined;
+}
+
+export interface ManaRestriction {
+  readonly cast?: Filter | undefined;
+  readonly activate?: Filter | undefined;
+  /** It also pays costs that are neither of a spell nor of an activated ability. */
+  readonly other?: true | undefined;
 }
 
 export type ManaOutput =
@@ -107,6 +114,8 @@ export type Verb = Located & { readonly as?: string | undefined } & (
           | 'detain'
           | 'goad'
           | 'unattach'
+          /** Removes all damage from it. */
+          | 'heal'
           /** Of the two permanents in `what`. */
           | 'exchange-control';
         readonly what: Selector;
@@ -144,12 +153,14 @@ export type Verb = Located & { readonly as?: string | undefined } & (
         readonly mana: ManaOutput;
         readonly times?: Quantity | undefined;
         /** "Spend this mana only to cast … or to activate abilities of …". */
-        readonly only?: { readonly cast?: Filter | undefined; readonly activate?: Filter | undefined } | undefined;
+        readonly only?: ManaRestriction | undefined;
       }
-    | { readonly kind: 'pay'; readonly player: Selector; readonly cost: Cost }
+    | { readonly kind: 'pay'; readonly player: Selector; readonly cost: Cost; readonly times?: Quantity | undefined }
     /** Casting during resolution (608.2g). `what` may be a choice. Put it inside `may`. */
     | {
         readonly kind: 'cast';
+        /** A copy of the card is cast in its place (707.12). */
+        readonly copy?: true | undefined;
         readonly player: Selector;
         readonly what: Selector;
         readonly cost?: Cost | undefined;

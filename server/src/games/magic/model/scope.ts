@@ -11,6 +11,7 @@ export type Layer = '1' | '2' | '3' | '4' | '5' | '6' | '7a' | '7b' | '7c' | '7d
 
 const LAYER_OF: Readonly<Record<LayerChange['kind'], Layer>> = {
   'copy-of': '1',
+  'no-mana-cost': '1',
   control: '2',
   text: '3',
   types: '4',
@@ -59,7 +60,7 @@ export function isPlayers(selector: Selector, playerNames?: (name: string) => bo
 }
 
 /** Whether it describes a class of objects, and does not name particular ones. */
-function isClass(selector: Selector): boolean {
+export function isClass(selector: Selector): boolean {
   if (selector.kind === 'union') return selector.of.some(isClass);
   if (selector.kind === 'filtered' || selector.kind === 'except' || selector.kind === 'such-that')
     return isClass(selector.from);

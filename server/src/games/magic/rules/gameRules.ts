@@ -1,4 +1,80 @@
 import type { GameRules } from '../../../engine/gameRules';
+import type { GameOptions } from '../../../engine/gameState';
+import type { Card } from '../../../engine/objects';
+import type { Table } from '../../../engine/table';
+import { explainCard } from '../explain/explainCard';
+import { KEYWORDS, type Keyword } from '../model/keywords';
+import { parseMana, spellMana, tidyMana } from '../model/mana';
+import { colorName, colorNamed, keywordName, zoneName } from '../model/terms';
+import type { Color, Zone } from '../model/vocabulary';
+import { act, costOf, useRefusals } from './actions';
+import { isWatchful } from './layers/abilityZones';
+import { counterNamed, setMana, setState, start } from './setUp';
+import { activatedAbilities } from './stack/activating';
+import { MagicGame } from './state/game';
+import type { GameObject } from './state/play';
+import { attackRefusals, attackRequirements } from './turn/attacking';
+import { blockRefusals, blockRequirements } from './turn/blocking';
+import { stepName } from './turn/steps';
+import { derivationOf } from './views/derivation';
+import { effectViews } from './views/effectViews';
+import { hasKeyword, hasType, stackView, viewOf } from './views/objectView';
 
-// TODO: the rules go here.
-export const magicRules = {} as GameRules;
+function newTable(options: GameOptions): Table {
+  const game = new MagicGame(options);
+  const now = (card: Card): GameObject => game.objectOf(card);
+
+  return {
+    state: game,
+    setUp: (definition, player, zone) => {
+      const card = game.newCard(definition, player);
+      game.place(game.newObject(card, zone as Zone, player)).arrivedOnTurn = 0;
+      if (definition && isWatchful(definition)) game.watchful.push(card);
+      return card;
+    },
+    setState: (card, state) => setState(game, card, state),
+    setLife: (player, life) => {
+      game.players[player].life = life;
+      game.changed();
+    },
+    setMana: (player, pool) => setMana(game, player, pool),
+    start: () => start(game),
+    act: (action) => act(game, action),
+    refusals: (use) => useRefusals(game, use),
+    attackRefusals: (attacker, defender) => attackRefusals(game, now(attacker), defender && now(defender)),
+    blockRefusals: (blocker, attacker) => blockRefusals(game, now(blocker), attacker && now(attacker)),
+    mustAttack: (attacker) => attackRequirements(game, now(attacker)).flatMap(({ effect }) => effect.origin ?? []),
+    mustBlock: (blocker, attacker) =>
+      blockRequirements(game, now(blocker), attacker && now(attacker)).flatMap(({ effect }) => effect.origin ?? []),
+    cost: (use) => costOf(game, use),
+    abilityCount: (card) => activatedAbilities(game, now(card)).length,
+    life: (player) => game.players[player].life,
+    stepName: () => stepName(game),
+    contents: (player, zone) => (zone === 'battlefield' ? game.permanentsOf(player) : game.zone(zone as Zone, player)),
+    whereIs: (card) => (now(card).gone ? undefined : { player: game.controllerOf(now(card)), zone: now(card).zone }),
+    stack: () => stackView(game),
+    view: (card) => viewOf(game, card),
+    hasKeyword: (card, keyword) => hasKeyword(game, card, keyword),
+    hasType: (card, type) => hasType(game, card, type),
+    effects: () => effectViews(game),
+    derivation: (card) => derivationOf(game, card),
+  };
+}
+
+const SET_UP_ZONES: readonly Zone[] = ['hand', 'library', 'graveyard', 'battlefield', 'exile'];
+
+export const magicRules: GameRules = {
+  zones: SET_UP_ZONES.map((id) => ({ id, name: zoneName(id), blanks: id === 'library' ? 30 : 0 })),
+  field: 'battlefield',
+  newTable,
+  explain: explainCard,
+  spellCost: (written) => {
+    const symbols = parseMana(written);
+    return symbols && spellMana(tidyMana(symbols));
+  },
+  colorNamed,
+  counterNamed,
+  colorName: (color) => colorName(color as Color),
+  keywords: () =>
+    (Object.keys(KEYWORDS) as Keyword[]).filter((keyword) => keyword !== 'hexproof-from').map(keywordName),
+};

@@ -1,0 +1,259 @@
+import type { Option } from '../../../engine/choices';
+import { type Card, newFrame, otherPlayer } from '../../../engine/objects';
+import { IllegalAction, type Refusal } from '../../../engine/stops';
+import type { Action, CostReport, Use } from '../../../engine/table';
+import { defineMessages, type Message } from '../../../text/message';
+import { keywordNamed, zoneName } from '../model/terms';
+import { STEPS, type Zone } from '../model/vocabulary';
+import { moveEvent } from './events/moves';
+import { propose } from './events/propose';
+import { bound } from './keywords/phrases';
+import { activationZone } from './layers/abilityZones';
+import { modelOf } from './layers/printed';
+import {
+  activate,
+  activatedAbilities,
+  activationCost,
+  activationRefusals,
+  type HeldActivated,
+  refuse,
+} from './stack/activating';
+import { cast, castRefusals, costReport, onlyWay } from './stack/casting';
+import { facesOf } from './stack/castingByEffect';
+import type { CastRequest } from './stack/castingWays';
+import { landRefusals, playLand } from './stack/playingLands';
+import { resolveAll, resolveTop } from './stack/resolving';
+import { isMainPhase, NEEDS_MAIN_PHASE } from './stack/timing';
+import type { MagicGame } from './state/game';
+import { nameOf } from './state/naming';
+import type { GameObject, Play } from './state/play';
+import { declareAttackers } from './turn/attacking';
+import { declareBlockers } from './turn/blocking';
+import { settle } from './turn/stateChecks';
+import { emptyPools, runUntil } from './turn/steps';
+
+const say = defineMessages({
+  over: { en: 'the game is over', ja: 'ゲームは終わっている' },
+  otherGame: { en: 'Magic has no such action', ja: 'マジックにはその行動はない' },
+  gone: { en: '{name} no longer exists', ja: '{name}はもう存在しない' },
+  notThere: { en: '{name} is not in the {zone}', ja: '{name}は{zone}にない' },
+  noAbility: { en: '{name} has no such activated ability', ja: '{name}にはその起動型能力がない' },
+  whichAbility: {
+    en: '{name} has {count} activated abilities: say which, as in "ability 2"',
+    ja: '{name}には起動型能力が{count}個あります。「能力2」のように指定してください',
+  },
+  whichHalf: { en: 'Which half or face is cast?', ja: 'どの半分（面）を唱えますか？' },
+  notYourTurn: { en: 'only the active player attacks', ja: '攻撃できるのはアクティブ・プレイヤーだけである' },
+  stackNotEmpty: { en: 'the stack is not empty: resolve it first', ja: 'スタックが空ではない。先に解決してください' },
+  combatOver: { en: "this turn's attack is over", ja: 'このターンの攻撃は終わっている' },
+  noAttack: { en: 'there is no attack to block', ja: 'ブロックできる攻撃がない' },
+  noCombat: { en: 'there is no combat to finish', ja: '終わらせる戦闘がない' },
+  emptyStack: { en: 'the stack is empty', ja: 'スタックは空である' },
+  notOwner: { en: "a card can go only to its owner's {zone}", ja: 'カードはオーナーの{zone}にしか置けない' },
+});
+
+function illegal(message: Message, rule?: string): never {
+  throw new IllegalAction([{ message, rule }]);
+}
+
+function existing(game: MagicGame, card: Card): GameObject {
+  const object = game.objectOf(card);
+  return object.gone ? illegal(say.gone({ name: card.name }), '704.5d') : object;
+}
+
+function placeRefusals(object: GameObject, { from }: Pick<Use, 'from'>): Refusal[] {
+  if (object.gone) return [{ message: say.gone({ name: object.card.name }), rule: '704.5d' }];
+  return from && from !== object.zone
+    ? [{ message: say.notThere({ name: nameOf(object), zone: zoneName(from as Zone) }) }]
+    : [];
+}
+
+/** Each way to cast what was named. An adventurer or a modal card that is named whole means its front. */
+function requestsFor(game: MagicGame, use: Omit<Use, 'verb'>): CastRequest[] {
+  const object = game.objectOf(use.card);
+  const faces =
+    use.face === undefined && modelOf(use.card)?.layout === 'split'
+      ? facesOf(game, object).filter((face) => face !== 'fused')
+      : [use.face ?? 0];
+  return faces.map((face) =>
+    onlyWay(game, { player: use.player, object, face, with: use.with ?? [], free: !!use.withoutPaying }, use),
+  );
+}
+
+/** The abilities that the action could mean: the numbered one, that of a keyword, or those that work in the zone. */
+function abilitiesFor(game: MagicGame, use: Omit<Use, 'verb'>): HeldActivated[] {
+  const object = game.objectOf(use.card);
+  const all = activatedAbilities(game, object);
+  if (use.ability !== undefined) return all.slice(use.ability - 1, Math.max(0, use.ability));
+  const named = all.filter((held) => use.with?.some((written) => held.keyword === keywordNamed(written)));
+  const here = all.filter((held) => activationZone(held.ability) === object.zone);
+  return named.length > 0 ? named : here.length > 0 ? here : all;
+}
+
+function leastOf(ways: readonly Refusal[][]): Refusal[] {
+  return ways.some((refusals) => refusals.length === 0) ? [] : ways.flat();
+}
+
+export function useRefusals(game: MagicGame, use: Use): Refusal[] {
+  const object = game.objectOf(use.card);
+  const misplaced = placeRefusals(object, use);
+  if (misplaced.length > 0) return misplaced;
+  switch (use.verb) {
+    case 'cast':
+      return leastOf(requestsFor(game, use).map((request) => castRefusals(game, request, use)));
+    case 'play':
+      return landRefusals(game, use.player, object, use.face === 'fused' ? undefined : use.face);
+    case 'activate': {
+      const ways = abilitiesFor(game, use).map((held) => activationRefusals(game, use.player, object, held, use));
+      return ways.length > 0 ? leastOf(ways) : [{ message: say.noAbility({ name: nameOf(object) }), rule: '602.1' }];
+    }
+    default:
+      return [{ message: say.otherGame() }];
+  }
+}
+
+export function costOf(game: MagicGame, use: Omit<Use, 'verb'>): CostReport {
+  const object = game.objectOf(use.card);
+  const [held] = use.ability === undefined ? [] : abilitiesFor(game, use);
+  if (held) return activationCost(game, use.player, object, held);
+  return costReport(
+    game,
+    { player: use.player, object, face: use.face ?? 0, with: use.with ?? [], free: !!use.withoutPaying },
+    use,
+  );
+}
+
+function pickHalf(game: MagicGame, requests: readonly CastRequest[]): CastRequest {
+  const [first, second] = requests as [CastRequest, CastRequest?];
+  if (!second) return first;
+  const open = requests.filter((request) => castRefusals(game, request).length === 0);
+  if (open.length === 0) refuse(requests.flatMap((request) => castRefusals(game, request)));
+  const options = open.map(({ object, face }): Option => ({ kind: 'entity', entity: object, face }));
+  const picks = game.chooser.pick({
+    player: first.player,
+    prompt: say.whichHalf(),
+    purpose: 'effect',
+    origin: undefined,
+    groups: [{ options, min: 1, max: 1 }],
+  });
+  return open[options.indexOf(picks?.[0]?.[0] as Option)] ?? first;
+}
+
+/** What needs a main phase moves on to the next one of this turn, if there is one. */
+function moveOnFor(game: MagicGame, use: Use): void {
+  const isEarly = !isMainPhase(game) && STEPS.indexOf(game.turnStep) < STEPS.indexOf('second-main');
+  if (!isEarly || !useRefusals(game, use).some(({ message }) => message.key === NEEDS_MAIN_PHASE)) return;
+  runUntil(game, () => isMainPhase(game));
+  resolveAll(game);
+}
+
+function useCard(game: MagicGame, use: Use): void {
+  moveOnFor(game, use);
+  const object = game.objectOf(use.card);
+  refuse(placeRefusals(object, use));
+  if (use.verb === 'cast') {
+    cast(game, pickHalf(game, requestsFor(game, use)));
+    return;
+  }
+  const abilities = use.verb === 'activate' ? abilitiesFor(game, use) : [];
+  const usable =
+    abilities.length > 1
+      ? abilities.filter((held) => activationRefusals(game, use.player, object, held, {}).length === 0)
+      : abilities;
+  const [held] = usable;
+  if (!held) refuse(useRefusals(game, use));
+  if (usable.some((it) => it.ability !== held?.ability))
+    illegal(say.whichAbility({ name: nameOf(object), count: activatedAbilities(game, object).length }));
+  if (held) activate(game, use.player, object, held);
+  else playLand(game, use.player, object, use.face === 'fused' ? undefined : use.face);
+}
+
+function attack(game: MagicGame, { player, attackers, defender }: Extract<Action, { verb: 'attack' }>): void {
+  if (player !== game.turnPlayer) illegal(say.notYourTurn(), '506.2');
+  if (game.stack.length > 0) illegal(say.stackNotEmpty(), '500.2');
+  const step = STEPS.indexOf(game.turnStep);
+  if (step > STEPS.indexOf('combat') && (game.extraCombats === 0 || step > STEPS.indexOf('second-main')))
+    illegal(say.combatOver(), '506.1');
+  const { turn } = game;
+  if (game.turnStep !== 'combat') runUntil(game, () => game.turnStep === 'combat' || game.turnStep === 'end');
+  resolveAll(game);
+  if (game.losers.size > 0) return;
+  if (game.turnStep !== 'combat' || game.turn !== turn) illegal(say.combatOver(), '500.11');
+  emptyPools(game);
+  declareAttackers(
+    game,
+    [...new Set(attackers)].map((card) => existing(game, card)),
+    defender ? existing(game, defender) : otherPlayer(player),
+  );
+}
+
+function moveCard(game: MagicGame, { card, player, zone }: Extract<Action, { verb: 'move' }>): void {
+  const object = existing(game, card);
+  const to = zone as Zone;
+  if (to !== 'battlefield' && card.owner !== player) illegal(say.notOwner({ zone: zoneName(to) }), '400.3');
+  const frame = newFrame<Play>(player);
+  frame.bound.set('(it)', [object]);
+  if (to === 'library') game.perform({ kind: 'move', what: bound('(it)'), to }, frame);
+  else if (object.zone !== to || to === 'exile') propose(game, [moveEvent(game, object, to, { cause: frame }, player)]);
+}
+
+function carryOut(game: MagicGame, action: Action): void {
+  switch (action.verb) {
+    case 'resolve':
+      if (action.topOnly && game.stack.length === 0) illegal(say.emptyStack());
+      (action.topOnly ? resolveTop : resolveAll)(game);
+      break;
+    case 'attack':
+      attack(game, action);
+      break;
+    case 'block':
+      if (game.turnStep !== 'declare-attackers' || action.player === game.turnPlayer) illegal(say.noAttack(), '509.1');
+      if (game.stack.length > 0) illegal(say.stackNotEmpty(), '500.2');
+      emptyPools(game);
+      declareBlockers(
+        game,
+        action.blocks.map(({ blocker, attacker }) => ({
+          blocker: existing(game, blocker),
+          attacker: existing(game, attacker),
+        })),
+      );
+      break;
+    case 'finish-combat':
+      if (STEPS.indexOf(game.turnStep) >= STEPS.indexOf('second-main')) illegal(say.noCombat());
+      runUntil(game, () => game.turnStep === 'second-main');
+      break;
+    case 'end-turn': {
+      const { turn } = game;
+      runUntil(game, () => game.turn > turn && game.turnStep === 'first-main');
+      resolveAll(game);
+      break;
+    }
+    case 'go-to':
+      runUntil(game, () => game.turnPlayer === action.player && game.turnStep === action.step);
+      break;
+    case 'destroy':
+    case 'tap':
+    case 'untap': {
+      const object = existing(game, action.card);
+      if (object.zone !== 'battlefield') illegal(say.notThere({ name: nameOf(object), zone: zoneName('battlefield') }));
+      const frame = newFrame<Play>(game.controllerOf(object));
+      frame.bound.set('(it)', [object]);
+      game.perform({ kind: action.verb, what: bound('(it)') }, frame);
+      break;
+    }
+    case 'move':
+      moveCard(game, action);
+      break;
+    case 'cross':
+      illegal(say.otherGame());
+      break;
+    default:
+      useCard(game, action);
+  }
+}
+
+export function act(game: MagicGame, action: Action): void {
+  if (game.losers.size > 0 && action.verb !== 'resolve') illegal(say.over(), '104.1');
+  carryOut(game, action);
+  settle(game);
+}

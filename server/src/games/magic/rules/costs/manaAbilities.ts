@@ -1,0 +1,187 @@
+import { selectObjects } from '../../../../engine/evaluate';
+import { originAt, type Player } from '../../../../engine/objects';
+import { type Node, visitNodes } from '../../../../model/nodes';
+import { defineMessages } from '../../../../text/message';
+import type { ActivatedAbility, Script } from '../../model/abilities';
+import type { ManaOutput } from '../../model/effects';
+import { MANA_OF, type ManaType, parseMana, spellMana } from '../../model/mana';
+import { colorNamed } from '../../model/terms';
+import { COLORS, type Color, type Effect } from '../../model/vocabulary';
+import { frameFor } from '../events/triggers';
+import { cached } from '../reading/cached';
+import { chosenWord } from '../reading/filters';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { Frame, GameObject, Play } from '../state/play';
+import { eachActor } from '../verbs/choosing';
+import type { Outcome, VerbOf } from '../verbs/perform';
+
+const say = defineMessages({
+  added: { en: '{player} added {mana}', ja: '{player}は{mana}を加えた' },
+  which: { en: 'Which mana is added?', ja: 'どのマナを加えますか？' },
+});
+
+/** Where a payment has already settled which mana an ability makes, its frame has the letters under this word. */
+export const SETTLED_MANA = '(mana)';
+
+/** One way for an ability to turn out: for each mana that it adds, the types which that mana may have. */
+export type Yield = readonly (readonly ManaType[])[];
+
+/** 605.1a. */
+export const makesMana = cached((script: Script): boolean => {
+  let adds = false;
+  visitNodes(script.effect, ({ kind }: Node) => {
+    adds ||= kind === 'add-mana';
+    return !['gain', 'create', 'delayed', 'reflexive', 'emblem'].includes(kind);
+  });
+  return adds && !script.targets?.length;
+});
+
+export function isManaAbility(ability: ActivatedAbility): boolean {
+  return makesMana(ability.script) && !ability.cost.some((part) => part.kind === 'loyalty');
+}
+
+/** 106.7. */
+function couldProduce(game: MagicGame, source: GameObject, seen: readonly GameObject[]): ManaType[] {
+  if (seen.includes(source)) return [];
+  return game.traits(source).abilities.flatMap((held) => {
+    const { ability } = held;
+    if (ability.kind !== 'activated' || !makesMana(ability.script)) return [];
+    return yieldsOf(game, ability.script.effect, frameFor({ source, held, controller: game.controllerOf(source) }), [
+      ...seen,
+      source,
+    ]).flat(2);
+  });
+}
+
+function optionsOf(
+  game: MagicGame,
+  mana: ManaOutput,
+  frame: Frame,
+  seen: readonly GameObject[],
+): readonly (readonly ManaType[])[] {
+  switch (mana.kind) {
+    case 'listed':
+      return mana.options;
+    case 'any-color':
+      return COLORS.map((color) => [MANA_OF[color]]);
+    case 'chosen-color': {
+      const color = chosenWord(frame, 'color') as Color | undefined;
+      return color ? [[MANA_OF[color]]] : [];
+    }
+    case 'could-produce': {
+      const types = new Set(
+        selectObjects<Play>(game, mana.what, frame).flatMap((source) => couldProduce(game, source, seen)),
+      );
+      return [...types].filter((type) => !mana.colorsOnly || type !== 'C').map((type) => [type]);
+    }
+  }
+}
+
+function yieldsOfVerb(
+  game: MagicGame,
+  { mana, times = 1 }: VerbOf<'add-mana'>,
+  frame: Frame,
+  seen: readonly GameObject[],
+): Yield[] {
+  const count = Math.min(Math.max(0, game.amount(times, frame)), 10_000);
+  const options = optionsOf(game, mana, frame, seen);
+  const repeated = (once: Yield): Yield => (count === 1 ? once : Array.from({ length: count }, () => once).flat());
+  const isOneChoice =
+    options.length > 0 &&
+    options.every((option) => option.length === 1) &&
+    (count === 1 || (mana.kind === 'any-color' && mana.mixed));
+  return isOneChoice ? [repeated([options.flat()])] : options.map((option) => repeated(option.map((type) => [type])));
+}
+
+/** The ways in which an effect could add mana now. */
+export function yieldsOf(
+  game: MagicGame,
+  effect: Effect | undefined,
+  frame: Frame,
+  seen: readonly GameObject[] = [],
+): Yield[] {
+  const together = (a: Yield[], b: Yield[]): Yield[] =>
+    a.length === 0 || b.length === 0 ? [...a, ...b] : a.flatMap((first) => b.map((second) => [...first, ...second]));
+  switch (effect?.kind) {
+    case 'add-mana':
+      return yieldsOfVerb(game, effect, frame, seen);
+    case 'sequence':
+      return effect.steps.map((step) => yieldsOf(game, step, frame, seen)).reduce(together, []);
+    case 'if':
+      return yieldsOf(game, game.holds(effect.condition, frame) ? effect.then : effect.otherwise, frame, seen);
+    default:
+      return [];
+  }
+}
+
+function askMana(
+  game: MagicGame,
+  player: Player,
+  options: readonly (readonly ManaType[])[],
+  frame: Frame,
+): readonly ManaType[] {
+  const [only, ...others] = options;
+  if (!only || others.length === 0) return only ?? [];
+  const names = options.map(
+    (option) =>
+      COLORS.find((color) => option.every((type) => type === MANA_OF[color])) ??
+      (option.every((type) => type === 'C') ? 'colorless' : spellMana(option)),
+  );
+  const accept = (written: string): string | undefined => {
+    const typed = parseMana(written)?.sort().join();
+    const name = colorNamed(written) ?? (/^(colorless|無色)$/i.test(written) ? 'colorless' : undefined);
+    return names.find(
+      (it, index) => it === name || it === written || [...(options[index] ?? [])].sort().join() === typed,
+    );
+  };
+  const word = game.chooser.word({
+    player,
+    prompt: say.which(),
+    purpose: 'effect',
+    origin: frame.origin,
+    options: names,
+    open: false,
+    accept,
+  });
+  return options[names.indexOf(word)] ?? only;
+}
+
+function settle(game: MagicGame, player: Player, yields: readonly Yield[], frame: Frame): readonly ManaType[] {
+  const settled = frame.words.get(SETTLED_MANA);
+  const [first = []] = yields;
+  if (settled) {
+    frame.words.set(SETTLED_MANA, settled.slice(first.length));
+    return [...settled.slice(0, first.length)] as ManaType[];
+  }
+  if (yields.length > 1)
+    return askMana(
+      game,
+      player,
+      yields.map((it) => it.flat()),
+      frame,
+    );
+  return first.flatMap((types) =>
+    askMana(
+      game,
+      player,
+      types.map((type) => [type]),
+      frame,
+    ),
+  );
+}
+
+export function addMana(game: MagicGame, verb: VerbOf<'add-mana'>, frame: Frame): Outcome {
+  const snow = !!frame.source && game.traits(frame.source).supertypes.includes('snow');
+  const kind = frame.words.has(SETTLED_MANA) ? 'detail' : 'event';
+  const added = eachActor(game, verb.player, frame, (player) => {
+    const types = settle(game, player, yieldsOfVerb(game, verb, frame, []), frame);
+    for (const type of types) game.players[player].pool.push({ type, snow, only: verb.only, frame });
+    if (types.length > 0)
+      game.record(kind, say.added({ player: nameOf(player), mana: spellMana(types) }), {
+        origin: originAt(frame, verb.at),
+      });
+    return types;
+  });
+  return { what: [], amount: added.length };
+}

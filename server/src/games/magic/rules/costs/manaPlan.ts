@@ -1,0 +1,176 @@
+import type { Player } from '../../../../engine/objects';
+import { UnsupportedPlay } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import { isGeneric, MANA_OF, MANA_TYPES, type ManaSymbol, type ManaType, manaValue } from '../../model/mana';
+import type { MagicGame } from '../state/game';
+import type { ManaUnit } from '../state/play';
+import { manaSources, maySpend, type Purpose, type Tapping } from './manaSources';
+
+const say = defineMessages({
+  tooMany: {
+    en: 'there are too many ways to pay to try them all: activate some mana abilities first',
+    ja: '支払い方が多すぎて調べきれません。先にマナ能力をいくつか起動してください',
+  },
+});
+
+const MOST_TRIES = 5000;
+
+/** One mana that could be had. */
+export interface Supply {
+  readonly types: readonly ManaType[];
+  readonly snow?: boolean | undefined;
+  readonly unit?: ManaUnit | undefined;
+  /** The ways of one permanent that could make it. */
+  readonly from?: readonly Tapping[] | undefined;
+  readonly helper?: NonNullable<Purpose['helpers']>[number] | undefined;
+  /** The place of its source among those that cost mana, each of which is paid for by earlier ones; else 0. */
+  readonly rank: number;
+}
+
+interface Need {
+  /** Absent for generic mana. */
+  readonly types?: readonly ManaType[] | undefined;
+  readonly snow?: boolean | undefined;
+  /** The rank of the mana ability that it pays for. */
+  readonly before?: number | undefined;
+}
+
+export interface ManaPlan {
+  readonly uses: readonly { readonly supply: Supply; readonly type: ManaType; readonly isForSource: boolean }[];
+  /** Every mana that the chosen ways make, used or not. */
+  readonly supplies: readonly Supply[];
+  readonly life: number;
+}
+
+function generic(count: number, before?: number): Need[] {
+  return Array.from({ length: count }, () => ({ before }));
+}
+
+/** Each way to read a cost, mana before life (107.4e, 107.4f). */
+function* readings(symbols: readonly ManaSymbol[], before?: number): Generator<{ needs: Need[]; life: number }> {
+  const [symbol, ...rest] = symbols;
+  if (symbol === undefined) {
+    yield { needs: [], life: 0 };
+    return;
+  }
+  const types = MANA_TYPES.filter((type) => symbol.includes(type));
+  const own = [
+    {
+      needs: isGeneric(symbol)
+        ? generic(Number(symbol), before)
+        : symbol === 'S'
+          ? [{ snow: true, before }]
+          : [{ types, before }],
+      life: 0,
+    },
+  ];
+  if (symbol.startsWith('2/')) own.push({ needs: generic(2, before), life: 0 });
+  if (symbol.endsWith('/P')) own.push({ needs: [], life: 2 });
+  for (const first of own)
+    for (const { needs, life } of readings(rest, before))
+      yield { needs: [...first.needs, ...needs], life: first.life + life };
+}
+
+function serves(supply: Supply, need: Need): boolean {
+  if (need.before !== undefined && (supply.helper || supply.rank >= need.before)) return false;
+  return need.snow ? !!supply.snow : !need.types || need.types.some((type) => supply.types.includes(type));
+}
+
+/** Gives each need a different supply, the earliest that leaves the others served. */
+function assign(wanted: readonly Need[], supplies: readonly Supply[]): ManaPlan['uses'] | undefined {
+  if (wanted.length > supplies.length) return undefined;
+  const taken = new Map<Supply, Need>();
+  const serve = (need: Need, seen: Set<Supply>): boolean => {
+    const supply =
+      supplies.find((it) => !taken.has(it) && serves(it, need)) ??
+      supplies.find((it) => !seen.has(it) && serves(it, need) && serve(taken.get(it) as Need, seen.add(it)));
+    return !!supply && !!taken.set(supply, need);
+  };
+  const isColored = (need: Need): boolean => !!need.types || !!need.snow;
+  if (
+    ![...wanted.filter(isColored), ...wanted.filter((need) => !isColored(need))].every((need) => serve(need, new Set()))
+  )
+    return undefined;
+  return [...taken].map(([supply, need]) => ({
+    supply,
+    type: supply.types.find((type) => !need.types || need.types.includes(type)) ?? 'C',
+    isForSource: need.before !== undefined,
+  }));
+}
+
+/** The ways of one permanent that are worth telling apart: all that give one mana for nothing count as one. */
+function variantsOf(ways: readonly Tapping[]): (readonly Tapping[])[] {
+  const simple = ways
+    .filter((way) => way.gives.length === 1 && way.costs.length === 0)
+    .sort((a, b) => Number(a.hurts) - Number(b.hurts));
+  const others = ways
+    .filter((way) => !simple.includes(way))
+    .sort((a, b) => a.costs.length - b.costs.length)
+    .map((way) => [way]);
+  return simple.length > 0 || others[0]?.[0]?.costs.length ? [simple, ...others] : others;
+}
+
+function* combinations<T>(lists: readonly (readonly T[])[]): Generator<T[]> {
+  const at = lists.map(() => 0);
+  for (;;) {
+    yield lists.map((list, index) => list[at[index] as number] as T);
+    const next = at.findIndex((position, index) => position + 1 < (lists[index]?.length ?? 0));
+    if (next < 0) return;
+    at.fill(0, 0, next);
+    at[next] = (at[next] as number) + 1;
+  }
+}
+
+function suppliesOf(game: MagicGame, from: readonly Tapping[], rank: number): Supply[] {
+  const [way] = from;
+  if (!way) return [];
+  const snow = game.traits(way.object).supertypes.includes('snow');
+  const gives = from.length > 1 ? [[...new Set(from.flatMap((it) => it.gives.flat()))]] : way.gives;
+  return [...gives, ...way.bonus].map((types) => ({ types, snow, from, rank }));
+}
+
+function ready(game: MagicGame, player: Player, purpose: Purpose): Supply[] {
+  const helpers = (purpose.helpers ?? []).map((helper) => ({
+    types: helper.keyword === 'convoke' ? game.traits(helper.object).colors.map((color) => MANA_OF[color]) : [],
+    helper,
+    rank: 0,
+  }));
+  const pool = game.players[player].pool.filter((unit) => maySpend(game, unit.only, unit.frame, purpose));
+  // Mana that would be lost at the end of the step goes first.
+  const units = [...pool.filter((unit) => !unit.lasting), ...pool.filter((unit) => unit.lasting)];
+  return [...helpers, ...units.map((unit) => ({ types: [unit.type], snow: unit.snow, unit, rank: 0 }))];
+}
+
+/** The first legal way to pay, from the pool and then from permanents in the order in which they arrived. */
+export function planMana(
+  game: MagicGame,
+  player: Player,
+  symbols: readonly ManaSymbol[],
+  purpose: Purpose,
+): ManaPlan | undefined {
+  const base = ready(game, player, purpose);
+  const sources =
+    game.players[player].paysFrom === 'cards' && manaValue(symbols) > 0
+      ? manaSources(game, player, purpose).map(variantsOf)
+      : [];
+  const gain = (from: readonly Tapping[]): number =>
+    from[0] ? from[0].gives.length + from[0].bonus.length - manaValue(from[0].costs) : 0;
+  const most = base.length + sources.reduce((total, variants) => total + Math.max(...variants.map(gain)), 0);
+  if (manaValue(symbols.filter((symbol) => !symbol.includes('/'))) > most) return undefined;
+  let tries = 0;
+  for (const { needs, life } of readings(symbols)) {
+    if (life > 0 && life > game.players[player].life) continue;
+    for (const chosen of combinations(sources)) {
+      if (++tries > MOST_TRIES) throw new UnsupportedPlay(say.tooMany());
+      const costly = chosen.filter((from) => from[0]?.costs.length);
+      const ordered = [...chosen.filter((from) => !from[0]?.hurts), ...chosen.filter((from) => from[0]?.hurts)];
+      const supplies = [...base, ...ordered.flatMap((from) => suppliesOf(game, from, costly.indexOf(from) + 1))];
+      const extra = costly.flatMap(
+        (from, index) => readings(from[0]?.costs ?? [], index + 1).next().value?.needs ?? [],
+      );
+      const uses = assign([...needs, ...extra], supplies);
+      if (uses) return { uses, supplies, life };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,120 @@
+import type { Player } from '../../../../engine/objects';
+import { IllegalAction, type Refusal } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import { MANA_TYPES, type ManaSymbol, type ManaType, manaValue, spellMana } from '../../model/mana';
+import { moveEvent } from '../events/moves';
+import { propose } from '../events/propose';
+import { announce, frameFor } from '../events/triggers';
+import { noteUse } from '../stack/activating';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { GameEvent } from '../state/play';
+import { statusEvents } from '../verbs/permanentVerbs';
+import { SETTLED_MANA } from './manaAbilities';
+import { type ManaPlan, planMana } from './manaPlan';
+import type { Purpose } from './manaSources';
+
+const say = defineMessages({
+  short: { en: "{player} can't pay {mana}", ja: '{player}は{mana}を支払えない' },
+  paid: { en: '{player} paid {mana}', ja: '{player}は{mana}を支払った' },
+});
+
+const QUIETLY = { cause: undefined, quiet: true } as const;
+
+function shortOf(player: Player, symbols: readonly ManaSymbol[]): Refusal {
+  return { message: say.short({ player: nameOf(player), mana: spellMana(symbols) }), rule: '601.2h' };
+}
+
+export function manaRefusals(
+  game: MagicGame,
+  player: Player,
+  symbols: readonly ManaSymbol[],
+  purpose: Purpose,
+): Refusal[] {
+  return game.players[player].paysFrom === 'anything' || planMana(game, player, symbols, purpose)
+    ? []
+    : [shortOf(player, symbols)];
+}
+
+/** Activates the mana abilities that the plan uses. What they cost in mana is taken from the pool with the rest. */
+function activateSources(game: MagicGame, player: Player, { uses, supplies }: ManaPlan): void {
+  const activations = [...new Set(uses.flatMap(({ supply }) => (supply.from ? [supply.from] : [])))].flatMap((from) => {
+    const types = supplies
+      .filter((it) => it.from === from)
+      .map((it) => uses.find((use) => use.supply === it)?.type ?? it.types[0]);
+    const way = from.find((it) => from.length === 1 || it.gives[0]?.includes(types[0] as ManaType));
+    return way
+      ? [
+          {
+            way,
+            types: types.slice(0, way.gives.length),
+            frame: frameFor({ source: way.object, held: way.held, controller: player }),
+          },
+        ]
+      : [];
+  });
+  const tapped = activations
+    .filter(({ way }) => way.ability.cost.some((part) => part.kind === 'tap-symbol'))
+    .map(({ way }) => way.object);
+  propose(game, statusEvents(game, 'tap', tapped, QUIETLY));
+  for (const { way, types, frame } of activations) {
+    noteUse(game, way.object, way.ability);
+    for (const part of way.ability.cost) if (part.kind === 'do') game.perform(part.effect, frame);
+    frame.words.set(SETTLED_MANA, types.join(''));
+    game.perform(way.ability.script.effect, frame);
+  }
+  announce(
+    game,
+    tapped.map((subject): GameEvent => ({ kind: 'tap-for-mana', cause: undefined, subject, player })),
+  );
+}
+
+function useHelpers(game: MagicGame, helpers: NonNullable<Purpose['helpers']>): void {
+  const exiled = helpers
+    .filter((it) => it.keyword === 'delve')
+    .map(({ object }) => moveEvent(game, object, 'exile', { cause: undefined }));
+  propose(game, [
+    ...exiled,
+    ...statusEvents(
+      game,
+      'tap',
+      helpers.filter((it) => it.keyword !== 'delve').map((it) => it.object),
+      { cause: undefined },
+    ),
+  ]);
+}
+
+/** Returns the mana that was spent; `undefined` where the player can pay anything and the cost does not tell. */
+export function payMana(
+  game: MagicGame,
+  player: Player,
+  symbols: readonly ManaSymbol[],
+  purpose: Purpose,
+): readonly ManaType[] | undefined {
+  const state = game.players[player];
+  if (state.paysFrom === 'anything') {
+    useHelpers(game, purpose.helpers ?? []);
+    const types = symbols.filter((symbol): symbol is ManaType => MANA_TYPES.includes(symbol as ManaType));
+    return types.length === manaValue(symbols) && !purpose.helpers?.length ? types : undefined;
+  }
+  if (manaValue(symbols) === 0) return [];
+  const plan = planMana(game, player, symbols, purpose);
+  if (!plan) throw new IllegalAction([shortOf(player, symbols)]);
+  activateSources(game, player, plan);
+  useHelpers(
+    game,
+    plan.uses.flatMap(({ supply }) => supply.helper ?? []),
+  );
+  const mana = plan.uses.filter(({ supply }) => !supply.helper);
+  for (const { supply, type } of mana) {
+    const index = supply.unit
+      ? state.pool.indexOf(supply.unit)
+      : state.pool.findLastIndex((unit) => unit.type === type);
+    if (index < 0) throw new IllegalAction([shortOf(player, symbols)]);
+    state.pool.splice(index, 1);
+  }
+  const spent = mana.filter((use) => !use.isForSource).map((use) => use.type);
+  game.record('detail', say.paid({ player: nameOf(player), mana: spellMana(spent.length > 0 ? spent : ['0']) }));
+  if (plan.life > 0) propose(game, [{ kind: 'lose-life', cause: undefined, player, amount: plan.life }]);
+  return spent;
+}

@@ -1,0 +1,83 @@
+import type { Origin } from '../../../../engine/objects';
+import type { DerivationRow } from '../../../../engine/table';
+import { defineMessages, type Message } from '../../../../text/message';
+import { describeChange } from '../../model/describe';
+import { genericOf, isGeneric, type ManaSymbol, manaValue, spellMana, tidyMana } from '../../model/mana';
+import { rulesFor } from '../events/bans';
+import type { MagicGame } from '../state/game';
+import type { GameObject } from '../state/play';
+import { repeated } from './paying';
+
+const say = defineMessages({
+  base: { en: 'Cost', ja: 'コスト' },
+  additional: { en: 'Additional cost', ja: '追加コスト' },
+  more: { en: 'Increase', ja: '増加' },
+  less: { en: 'Reduction', ja: '減少' },
+  minimum: { en: 'Minimum', ja: '下限' },
+});
+
+export interface ManaItem {
+  readonly stage: 'base' | 'additional';
+  readonly label: Message;
+  readonly mana: readonly ManaSymbol[];
+  readonly origin?: Origin | undefined;
+}
+
+export interface TotalMana {
+  readonly mana: readonly ManaSymbol[];
+  readonly rows: readonly DerivationRow[];
+}
+
+/** 118.7: generic mana comes off generic mana only; colored mana off that color, and then off the generic. */
+function reduced(cost: readonly ManaSymbol[], by: readonly ManaSymbol[]): ManaSymbol[] {
+  const rest = cost.filter((symbol) => !isGeneric(symbol));
+  let off = genericOf(by);
+  for (const symbol of by.filter((it) => !isGeneric(it))) {
+    const index = rest.includes(symbol) ? rest.indexOf(symbol) : rest.findIndex((it) => it.split('/').includes(symbol));
+    if (index < 0) off++;
+    else rest.splice(index, 1);
+  }
+  return [String(Math.max(0, genericOf(cost) - off)), ...rest];
+}
+
+/** 601.2f: the costs are added up, then increases, reductions and minimums apply, each once to the whole. */
+export function totalMana(
+  game: MagicGame,
+  items: readonly ManaItem[],
+  subject: GameObject,
+  isAbility: boolean,
+): TotalMana {
+  let mana: ManaSymbol[] = [];
+  const rows: DerivationRow[] = [];
+  const step = (
+    stage: keyof typeof say,
+    change: Message,
+    origin: Origin | undefined,
+    result: readonly ManaSymbol[],
+  ): void => {
+    mana = tidyMana(result);
+    rows.push({ stage: say[stage](), origin, change, result: spellMana(mana), rule: '601.2f' });
+  };
+  for (const item of items) step(item.stage, item.label, item.origin, [...mana, ...item.mana]);
+  const changes = rulesFor(game, 'cost-change', subject).filter(({ change }) => !!change.abilities === isAbility);
+  for (const how of ['more', 'less'] as const) {
+    for (const { change, effect } of changes.filter((rule) => rule.change.how === how)) {
+      const by = tidyMana(
+        change.times === undefined ? change.mana : repeated(change.mana, game.amount(change.times, effect.frame)),
+      );
+      step(
+        how,
+        describeChange({ ...change, mana: by }),
+        effect.origin,
+        how === 'more' ? [...mana, ...by] : reduced(mana, by),
+      );
+    }
+  }
+  for (const { change, effect } of isAbility ? [] : rulesFor(game, 'cost-minimum', subject)) {
+    step('minimum', describeChange(change), effect.origin, [
+      String(Math.max(0, change.mana - manaValue(mana))),
+      ...mana,
+    ]);
+  }
+  return { mana, rows };
+}

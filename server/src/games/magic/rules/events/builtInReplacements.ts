@@ -1,0 +1,139 @@
+import { isPlayer, type Origin, PLAYERS } from '../../../../engine/objects';
+import { defineMessages, type Message } from '../../../../text/message';
+import type { Keyword } from '../../model/keywords';
+import { keywordName } from '../../model/terms';
+import { madnessScript } from '../keywords/phrases';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { GameEvent, GameObject } from '../state/play';
+import { countersOn, findKeyword, has } from '../state/traits';
+import { bans, keywordRefusals } from './bans';
+import { redirected } from './moves';
+import { propose } from './propose';
+import type { Candidate } from './replacements';
+import { frameFor } from './triggers';
+
+const say = defineMessages({
+  exiled: { en: '{name} is exiled instead ({keyword})', ja: '{name}は代わりに追放される（{keyword}）' },
+  protected: { en: '{amount} damage was prevented: {reason}', ja: 'ダメージ{amount}点を軽減：{reason}' },
+  counter: { en: '{name} loses a {counter} counter instead', ja: '{name}は代わりに{counter}カウンターを１個失う' },
+});
+
+const EXILES_THE_SPELL: readonly Keyword[] = ['flashback', 'jump-start', 'aftermath'];
+
+/** 615.12. */
+export function isPreventable(game: MagicGame, { unpreventable, subject }: GameEvent): boolean {
+  return (
+    !unpreventable &&
+    [...PLAYERS, ...(subject ? [subject] : [])].every((it) => bans(game, 'have-damage-prevented', it).length === 0)
+  );
+}
+
+function candidate(
+  game: MagicGame,
+  object: GameObject,
+  key: string,
+  label: Message,
+  rule: string,
+  apply: () => readonly GameEvent[],
+  origin?: Origin,
+): Candidate {
+  const logged = (): readonly GameEvent[] => {
+    game.record('replaced', label, { rule, origin });
+    return apply();
+  };
+  return { mark: `${rule} ${object.id}`, card: object.card, label, key, rank: 1, apply: logged };
+}
+
+/** Shield and stun counters are removed in place of what would happen (122.1c, 122.1d). */
+function spendCounter(
+  game: MagicGame,
+  subject: GameObject,
+  counter: string,
+  rule: string,
+  left: readonly GameEvent[] = [],
+): Candidate[] {
+  if (countersOn(game, subject, counter) === 0) return [];
+  const spend = (): readonly GameEvent[] => {
+    propose(game, [{ kind: 'remove-counters', cause: undefined, subject, counter, amount: 1, quiet: true }]);
+    return left;
+  };
+  return [candidate(game, subject, counter, say.counter({ name: nameOf(subject), counter }), rule, spend)];
+}
+
+function onMove(game: MagicGame, event: GameEvent, subject: GameObject): Candidate[] {
+  const toExile = (keyword: Keyword | string, rule: string, then?: (exiled: GameEvent) => void): Candidate[] => {
+    const label = say.exiled({
+      name: nameOf(subject),
+      keyword: keyword === 'finality' ? keyword : keywordName(keyword as Keyword),
+    });
+    const exile = (): GameEvent[] => {
+      const exiled = redirected(game, event, 'exile');
+      then?.(exiled);
+      return [exiled];
+    };
+    return [candidate(game, subject, then ? keyword : 'to exile undefined', label, rule, exile)];
+  };
+  const to = event.after?.zone;
+  const paid = subject.zone === 'stack' && subject.status.casting?.from ? subject.status.casting.paid : [];
+  const keyword = EXILES_THE_SPELL.find((it) => paid.includes(it));
+  if (to === 'exile') return [];
+  if (keyword) return toExile(keyword, '702.34a');
+  if (to === 'graveyard' && subject.zone === 'battlefield' && countersOn(game, subject, 'finality') > 0)
+    return toExile('finality', '122.1h');
+  const madness =
+    event.how === 'discard' && to === 'graveyard' ? findKeyword(game.traits(subject), 'madness') : undefined;
+  if (!madness) return [];
+  return toExile('madness', '702.35a', ({ after }) => {
+    if (!after) return;
+    const frame = frameFor({ source: after, held: madness, controller: subject.card.owner });
+    const events = [{ verb: 'discard', subject: { kind: 'self' } }] as const;
+    game.delayed.push({
+      events,
+      script: madnessScript(madness.ability.cost ?? []),
+      frame,
+      duration: undefined,
+      madeOnTurn: game.turn,
+    });
+  });
+}
+
+function onDamage(game: MagicGame, event: GameEvent): Candidate[] {
+  const { subject, other } = event;
+  if (!subject || other === undefined) return [];
+  const shields = isPlayer(other)
+    ? []
+    : spendCounter(
+        game,
+        other,
+        'shield',
+        '122.1c',
+        countersOn(game, other, 'shield') > 0 && isPreventable(game, event) ? [] : [event],
+      );
+  const [protection] =
+    isPlayer(other) || has(game, other, 'protection') ? keywordRefusals(game, other, 'protection', subject) : [];
+  if (!protection || !isPreventable(game, event)) return shields;
+  const label = say.protected({ amount: event.amount ?? 0, reason: protection.message });
+  return [
+    ...shields,
+    candidate(game, isPlayer(other) ? subject : other, 'prevent', label, '702.16e', () => [], protection.origin),
+  ];
+}
+
+/** The replacement effects that the rules and some keywords make, which no static ability can say. */
+export function builtInReplacements(game: MagicGame, event: GameEvent): Candidate[] {
+  const { subject } = event;
+  if (!subject) return [];
+  switch (event.kind) {
+    case 'move':
+      return onMove(game, event, subject);
+    case 'damage':
+      return onDamage(game, event);
+    case 'destroy':
+      return event.cause ? spendCounter(game, subject, 'shield', '122.1c') : [];
+    case 'untap':
+      return spendCounter(game, subject, 'stun', '122.1d');
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,63 @@
+import { selects } from '../../../../engine/evaluate';
+import type { EventPattern, Role } from '../../model/events';
+import { EVENT } from '../../model/names';
+import { noteMoved } from '../reading/following';
+import type { MagicGame } from '../state/game';
+import type { Entity, Frame, GameEvent } from '../state/play';
+
+/** Whether the pattern sees a moving card as it was before the move (603.10a). */
+export function looksBack({ verb, from, to }: EventPattern): boolean {
+  if (verb === 'move') return from === 'battlefield' || (from !== undefined && to === undefined);
+  return verb === 'sacrifice' || verb === 'destroy' || verb === 'exploit';
+}
+
+/** Who or what fills a role. A card that has yet to move is seen where it is, unless it is entering (614.12). */
+export function roleIn(event: GameEvent, pattern: EventPattern, role: Role): Entity | undefined {
+  if (role !== 'subject' || !event.after) return event[role];
+  if (looksBack(pattern)) return event.subject;
+  return event.subject?.gone || event.after.zone === 'battlefield' ? event.after : event.subject;
+}
+
+export function isOfKind(pattern: EventPattern, event: GameEvent): boolean {
+  return pattern.verb === event.kind || pattern.verb === event.how;
+}
+
+/** `nth` and `batch` aside. */
+export function fitsPattern(game: MagicGame, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
+  if (!isOfKind(pattern, event)) return false;
+  if (pattern.from && pattern.from !== event.from) return false;
+  if (pattern.to && pattern.to !== event.after?.zone) return false;
+  if (pattern.step && pattern.step !== event.step) return false;
+  if (pattern.counter && pattern.counter !== event.counter) return false;
+  if (pattern.combat !== undefined && pattern.combat !== !!event.combat) return false;
+  if (pattern.alone && !event.alone) return false;
+  if ((event.kind === 'block' || event.kind === 'blocked') && !!event.pairing !== !!pattern.other) return false;
+  const fills = (role: Role): boolean => {
+    const selector = pattern[role];
+    const entity = selector && roleIn(event, pattern, role);
+    return !selector || (entity !== undefined && selects(game, selector, entity, frame));
+  };
+  return fills('player') && fills('subject') && fills('other');
+}
+
+/** How many such events of the same player came before this one in this turn. */
+export function earlierThisTurn(game: MagicGame, pattern: EventPattern, event: GameEvent, frame: Frame): number {
+  const index = game.history.lastIndexOf(event);
+  const before = index < 0 ? game.history : game.history.slice(0, index);
+  return before.filter((it) => it.player === event.player && fitsPattern(game, pattern, it, frame)).length;
+}
+
+/** Leaves the roles of the events under the names in `EVENT`. */
+export function bindEvents(frame: Frame, pattern: EventPattern, events: readonly GameEvent[]): void {
+  for (const role of ['subject', 'other', 'player'] as const) {
+    frame.bound.set(EVENT[role], [...new Set(events.flatMap((event) => roleIn(event, pattern, role) ?? []))]);
+  }
+  frame.variables.set(
+    EVENT.amount,
+    events.reduce((total, event) => total + (event.amount ?? 1), 0),
+  );
+  noteMoved(
+    frame,
+    events.flatMap((event) => (event.after && event.subject ? [event.subject] : [])),
+  );
+}

@@ -1,0 +1,231 @@
+import type { Option } from '../../../../engine/choices';
+import { endEffects } from '../../../../engine/continuous';
+import { type Card, copyFrame, isPlayer, type Origin, type Player } from '../../../../engine/objects';
+import { defineMessages, type Message } from '../../../../text/message';
+import type { Replacement } from '../../model/changes';
+import { describeChange } from '../../model/describe';
+import { EVENT } from '../../model/names';
+import { lookAhead, type Rule, rulesOf } from '../layers/board';
+import { canBeDamaged } from '../reading/selectors';
+import type { MagicGame } from '../state/game';
+import type { Frame, GameEvent, GameObject, Play } from '../state/play';
+import { canDo } from '../verbs/offer';
+import { appliesTo, bans } from './bans';
+import { builtInReplacements, isPreventable } from './builtInReplacements';
+import { addEnteringCounters, moveEvent, redirected } from './moves';
+import { bindEvents, earlierThisTurn, fitsPattern, isOfKind, roleIn } from './patterns';
+
+const say = defineMessages({
+  which: { en: 'Which replacement effect applies first?', ja: 'どの置換効果を先に適用しますか？' },
+  use: { en: 'Apply the replacement effect of {name}?', ja: '{name}の置換効果を適用しますか？' },
+  applied: { en: '{name}: {what}', ja: '{name}：{what}' },
+  prevented: { en: '{name} prevented {amount} damage', ja: '{name}がダメージを{amount}点軽減' },
+});
+
+/** One way in which an event could be replaced. */
+export interface Candidate {
+  /** What marks it as having applied. */
+  readonly mark: unknown;
+  readonly card: Card;
+  readonly label: Message;
+  /** Where two have the same key, their order makes no difference. */
+  readonly key: string;
+  /** 616.1: self-replacement, then entering as a copy, then the rest. */
+  readonly rank: number;
+  readonly apply: () => readonly GameEvent[];
+}
+
+function prevent(
+  game: MagicGame,
+  { effect }: Rule<'replace'>,
+  how: Extract<Replacement, { kind: 'prevent' }>,
+  event: GameEvent,
+  frame: Frame,
+): GameEvent[] {
+  const amount = event.amount ?? 0;
+  const limit = how.amount === undefined ? amount : game.amount(how.amount, frame);
+  const prevented = isPreventable(game, event)
+    ? Math.min(amount, how.shield ? absorb(game, effect, event, limit) : limit)
+    : 0;
+  game.record('replaced', say.prevented({ name: effect.origin?.card.name ?? '', amount: prevented }), {
+    origin: effect.origin,
+    rule: '615.1',
+  });
+  frame.variables.set(EVENT.amount, prevented);
+  if (how.then) game.perform(how.then, frame);
+  return prevented < amount ? [{ ...event, amount: amount - prevented }] : [];
+}
+
+/** Takes the event's damage out of a shield, and returns how much of it the shield took (615.7). */
+function absorb(game: MagicGame, effect: Rule['effect'], event: GameEvent, size: number): number {
+  const key = effect.lockedSet?.has(event.other as GameObject) ? event.other : undefined;
+  effect.absorbed ??= new Map();
+  const used = effect.absorbed.get(key) ?? 0;
+  const taken = Math.min(event.amount ?? 0, size - used);
+  effect.absorbed.set(key, used + taken);
+  const isSpent =
+    key === undefined
+      ? used + taken >= size
+      : [...(effect.lockedSet ?? [])].every((it) => (effect.absorbed?.get(it) ?? 0) >= size);
+  if (isSpent) endEffects<Play>(game, (it) => it === effect);
+  return taken;
+}
+
+function enter(game: MagicGame, how: Extract<Replacement, { kind: 'enter' }>, after: GameObject, frame: Frame): void {
+  if (how.tapped) after.tapped = true;
+  for (const { counter, count } of how.counters ?? [])
+    addEnteringCounters(game, after, counter, game.amount(count, frame));
+  if (!how.effect) return;
+  game.perform(how.effect, frame);
+  lookAhead(game, after);
+}
+
+function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, frame: Frame): readonly GameEvent[] {
+  const { how } = rule.change;
+  switch (how.kind) {
+    case 'instead':
+      if (how.effect) game.perform(how.effect, frame);
+      return [];
+    case 'amount': {
+      const amount = game.amount(how.amount, frame);
+      if (event.kind === 'draw') return Array.from({ length: Math.min(amount, 1000) }, () => event);
+      return amount > 0 ? [{ ...event, amount }] : [];
+    }
+    case 'destination':
+      return [redirected(game, event, how.to, how.position)];
+    case 'prevent':
+      return prevent(game, rule, how, event, frame);
+    case 'redirect': {
+      const [other] = game.select(how.to, frame).filter((it) => isPlayer(it) || (!it.gone && canBeDamaged(game, it)));
+      if (!other) return [event];
+      const whole = event.amount ?? 0;
+      const amount =
+        how.shield === undefined ? whole : absorb(game, rule.effect, event, game.amount(how.shield, frame));
+      const player = isPlayer(other) ? other : game.controllerOf(other);
+      return [
+        { ...event, other, player, amount },
+        { ...event, amount: whole - amount },
+      ].filter((it) => it.amount > 0);
+    }
+    case 'enter':
+      if (event.after) enter(game, how, event.after, frame);
+      return [event];
+  }
+}
+
+function frameOf({ effect, change }: Rule<'replace'>, event: GameEvent): Frame {
+  const frame = copyFrame(effect.frame);
+  bindEvents(frame, change.event, [event]);
+  return frame;
+}
+
+function apply(
+  game: MagicGame,
+  rule: Rule<'replace'>,
+  event: GameEvent,
+  applied: ReadonlySet<unknown>,
+): readonly GameEvent[] {
+  const { effect, change } = rule;
+  const frame = frameOf(rule, event);
+  const origin: Origin | undefined = effect.origin;
+  const name = origin?.card.name ?? '';
+  if (
+    change.optional &&
+    !game.chooser.confirm({ player: frame.controller, prompt: say.use({ name }), purpose: 'effect', origin })
+  )
+    return [event];
+  if (change.how.kind !== 'prevent') {
+    game.record(
+      change.how.kind === 'enter' ? 'detail' : 'replaced',
+      say.applied({ name, what: describeChange(change) }),
+      { origin, rule: '614.1' },
+    );
+  }
+  if (change.once) endEffects<Play>(game, (it) => it === effect);
+  const depth = game.replacing.length;
+  game.replacing.push(...(change.how.kind === 'enter' ? [effect] : applied));
+  try {
+    return carryOut(game, rule, event, frame);
+  } finally {
+    game.replacing.length = depth;
+  }
+}
+
+function isApplicable(game: MagicGame, rule: Rule<'replace'>, event: GameEvent): boolean {
+  const { effect, change } = rule;
+  const { how, event: pattern } = change;
+  // What replaces destruction does so before there is any move.
+  if (!isOfKind(pattern, event) || (pattern.verb === 'destroy' && event.kind === 'move') || effect.ended) return false;
+  const entity = roleIn(event, pattern, change.role);
+  if (entity === undefined || !appliesTo(game, rule, entity) || !fitsPattern(game, pattern, event, effect.frame))
+    return false;
+  if (pattern.nth && earlierThisTurn(game, pattern, event, effect.frame) !== pattern.nth - 1) return false;
+  if (effect.regenerates && (event.noRegeneration || bans(game, 'be-regenerated', entity).length > 0)) return false;
+  return (
+    !change.optional || how.kind !== 'instead' || !how.effect || canDo(game, how.effect, frameOf(rule, event), true)
+  );
+}
+
+function keyOf({ effect, change: { how, optional } }: Rule<'replace'>): string {
+  if (how.kind === 'enter') return 'enter';
+  if (how.kind === 'destination' && !optional) return `to ${how.to} ${how.position}`;
+  if (
+    how.kind === 'prevent' &&
+    how.amount === undefined &&
+    !how.then &&
+    !effect.node.changes.some((it) => it.kind === 'replace' && it.once)
+  )
+    return 'prevent';
+  if (how.kind === 'amount' && (how.amount as { kind?: string }).kind === 'product') return 'multiply';
+  return effect.regenerates ? 'regenerate' : `${effect.origin?.card.name} ${effect.origin?.at?.start}`;
+}
+
+function candidates(game: MagicGame, event: GameEvent, applied: ReadonlySet<unknown>): Candidate[] {
+  const arriving =
+    event.after?.zone === 'battlefield' ? event.after : event.kind === 'put-counters' ? event.subject : undefined;
+  const isUnused = (mark: unknown): boolean => !applied.has(mark) && !game.replacing.includes(mark);
+  const found = builtInReplacements(game, event).filter(({ mark }) => isUnused(mark));
+  for (const rule of rulesOf(game, 'replace', arriving)) {
+    const card = rule.effect.origin?.card;
+    if (!card || !isUnused(rule.effect) || !isApplicable(game, rule, event)) continue;
+    const rank = JSON.stringify(rule.change.how).includes('"enter-as-copy"') ? 0 : 1;
+    found.push({
+      mark: rule.effect,
+      card,
+      label: describeChange(rule.change),
+      key: keyOf(rule),
+      rank,
+      apply: () => apply(game, rule, event, applied),
+    });
+  }
+  return found;
+}
+
+/** 616.1: the affected player, or the controller of the affected object, chooses. */
+function chooseAmong(game: MagicGame, found: readonly Candidate[], player: Player): Candidate | undefined {
+  const rank = Math.min(...found.map((it) => it.rank));
+  const first = found.filter((it) => it.rank === rank);
+  if (first.length === 1) return first[0];
+  const options = first.map(({ card, key, label }): Option => ({ kind: 'source', card, key, label }));
+  const picked = game.chooser.pick({
+    player,
+    prompt: say.which(),
+    purpose: 'effect',
+    origin: undefined,
+    groups: [{ options, min: 1, max: 1 }],
+  });
+  return first[options.indexOf(picked?.[0]?.[0] as Option)];
+}
+
+export function replace(game: MagicGame, event: GameEvent, applied: Set<unknown>): readonly GameEvent[] | undefined {
+  const found = candidates(game, event, applied);
+  const chosen = found.length > 0 ? chooseAmong(game, found, event.player ?? game.turnPlayer) : undefined;
+  if (chosen) {
+    applied.add(chosen.mark);
+    return chosen.apply();
+  }
+  // Destruction that nothing has replaced is a move to the graveyard, which may be replaced in its turn (701.8a).
+  return event.kind === 'destroy' && event.subject
+    ? [{ ...moveEvent(game, event.subject, 'graveyard', event), how: 'destroy' }]
+    : undefined;
+}

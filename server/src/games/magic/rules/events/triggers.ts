@@ -1,0 +1,160 @@
+import { copyFrame, newFrame, type Player } from '../../../../engine/objects';
+import { defineMessages } from '../../../../text/message';
+import type { Script, TriggeredAbility } from '../../model/abilities';
+import type { EventPattern } from '../../model/events';
+import { X } from '../../model/names';
+import type { Condition, Duration } from '../../model/vocabulary';
+import { makesMana } from '../costs/manaAbilities';
+import { ENCODED } from '../keywords/phrases';
+import { triggerPlace } from '../layers/abilityZones';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { Frame, GameEvent, GameObject, Held } from '../state/play';
+import { originOf } from '../state/traits';
+import { bindEvents, earlierThisTurn, fitsPattern, isOfKind, looksBack } from './patterns';
+
+const say = defineMessages({ triggered: { en: '{name} triggered', ja: '{name}が誘発' } });
+
+export interface Listener {
+  readonly source: GameObject;
+  readonly held: Held;
+  readonly ability: TriggeredAbility;
+  readonly controller: Player;
+}
+
+export interface WaitingTrigger {
+  readonly script: Script;
+  readonly frame: Frame;
+  readonly condition?: Condition | undefined;
+}
+
+export interface DelayedTrigger {
+  readonly events: readonly EventPattern[];
+  readonly script: Script;
+  readonly frame: Frame;
+  readonly duration: Duration | undefined;
+  readonly madeOnTurn: number;
+}
+
+function listenersOn(game: MagicGame, source: GameObject, into: Listener[]): void {
+  for (const held of game.traits(source).abilities) {
+    if (held.ability.kind === 'triggered')
+      into.push({ source, held, ability: held.ability, controller: game.controllerOf(source) });
+  }
+}
+
+/** Every triggered ability that might work now. */
+export function listeners(game: MagicGame): readonly Listener[] {
+  const { board } = game;
+  if (!board.listeners) {
+    const found: Listener[] = [];
+    for (const source of board.sources) listenersOn(game, source, found);
+    board.listeners = found;
+  }
+  return board.listeners;
+}
+
+export function isListening({ source, ability }: Listener, pattern: EventPattern | undefined): boolean {
+  const place = triggerPlace(ability, pattern);
+  return place === 'anywhere' || place === source.zone || source.zone === 'command';
+}
+
+/** A permanent's abilities know the X and the additional costs of the spell that it was (107.3m, 400.7d). */
+export function frameFor({ source, held, controller }: Omit<Listener, 'ability'>): Frame {
+  const frame = newFrame(controller, source, originOf(source, held));
+  const { casting } = source.status;
+  if (casting) frame.variables.set(X, casting.x);
+  const encoded = held.grantedBy?.frame.bound.get(ENCODED);
+  if (encoded) frame.bound.set(ENCODED, encoded);
+  for (const [name, objects] of casting?.named?.bound ?? []) frame.bound.set(name, objects);
+  for (const [name, number] of casting?.named?.variables ?? []) frame.variables.set(name, number);
+  return frame;
+}
+
+export function setOff(game: MagicGame, trigger: WaitingTrigger): void {
+  const { source, origin } = trigger.frame;
+  game.step();
+  game.waiting.push(trigger);
+  if (source)
+    game.record('triggered', say.triggered({ name: nameOf(source) }), { origin, cards: [source.card], rule: '603.2' });
+}
+
+/** One list of events for each time that the pattern is met. */
+function occurrences(
+  game: MagicGame,
+  pattern: EventPattern,
+  events: readonly GameEvent[],
+  frame: Frame,
+): GameEvent[][] {
+  const { nth } = pattern;
+  const fitting = events.filter((event) => fitsPattern(game, pattern, event, frame));
+  const isNth = (event: GameEvent | undefined): boolean =>
+    !!event && (!nth || earlierThisTurn(game, pattern, event, frame) === nth - 1);
+  // Damage dealt at once is one event for its source, or for what it is dealt to, unless the pattern names both.
+  const side =
+    pattern.verb !== 'damage' || (pattern.subject && pattern.other) ? undefined : pattern.other ? 'other' : 'subject';
+  if (pattern.batch) return isNth(fitting[0]) ? [fitting] : [];
+  if (!side) return fitting.filter(isNth).map((event) => [event]);
+  return [...new Set(fitting.map((event) => event[side]))]
+    .map((one) => fitting.filter((event) => event[side] === one))
+    .filter(([first]) => isNth(first));
+}
+
+function hear(game: MagicGame, listener: Listener, pattern: EventPattern, events: readonly GameEvent[]): void {
+  if (!events.some((event) => isOfKind(pattern, event)) || !isListening(listener, pattern)) return;
+  const { ability, source } = listener;
+  const base = frameFor(listener);
+  for (const occurrence of occurrences(game, pattern, events, base)) {
+    const frame = copyFrame(base);
+    bindEvents(frame, pattern, occurrence);
+    if ([ability.while, ability.condition].some((condition) => condition && !game.holds(condition, frame))) continue;
+    if (ability.oncePerTurn) {
+      source.status.uses ??= new Map();
+      if (source.status.uses.get(ability)?.includes(game.turn)) continue;
+      source.status.uses.set(ability, [game.turn]);
+    }
+    // 605.4a: a triggered mana ability resolves at once.
+    if (pattern.verb === 'tap-for-mana' && makesMana(ability.script)) game.perform(ability.script.effect, frame);
+    else setOff(game, { script: ability.script, frame, condition: ability.condition });
+  }
+}
+
+function hearDelayed(game: MagicGame, delayed: DelayedTrigger, events: readonly GameEvent[]): void {
+  for (const pattern of delayed.events) {
+    for (const occurrence of occurrences(game, pattern, events, delayed.frame)) {
+      const frame = copyFrame(delayed.frame);
+      bindEvents(frame, pattern, occurrence);
+      setOff(game, { script: delayed.script, frame });
+      if (delayed.duration) continue;
+      game.delayed = game.delayed.filter((it) => it !== delayed);
+      return;
+    }
+  }
+}
+
+/** Notes that the events have happened, and the abilities that they trigger. `before` is who listened before a move. */
+export function announce(game: MagicGame, events: readonly GameEvent[], before?: readonly Listener[]): void {
+  if (events.length === 0) return;
+  for (const event of events) game.history.push(event);
+  for (const listener of before ?? []) {
+    for (const pattern of listener.ability.events) if (looksBack(pattern)) hear(game, listener, pattern, events);
+  }
+  for (const listener of listeners(game)) {
+    for (const pattern of listener.ability.events) if (!looksBack(pattern)) hear(game, listener, pattern, events);
+  }
+  for (const delayed of game.delayed) hearDelayed(game, delayed, events);
+}
+
+/** 603.8: it does not trigger again until it has left the stack. */
+export function checkStateTriggers(game: MagicGame): void {
+  for (const listener of listeners(game)) {
+    const { ability, source } = listener;
+    if (ability.events.length > 0 || !ability.while || !isListening(listener, undefined)) continue;
+    const isPending =
+      game.waiting.some((it) => it.script === ability.script && it.frame.source === source) ||
+      game.stack.some((it) => it.parts[0]?.script === ability.script && it.frame.source === source);
+    const frame = frameFor(listener);
+    if (!isPending && game.holds(ability.while, frame))
+      setOff(game, { script: ability.script, frame, condition: ability.condition });
+  }
+}

@@ -1,0 +1,189 @@
+import type { Ability } from '../../model/abilities';
+import { type Change, replacement } from '../../model/changes';
+import type { Cost } from '../../model/costs';
+import type { KeywordAction } from '../../model/effects';
+import type { Keyword } from '../../model/keywords';
+import type { Condition, Effect, Selector, Zone } from '../../model/vocabulary';
+import {
+  activated,
+  all,
+  and,
+  atLeast,
+  counters,
+  DRAW,
+  doing,
+  fails,
+  gain,
+  inZone,
+  is,
+  later,
+  mana,
+  may,
+  OTHER,
+  oneOf,
+  ownCounters,
+  powerOf,
+  SELF,
+  selfIn,
+  selfIs,
+  sequence,
+  statically,
+  TAP,
+  TARGET,
+  targeting,
+  tutor,
+  when,
+  YOU,
+  yourStep,
+  yours,
+} from './phrases';
+import type { Writer } from './triggeredKeywords';
+
+const ANY_CREATURE = (): Selector => all(and(inZone('battlefield'), is('creature')));
+const discardSelf = (): Cost => [doing({ kind: 'discard', player: YOU, what: SELF })];
+const exileFrom = (zone: Zone): Effect => ({ kind: 'move', what: selfIn(zone), to: 'exile' });
+const action = (name: KeywordAction): Effect => ({ kind: 'keyword-action', action: name });
+const cycle = (cost: Cost, effect: Effect): Ability =>
+  activated([...cost, ...discardSelf(), doing(action('cycle'))], effect);
+
+function mummy(cost: Cost, except: readonly Change[]): readonly Ability[] {
+  const zombie: Change[] = [{ kind: 'types', how: 'add', subtypes: ['Zombie'] }, { kind: 'no-mana-cost' }];
+  return [
+    activated(
+      [...cost, doing(exileFrom('graveyard'))],
+      {
+        kind: 'create',
+        player: YOU,
+        count: 1,
+        token: { kind: 'token-copy', of: SELF, except: [...except, ...zombie] },
+      },
+      true,
+    ),
+  ];
+}
+
+/** Foretelling, plotting and suspending are special actions (116.2). */
+function setAside(cost: Cost, exile: Effect, name: KeywordAction, condition?: Condition, sorcerySpeed?: true): Ability {
+  return { ...activated(cost, sequence(exile, action(name)), sorcerySpeed), special: true, condition };
+}
+
+/** The keywords that stand for an activated ability or a special action. Each one's rule is in `KEYWORDS`. */
+export function activatedKeywords(): Partial<Record<Keyword, Writer>> {
+  const attachTo = (what: Selector, cost: Cost): Ability =>
+    activated(cost, targeting(what, { kind: 'attach', what: SELF, to: TARGET }), true);
+  return {
+    equip: ({ cost, quality }) => [attachTo(all(yours(is('creature'), quality)), cost)],
+    reconfigure: ({ cost }) => {
+      const attached = selfIs({ kind: 'attached-to', what: ANY_CREATURE() });
+      return [
+        attachTo(all(yours(is('creature'), OTHER)), cost),
+        { ...activated(cost, { kind: 'unattach', what: SELF }, true), condition: attached },
+        statically({
+          kind: 'continuous',
+          subject: SELF,
+          changes: [{ kind: 'types', how: 'remove', types: ['creature'] }],
+          condition: attached,
+        }),
+      ];
+    },
+    cycling: ({ cost }) => [cycle(cost, DRAW)],
+    typecycling: ({ cost, quality }) => [cycle(cost, tutor(quality, 'hand'))],
+    transmute: ({ cost }) => [
+      activated(
+        [...cost, ...discardSelf()],
+        tutor(
+          { kind: 'stat', stat: 'mana-value', is: '=', value: { kind: 'stat-of', stat: 'mana-value', of: SELF } },
+          'hand',
+        ),
+        true,
+      ),
+    ],
+    reinforce: ({ cost, amount }) => [
+      activated([...cost, ...discardSelf()], targeting(ANY_CREATURE(), counters(TARGET, amount))),
+    ],
+    crew: ({ amount }) => [
+      activated([{ kind: 'tap-power', power: amount }], {
+        kind: 'continuous',
+        subject: SELF,
+        changes: [{ kind: 'types', how: 'add', types: ['artifact', 'creature'] }],
+        duration: { kind: 'this-turn' },
+      }),
+    ],
+    saddle: ({ amount }) => [
+      activated([{ kind: 'tap-power', power: amount }], { kind: 'designate', what: SELF, state: 'saddled' }, true),
+    ],
+    'level-up': ({ cost }) => [activated(cost, counters(SELF, 1, 'level'), true)],
+    outlast: ({ cost }) => [activated([...cost, TAP], counters(SELF, 1), true)],
+    scavenge: ({ cost }) => [
+      activated(
+        [...cost, doing(exileFrom('graveyard'))],
+        targeting(ANY_CREATURE(), counters(TARGET, powerOf(SELF))),
+        true,
+      ),
+    ],
+    embalm: ({ cost }) => mummy(cost, [{ kind: 'colors', how: 'set', colors: ['white'] }]),
+    eternalize: ({ cost }) =>
+      mummy(cost, [
+        { kind: 'colors', how: 'set', colors: ['black'] },
+        { kind: 'base-pt', power: 4, toughness: 4 },
+      ]),
+    unearth: ({ cost }) => {
+      const lasting = { duration: { kind: 'lasting' } } as const;
+      const leaves = replacement(
+        { verb: 'move', subject: SELF, from: 'battlefield' },
+        { kind: 'destination', to: 'exile' },
+      );
+      const then = sequence(
+        { kind: 'continuous', subject: SELF, changes: [gain('haste')], ...lasting },
+        later('end', { kind: 'move', what: SELF, to: 'exile' }),
+        { ...leaves, ...lasting },
+      );
+      return [
+        activated(
+          cost,
+          {
+            kind: 'may',
+            forced: true,
+            player: YOU,
+            effect: { kind: 'move', what: selfIn('graveyard'), to: 'battlefield' },
+            then,
+          },
+          true,
+        ),
+      ];
+    },
+    ninjutsu: ({ cost }) => {
+      const back: Effect = { kind: 'move', what: oneOf(all(yours({ kind: 'state', state: 'unblocked' }))), to: 'hand' };
+      return [
+        activated([...cost, doing(back)], {
+          kind: 'move',
+          what: selfIn('hand'),
+          to: 'battlefield',
+          tapped: true,
+          attacking: true,
+        }),
+      ];
+    },
+    foretell: () => [setAside([mana('2')], exileFrom('hand'), 'foretell', { kind: 'turn-of', player: YOU })],
+    plot: ({ cost }) => [setAside(cost, exileFrom('hand'), 'plot', undefined, true)],
+    suspend: ({ cost, amount }) => {
+      const exile: Effect = {
+        kind: 'move',
+        what: selfIn('hand'),
+        to: 'exile',
+        counters: [{ counter: 'time', count: amount }],
+      };
+      const inExile = selfIs(inZone('exile'));
+      const isWaiting: Condition = { kind: 'all-hold', of: [inExile, atLeast(ownCounters('time'), 1)] };
+      const cast = may({ kind: 'cast', player: YOU, what: SELF, free: true });
+      return [
+        setAside(cost, exile, 'suspend'),
+        when(yourStep('upkeep'), { kind: 'remove-counters', what: SELF, counter: 'time', count: 1 }, isWaiting),
+        {
+          ...when({ verb: 'remove-counters', subject: SELF, counter: 'time' }, cast, inExile),
+          while: fails(atLeast(ownCounters('time'), 1)),
+        },
+      ];
+    },
+  };
+}

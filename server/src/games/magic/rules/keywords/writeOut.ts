@@ -1,0 +1,99 @@
+import type { Ability } from '../../model/abilities';
+import type { Change } from '../../model/changes';
+import type { Keyword } from '../../model/keywords';
+import { EVENT } from '../../model/names';
+import type { Condition, Effect, Quantity } from '../../model/vocabulary';
+import { cached } from '../reading/cached';
+import type { Casting, Held, Traits } from '../state/play';
+import { keywordsOf } from '../state/traits';
+import { activatedKeywords } from './activatedKeywords';
+import {
+  activated,
+  and,
+  atLeast,
+  counters,
+  fails,
+  mana,
+  ownCounters,
+  SELF,
+  sequence,
+  statically,
+  when,
+} from './phrases';
+import { staticKeywords } from './staticKeywords';
+import { triggeredKeywords, type Writer } from './triggeredKeywords';
+
+let writers: Partial<Record<Keyword, Writer>> | undefined;
+
+/** 714.2b. */
+function chapter(number: number, ability: Extract<Ability, { kind: 'chapter' }>): Ability {
+  const lore = ownCounters('lore');
+  const before: Quantity = {
+    kind: 'sum',
+    of: [lore, { kind: 'product', of: [-1, { kind: 'variable', name: EVENT.amount }] }],
+  };
+  const isReached: Condition = { kind: 'all-hold', of: [atLeast(lore, number), fails(atLeast(before, number))] };
+  return { ...when({ verb: 'put-counters', subject: SELF, counter: 'lore' }, ability.script), while: isReached };
+}
+
+/** 711.2. */
+function level({ from, to, power, toughness, abilities }: Extract<Ability, { kind: 'level' }>): Ability {
+  const reached = ownCounters('level');
+  const condition: Condition = {
+    kind: 'all-hold',
+    of: [atLeast(reached, from), ...(to === undefined ? [] : [atLeast(to, reached)])],
+  };
+  const changes: Change[] = [
+    { kind: 'base-pt', power, toughness },
+    ...abilities.map((ability): Change => ({ kind: 'gain', ability })),
+  ];
+  return statically({ kind: 'continuous', subject: SELF, changes, condition });
+}
+
+/**
+ * The abilities that a keyword or a symbol stands for. The other keywords are looked for by name where they matter:
+ * in combat, targeting, damage, casting and state-based actions.
+ */
+export const writeOut = cached((ability: Ability): readonly Ability[] => {
+  switch (ability.kind) {
+    case 'keyword': {
+      writers ??= { ...triggeredKeywords(), ...activatedKeywords(), ...staticKeywords() };
+      const { keyword, amount = 0, cost = [], quality = and() } = ability;
+      return writers[keyword]?.({ keyword, amount, cost, quality }) ?? [];
+    }
+    case 'chapter':
+      return ability.chapters.map((number) => chapter(number, ability));
+    case 'level':
+      return [level(ability)];
+    case 'exert-to-attack':
+      return ability.script ? [when({ verb: 'exert', subject: SELF }, ability.script)] : [];
+    default:
+      return [];
+  }
+});
+
+export const FACE_DOWN_KEYWORDS: readonly Keyword[] = ['morph', 'megamorph', 'disguise'];
+
+/** What a face-down permanent offers its controller: turning it face up (702.37e, 701.40b), and ward if disguised. */
+export function faceDownAbilities(faceUp: Traits, paid: Casting['paid']): Held[] {
+  const held = (ability: Ability, keyword?: Keyword): Held => ({
+    ability,
+    keyword,
+    printedOn: undefined,
+    at: undefined,
+  });
+  const turnUp: Effect = { kind: 'turn-face-up', what: SELF };
+  const ways = keywordsOf(faceUp)
+    .filter(({ ability }) => FACE_DOWN_KEYWORDS.includes(ability.keyword))
+    .map(({ ability }) =>
+      activated(ability.cost ?? [], ability.keyword === 'megamorph' ? sequence(counters(SELF, 1), turnUp) : turnUp),
+    );
+  const isManifest = !paid.some((it) => FACE_DOWN_KEYWORDS.includes(it as Keyword));
+  if (isManifest && faceUp.cost && faceUp.types.includes('creature'))
+    ways.push(activated([mana(...faceUp.cost)], turnUp));
+  const ward: Ability = { kind: 'keyword', keyword: 'ward', cost: [mana('2')] };
+  return [
+    ...ways.map((way) => held({ ...way, special: true })),
+    ...(paid.includes('disguise') ? [ward, ...writeOut(ward)].map((it) => held(it, 'ward')) : []),
+  ];
+}

@@ -1,0 +1,183 @@
+import { selectObjects, selectPlayers } from '../../../../engine/evaluate';
+import { unreachable } from '../../../../model/nodes';
+import type { Ability } from '../../model/abilities';
+import type { Change, LayerChange } from '../../model/changes';
+import type { Keyword } from '../../model/keywords';
+import { AFFECTED } from '../../model/names';
+import { isLayerChange } from '../../model/scope';
+import { COLORS, type Color, type Quantity } from '../../model/vocabulary';
+import { cached } from '../reading/cached';
+import { chosenWord } from '../reading/filters';
+import type { MagicGame } from '../state/game';
+import type { ActiveEffect, Frame, GameObject, Held, Play, Traits } from '../state/play';
+import { changeText } from './changeText';
+import { changeTypes } from './changeTypes';
+import { baseTraits, hold } from './printed';
+
+/** What a change needs of its effect. The exceptions of a copy have no effect of their own. */
+type Maker = Pick<ActiveEffect, 'frame' | 'origin' | 'copied'>;
+
+const grants = cached((_: Maker): Map<Ability, Held[]> => new Map());
+/** The keywords that an object can't have or gain (113.11), kept beside the list of abilities that it has so far. */
+const barred = new WeakMap<readonly Held[], readonly Keyword[]>();
+
+function granted(maker: Maker, ability: Ability): Held[] {
+  const known = grants(maker);
+  const held =
+    known.get(ability) ??
+    hold([ability], maker.origin?.printedOn, 'node' in maker ? (maker as ActiveEffect) : undefined);
+  known.set(ability, held);
+  return held;
+}
+
+function withAbilities(traits: Traits, wanted: readonly Held[], bar?: Keyword): Traits {
+  const before = barred.get(traits.abilities);
+  const banned = bar ? [...(before ?? []), bar] : before;
+  if (!banned) return { ...traits, abilities: wanted };
+  const abilities = wanted.filter((held) => !banned.some((keyword) => isPartOf(held, keyword)));
+  barred.set(abilities, banned);
+  return { ...traits, abilities };
+}
+
+function isPartOf(held: Held, keyword: Keyword): boolean {
+  return held.keyword === keyword || (keyword === 'hexproof' && held.keyword === 'hexproof-from');
+}
+
+function amountFor(game: MagicGame, quantity: Quantity, frame: Frame, object: GameObject): number {
+  if (typeof quantity === 'number') return quantity;
+  frame.bound.set(AFFECTED, [object]);
+  return game.amount(quantity, frame);
+}
+
+/** The values that a copy of the object takes (707.2), with the copy's own exceptions (707.9). */
+export function copiableValues(
+  game: MagicGame,
+  original: GameObject,
+  except: readonly Change[] | undefined,
+  maker: Maker,
+): Traits {
+  let traits = game.board.copiable.get(original) ?? original.status.base ?? baseTraits(game, original);
+  for (const change of except ?? []) {
+    if (change.kind === 'base-pt') {
+      // 707.9d: values that the copy sets replace the abilities that would define them.
+      traits = {
+        ...traits,
+        abilities: traits.abilities.filter(
+          ({ ability }) =>
+            ability.kind !== 'static' ||
+            !ability.effects.some(
+              (node) =>
+                node.subject.kind === 'self' && !node.condition && node.changes.some((it) => it.kind === 'base-pt'),
+            ),
+        ),
+      };
+    }
+    const rule: Ability = {
+      kind: 'static',
+      effects: [{ kind: 'continuous', subject: { kind: 'self' }, changes: [change] }],
+    };
+    traits = applyChange(
+      game,
+      maker,
+      isLayerChange(change) ? change : { kind: 'gain', ability: rule },
+      original,
+      traits,
+    );
+  }
+  return traits;
+}
+
+export function applyChange(
+  game: MagicGame,
+  maker: Maker,
+  change: LayerChange,
+  object: GameObject,
+  traits: Traits,
+): Traits {
+  const { frame } = maker;
+  switch (change.kind) {
+    case 'copy-of': {
+      const [original] = maker.copied ? [] : selectObjects<Play>(game, change.of, frame);
+      const copied = maker.copied ?? (original && copiableValues(game, original, change.except, maker));
+      return copied && !object.status.faceDown ? { ...copied, controller: traits.controller } : traits;
+    }
+    case 'no-mana-cost':
+      return { ...traits, cost: undefined, manaValue: 0 };
+    case 'control':
+      return { ...traits, controller: selectPlayers(game, change.player, frame)[0] ?? traits.controller };
+    case 'text':
+      return changeText(traits, frame);
+    case 'types':
+      return changeTypes(traits, change, change.chosen && chosenWord(frame, change.chosen));
+    case 'colors': {
+      const named: readonly (Color | string | undefined)[] =
+        change.colors === 'chosen' ? [chosenWord(frame, 'color')] : change.colors;
+      if (named.includes(undefined)) return traits;
+      return {
+        ...traits,
+        colors: COLORS.filter((it) => named.includes(it) || (change.how === 'add' && traits.colors.includes(it))),
+      };
+    }
+    case 'gain':
+      return withAbilities(traits, [...traits.abilities, ...granted(maker, change.ability)]);
+    case 'lose-abilities':
+      return withAbilities(traits, []);
+    case 'lose-keyword':
+      return withAbilities(
+        traits,
+        traits.abilities.filter((held) => !isPartOf(held, change.keyword)),
+      );
+    case 'cant-have':
+      return withAbilities(traits, traits.abilities, change.keyword);
+    case 'base-pt':
+      return {
+        ...traits,
+        power: change.power === undefined ? traits.power : amountFor(game, change.power, frame, object),
+        toughness: change.toughness === undefined ? traits.toughness : amountFor(game, change.toughness, frame, object),
+      };
+    case 'modify-pt':
+      return modified(
+        traits,
+        amountFor(game, change.power, frame, object),
+        amountFor(game, change.toughness, frame, object),
+      );
+    case 'switch-pt':
+      return { ...traits, power: traits.toughness, toughness: traits.power };
+    default:
+      return unreachable(change);
+  }
+}
+
+function modified(traits: Traits, power: number, toughness: number): Traits {
+  if (traits.power === undefined && !traits.types.includes('creature')) return traits;
+  return { ...traits, power: (traits.power ?? 0) + power, toughness: (traits.toughness ?? 0) + toughness };
+}
+
+/** The part of a change that the rest of the board decides, as a value that can be compared. */
+export function whatItDoes(game: MagicGame, { frame }: ActiveEffect, change: LayerChange, object: GameObject): unknown {
+  if (change.kind === 'control') return selectPlayers(game, change.player, frame)[0];
+  if (change.kind !== 'base-pt' && change.kind !== 'modify-pt') return undefined;
+  return `${amountFor(game, change.power ?? 0, frame, object)}/${amountFor(game, change.toughness ?? 0, frame, object)}`;
+}
+
+/** Counters such as +1/+1 apply in layer 7c (122.1a). */
+export function applyCounters(object: GameObject, before: Traits): { result: Traits; changes: LayerChange[] } {
+  let result = before;
+  const changes: LayerChange[] = [];
+  for (const [counter, count] of object.status.counters ?? []) {
+    const bonus = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
+    if (!bonus) continue;
+    const [power, toughness] = [Number(bonus[1]) * count + 0, Number(bonus[2]) * count + 0];
+    result = modified(result, power, toughness);
+    changes.push({ kind: 'modify-pt', power, toughness });
+  }
+  return { result, changes };
+}
+
+export function isBarred(traits: Traits, change: Change): boolean {
+  return (
+    change.kind === 'gain' &&
+    change.ability.kind === 'keyword' &&
+    !!barred.get(traits.abilities)?.includes(change.ability.keyword)
+  );
+}

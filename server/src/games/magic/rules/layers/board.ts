@@ -1,0 +1,255 @@
+import { covers } from '../../../../engine/continuous';
+import { isObject } from '../../../../engine/objects';
+import type { Change, LayerChange } from '../../model/changes';
+import { isLayerChange, type Layer, layerOf } from '../../model/scope';
+import type { Continuous } from '../../model/vocabulary';
+import type { Listener } from '../events/triggers';
+import { cached } from '../reading/cached';
+import type { MagicGame } from '../state/game';
+import type { ActiveEffect, GameObject, Traits } from '../state/play';
+import { applyChange, applyCounters } from './applyChange';
+import { nextToApply } from './dependency';
+import { isDefiningEffect, staticEffectsOf, stillExists, timestampOf } from './staticEffects';
+
+export interface Rule<Kind extends Change['kind'] = Change['kind']> {
+  readonly effect: ActiveEffect;
+  readonly change: Change & { readonly kind: Kind };
+}
+
+/** What every continuous effect makes of the game, at one version of its state. */
+export interface Board {
+  /** Oldest first. */
+  readonly permanents: readonly GameObject[];
+  /** The objects whose abilities may work now. */
+  readonly sources: readonly GameObject[];
+  /** Only of the objects that some effect changes. */
+  traits: Map<GameObject, Traits>;
+  /** The same, after layer 1. */
+  copiable: ReadonlyMap<GameObject, Traits>;
+  /** What each effect covered in the first layer in which it applied. It keeps that set in the later ones (613.6). */
+  readonly applied: Map<ActiveEffect, readonly GameObject[]>;
+  /** Resolved and static, in force. */
+  effects: ActiveEffect[];
+  /** The effects on players and on the rules, in timestamp order. */
+  readonly rules: Map<Change['kind'], Rule[]>;
+  /** An object that is in no zone yet, and is looked at as if it had arrived (614.12). */
+  readonly arriving: GameObject | undefined;
+  listeners?: readonly Listener[] | undefined;
+}
+
+/** One effect, or one object's counters, applied to one object. */
+export interface LayerStep {
+  readonly layer: Layer;
+  readonly effect: ActiveEffect | undefined;
+  readonly changes: readonly LayerChange[];
+  /** The effects with later timestamps for which it waited. */
+  readonly waitedFor: readonly ActiveEffect[];
+  readonly isInLoop: boolean;
+  readonly result: Traits;
+}
+
+export interface Watch {
+  readonly object: GameObject;
+  readonly steps: LayerStep[];
+}
+
+const LAYERS: readonly Layer[] = ['1', '2', '3', '4', '5', '6', '7a', '7b', '7c', '7d'];
+
+const layersOf = cached(
+  (node: Continuous): ReadonlySet<Layer> => new Set(node.changes.filter(isLayerChange).map(layerOf)),
+);
+
+function isIn(effect: ActiveEffect, layer: Layer): boolean {
+  if (layer !== '7a' && layer !== '7b') return layersOf(effect.node).has(layer);
+  return layersOf(effect.node).has('7b') && isDefiningEffect(effect) === (layer === '7a');
+}
+
+export function changesIn(effect: ActiveEffect, layer: Layer, object: GameObject): LayerChange[] {
+  const wanted = layer === '7a' ? '7b' : layer;
+  return (effect.fixedFor?.get(object) ?? effect.node.changes).filter(
+    (change): change is LayerChange => isLayerChange(change) && layerOf(change) === wanted,
+  );
+}
+
+/** What the effect would apply to, were it applied now. */
+export function reachOf(game: MagicGame, board: Board, effect: ActiveEffect): readonly GameObject[] {
+  const begun = board.applied.get(effect);
+  if (begun) return begun;
+  if (!stillExists(game, effect)) return [];
+  const { node, frame, lockedSet } = effect;
+  const { arriving } = board;
+  const own = arriving && covers(game, effect, arriving) ? [arriving] : [];
+  if (arriving && frame.source === arriving) return own;
+  if (node.condition && !game.holds(node.condition, frame)) return [];
+  const inRange = lockedSet ? [...lockedSet] : game.select(node.subject, frame);
+  const present = inRange.filter((it): it is GameObject => isObject(it) && !it.gone && it !== arriving);
+  return own.length > 0 ? [...present, ...own] : present;
+}
+
+/** Every object's new characteristics are worked out before any is changed, as one effect applies all at once. */
+export function applyInLayer(
+  game: MagicGame,
+  board: Board,
+  effect: ActiveEffect,
+  layer: Layer,
+  reach: readonly GameObject[],
+): void {
+  const [first] = reach;
+  const shared = first && !effect.fixedFor ? changesIn(effect, layer, first) : undefined;
+  const results = reach.map((object) => {
+    let traits = game.traits(object);
+    for (const change of shared ?? changesIn(effect, layer, object))
+      traits = applyChange(game, effect, change, object, traits);
+    return traits;
+  });
+  reach.forEach((object, index) => {
+    board.traits.set(object, results[index] as Traits);
+  });
+}
+
+/** Adds the effects of static abilities that are not known yet, and returns them. */
+function findStatics(game: MagicGame, board: Board, among: readonly GameObject[]): ActiveEffect[] {
+  const found: ActiveEffect[] = [];
+  for (const source of among) {
+    for (const held of game.traits(source).abilities) {
+      if (held.ability.kind !== 'static') continue;
+      for (const effect of staticEffectsOf(game, source, held)) if (!board.effects.includes(effect)) found.push(effect);
+    }
+  }
+  board.effects.push(...found);
+  return found;
+}
+
+function byTimestamp(a: ActiveEffect, b: ActiveEffect): number {
+  return Number(isDefiningEffect(b)) - Number(isDefiningEffect(a)) || timestampOf(a) - timestampOf(b);
+}
+
+function applyLayer(game: MagicGame, board: Board, layer: Layer, watch: Watch | undefined): void {
+  const pending = board.effects.filter((effect) => isIn(effect, layer)).sort(byTimestamp);
+  const waits = new Map<ActiveEffect, ActiveEffect[]>();
+  while (pending.length > 0) {
+    const { effect, isInLoop, waiters } = nextToApply(game, board, layer, pending);
+    pending.splice(pending.indexOf(effect), 1);
+    for (const waiter of waiters) waits.set(waiter, [...(waits.get(waiter) ?? []), effect]);
+    if (!board.applied.has(effect) && !stillExists(game, effect)) continue;
+    const reach = reachOf(game, board, effect);
+    board.applied.set(effect, reach);
+    applyInLayer(game, board, effect, layer, reach);
+    if (watch && reach.includes(watch.object)) {
+      const changes = changesIn(effect, layer, watch.object);
+      watch.steps.push({
+        layer,
+        effect,
+        changes,
+        waitedFor: waits.get(effect) ?? [],
+        isInLoop,
+        result: game.traits(watch.object),
+      });
+    }
+    if (layer !== '1' && layer !== '3' && layer !== '6') continue;
+    const gained = findStatics(game, board, reach).filter((it) => isIn(it, layer));
+    // Abilities can grant one another without end, so these count against the budget.
+    for (const _ of gained) game.step();
+    pending.push(...gained);
+    if (gained.length > 0) pending.sort(byTimestamp);
+  }
+}
+
+function applyAllCounters(game: MagicGame, board: Board, watch: Watch | undefined): void {
+  for (const object of board.permanents) {
+    if (!object.status.counters?.size) continue;
+    const before = game.traits(object);
+    const { result, changes } = applyCounters(object, before);
+    if (result === before) continue;
+    board.traits.set(object, result);
+    if (watch?.object === object)
+      watch.steps.push({ layer: '7c', effect: undefined, changes, waitedFor: [], isInLoop: false, result });
+  }
+}
+
+function indexRules(game: MagicGame, board: Board): void {
+  board.effects = board.effects
+    .filter((effect) => board.applied.has(effect) || stillExists(game, effect))
+    .sort(byTimestamp);
+  for (const effect of board.effects) {
+    if (effect.held && !board.arriving && !effect.held.keyword) game.staticEffects.add(effect);
+    if (!stillExists(game, effect)) continue;
+    for (const change of effect.node.changes) {
+      // A player can gain a keyword, which is then a rule about that player.
+      if (isLayerChange(change) && change.kind !== 'gain') continue;
+      const rules = board.rules.get(change.kind);
+      if (rules) rules.push({ effect, change });
+      else board.rules.set(change.kind, [{ effect, change }]);
+    }
+  }
+}
+
+function sourcesOf(game: MagicGame, permanents: readonly GameObject[]): GameObject[] {
+  const sources = [...permanents, ...game.everythingIn('stack'), ...game.everythingIn('command')];
+  for (const card of game.watchful) {
+    const object = game.objectOf(card);
+    if (!object.gone && object.zone !== 'battlefield' && object.zone !== 'stack') sources.push(object);
+  }
+  return sources;
+}
+
+/** Applies every continuous effect, layer by layer (613). */
+export function deriveBoard(game: MagicGame, arriving?: GameObject, watch?: Watch): Board {
+  const permanents = game.everythingIn('battlefield').sort((a, b) => a.id - b.id);
+  const sources = sourcesOf(game, permanents);
+  const traits = new Map<GameObject, Traits>();
+  const board: Board = {
+    permanents,
+    sources,
+    traits,
+    copiable: traits,
+    applied: new Map(),
+    effects: [...game.effects],
+    rules: new Map(),
+    arriving,
+  };
+  const outer = game.deriving;
+  game.deriving = board;
+  try {
+    findStatics(game, board, arriving ? [...sources, arriving] : sources);
+    for (const layer of LAYERS) {
+      if (board.effects.length > 0) applyLayer(game, board, layer, watch);
+      if (layer === '1') board.copiable = new Map(board.traits);
+      if (layer === '7c') applyAllCounters(game, board, watch);
+    }
+    indexRules(game, board);
+  } finally {
+    game.deriving = outer;
+  }
+  return board;
+}
+
+/** Gives an object that is in no zone yet the characteristics that it would have there. */
+export function lookAhead(game: MagicGame, object: GameObject): GameObject {
+  const { status } = object;
+  status.frozen = undefined;
+  status.base = undefined;
+  const mayDiffer =
+    game.board.applied.size > 0 || game.traits(object).abilities.some((held) => held.ability.kind === 'static');
+  status.frozen = (mayDiffer ? deriveBoard(game, object).traits.get(object) : undefined) ?? game.traits(object);
+  return object;
+}
+
+/** The effects of one kind on players and on the rules. An `arriving` object's own count too, for it alone. */
+export function rulesOf<Kind extends Change['kind']>(
+  game: MagicGame,
+  kind: Kind,
+  arriving?: GameObject,
+): readonly Rule<Kind>[] {
+  const rules = (game.board.rules.get(kind) ?? []) as Rule<Kind>[];
+  if (!arriving || game.isPresent(arriving)) return rules;
+  const own = game
+    .traits(arriving)
+    .abilities.flatMap((held) => staticEffectsOf(game, arriving, held))
+    .flatMap((effect) => effect.node.changes.map((change) => ({ effect, change })))
+    .filter(
+      (rule): rule is Rule<Kind> =>
+        rule.change.kind === kind && (rule.effect.node.subject.kind === 'self' || arriving.zone === 'stack'),
+    );
+  return own.length > 0 ? [...own, ...rules] : rules;
+}

@@ -1,0 +1,170 @@
+import type { Card, Player } from '../../../../engine/objects';
+import type { CardDefinition } from '../../../../model/compiledCard';
+import type { Ability } from '../../model/abilities';
+import type { Face, MagicCard } from '../../model/card';
+import { colorsOf, type ManaType, manaValue, tidyMana } from '../../model/mana';
+import { COLORS, type Subtype } from '../../model/vocabulary';
+import { activated, addMana, TAP } from '../keywords/phrases';
+import { faceDownAbilities, writeOut } from '../keywords/writeOut';
+import type { MagicGame } from '../state/game';
+import type { ActiveEffect, GameObject, Held, Traits } from '../state/play';
+
+export const BLANK: Traits = {
+  names: [],
+  cost: undefined,
+  manaValue: 0,
+  colors: [],
+  supertypes: [],
+  types: [],
+  subtypes: [],
+  everyCreatureType: false,
+  abilities: [],
+  power: undefined,
+  toughness: undefined,
+  loyalty: undefined,
+  defense: undefined,
+  halfValues: undefined,
+  controller: 'you',
+};
+
+export function modelOf(card: Pick<Card, 'definition'>): MagicCard | undefined {
+  return card.definition?.model as MagicCard | undefined;
+}
+
+/** The abilities as an object holds them, each keyword followed by what it stands for. */
+export function hold(
+  abilities: readonly Ability[],
+  printedOn: CardDefinition | undefined,
+  grantedBy?: ActiveEffect,
+  within?: Held['at'],
+): Held[] {
+  return abilities.flatMap((ability): Held[] => {
+    const at = within ?? ability.at ?? grantedBy?.origin?.at;
+    const keyword = ability.kind === 'keyword' ? ability.keyword : undefined;
+    const held = { ability, printedOn, at, keyword, grantedBy };
+    if (ability.kind === 'own-keyword') return [held, ...hold(ability.abilities, printedOn, grantedBy, at)];
+    return [held, ...writeOut(ability).map((part) => ({ ...held, ability: part }))];
+  });
+}
+
+const LAND_MANA: Readonly<Record<Subtype, ManaType>> = {
+  Plains: 'W',
+  Island: 'U',
+  Swamp: 'B',
+  Mountain: 'R',
+  Forest: 'G',
+};
+const landAbilities = new Map<Subtype, Held>();
+
+/** 305.6. */
+export function landAbilitiesOf(subtypes: readonly Subtype[]): Held[] {
+  return subtypes.flatMap((landType) => {
+    const mana = Object.hasOwn(LAND_MANA, landType) ? LAND_MANA[landType] : undefined;
+    if (!mana) return [];
+    const held = landAbilities.get(landType) ?? {
+      ability: activated([TAP], addMana(mana)),
+      printedOn: undefined,
+      at: undefined,
+      landType,
+    };
+    landAbilities.set(landType, held);
+    return held;
+  });
+}
+
+export function faceTraits(face: Face, printedOn: CardDefinition | undefined): Traits {
+  const abilities = [...landAbilitiesOf(face.subtypes), ...hold(face.abilities, printedOn)];
+  const colors = [...colorsOf(face.cost ?? []), ...(face.colorIndicator ?? [])];
+  // Devoid and changeling define characteristics, so they come before any effect and work in every zone (604.3).
+  const isDevoid = abilities.some((held) => held.keyword === 'devoid');
+  return {
+    ...BLANK,
+    names: [face.name],
+    cost: face.cost,
+    manaValue: manaValue(face.cost ?? []),
+    colors: isDevoid ? [] : COLORS.filter((color) => colors.includes(color)),
+    supertypes: face.supertypes,
+    types: face.types,
+    subtypes: face.subtypes,
+    everyCreatureType: abilities.some((held) => held.keyword === 'changeling'),
+    abilities,
+    power: face.power,
+    toughness: face.toughness,
+    loyalty: face.loyalty,
+    defense: face.defense,
+  };
+}
+
+/** Both halves of a split card together (709.4), as a fused spell also has them. */
+function combined(halves: readonly Traits[]): Traits {
+  const all = <T>(list: (half: Traits) => readonly T[]): T[] => [...new Set(halves.flatMap(list))];
+  return {
+    ...BLANK,
+    names: all((half) => half.names),
+    cost: halves.some((half) => half.cost) ? tidyMana(halves.flatMap((half) => half.cost ?? [])) : undefined,
+    manaValue: halves.reduce((total, half) => total + half.manaValue, 0),
+    colors: COLORS.filter((color) => halves.some((half) => half.colors.includes(color))),
+    supertypes: all((half) => half.supertypes),
+    types: all((half) => half.types),
+    subtypes: all((half) => half.subtypes),
+    abilities: all((half) => half.abilities),
+  };
+}
+
+interface Printed {
+  readonly faces: readonly Traits[];
+  /** Off the battlefield and the stack. */
+  readonly whole: Traits;
+}
+
+const printedCards = new WeakMap<CardDefinition, Printed>();
+
+export function printed(definition: CardDefinition): Printed {
+  let known = printedCards.get(definition);
+  if (!known) {
+    const { layout, faces: written } = definition.model as MagicCard;
+    const [front = BLANK, ...others] = written.map((face) => faceTraits(face, definition));
+    // A transformed card keeps its front's mana value (712.8e); a flipped one its cost and color too (710.1c).
+    const kept = layout === 'flip' ? { cost: front.cost, colors: front.colors } : {};
+    const turned = (back: Traits): Traits => ({ ...back, ...kept, manaValue: front.manaValue });
+    const faces = [front, ...(layout === 'transform' || layout === 'flip' ? others.map(turned) : others)];
+    known = { faces, whole: layout === 'split' ? combined(faces) : front };
+    printedCards.set(definition, known);
+  }
+  return known;
+}
+
+/** What is printed on the side or half that counts where the object is. */
+export function printedTraits(game: MagicGame, object: GameObject): Traits {
+  const { card, zone, status } = object;
+  if (!card.definition) return game.madeAs.get(card) ?? BLANK;
+  const { faces, whole } = printed(card.definition);
+  if (status.fused) return whole;
+  if (zone === 'battlefield' || zone === 'stack') return game.madeAs.get(card) ?? faces[object.face] ?? whole;
+  if (game.options.edition !== '2013' || whole === faces[0]) return whole;
+  return { ...whole, halfValues: faces.map((half) => half.manaValue) };
+}
+
+/** The copiable values (707.2), but for copy effects that began after it arrived. */
+export function baseTraits(game: MagicGame, object: GameObject): Traits {
+  const { status } = object;
+  const faceUp = status.copied?.traits ?? printedTraits(game, object);
+  const controller: Player = object.holder;
+  if (status.faceDown && object.zone !== 'exile') {
+    const abilities = faceDownAbilities(faceUp, status.casting?.paid ?? []);
+    status.base = { ...BLANK, types: ['creature'], power: 2, toughness: 2, abilities, controller };
+  } else if (status.bestowed) {
+    status.base = { ...faceUp, types: ['enchantment'], subtypes: ['Aura'], controller };
+  } else if (object.zone === 'stack' && status.casting?.x) {
+    status.base = { ...faceUp, manaValue: manaValue(faceUp.cost ?? [], status.casting.x), controller };
+  } else {
+    status.base = faceUp.controller === controller ? faceUp : { ...faceUp, controller };
+  }
+  return status.base;
+}
+
+/** Call after changing what `baseTraits` reads. */
+export function reprint(game: MagicGame, object: GameObject): void {
+  object.status.base = undefined;
+  game.changed();
+}

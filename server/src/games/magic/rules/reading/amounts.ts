@@ -1,0 +1,143 @@
+import { amountShared, holdsShared, selectObjects, selectPlayers } from '../../../../engine/evaluate';
+import { isObject } from '../../../../engine/objects';
+import { UnsupportedPlay } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import { MANA_OF } from '../../model/mana';
+import type { MagicQuantity } from '../../model/references';
+import { BASIC_LAND_TYPES } from '../../model/subtypes';
+import type { Condition, Quantity } from '../../model/vocabulary';
+import { fitsPattern } from '../events/patterns';
+import type { MagicGame } from '../state/game';
+import type { Frame, GameObject, Play } from '../state/play';
+import { countersOn, hasSubtype, statOf } from '../state/traits';
+import { follow } from './following';
+import { seenIn } from './selectors';
+
+const say = defineMessages({
+  unknownMana: {
+    en: 'it matters which mana was spent, so the scenario needs a "mana" line for this player',
+    ja: 'どのマナを支払ったかが関係するため、このプレイヤーの「マナ」の行が必要です',
+  },
+});
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** The most of the roles that different creatures can fill (700.8). */
+function partySize(game: MagicGame, creatures: readonly GameObject[], [role, ...others]: readonly string[]): number {
+  if (!role) return 0;
+  const able = creatures.filter((it) => hasSubtype(game.traits(it), role)).slice(0, others.length + 1);
+  return Math.max(
+    partySize(game, creatures, others),
+    ...able.map(
+      (one) =>
+        1 +
+        partySize(
+          game,
+          creatures.filter((it) => it !== one),
+          others,
+        ),
+    ),
+  );
+}
+
+function variety(
+  game: MagicGame,
+  word: Extract<MagicQuantity, { kind: 'variety' }>['word'],
+  among: readonly GameObject[],
+): number {
+  if (word === 'party') return partySize(game, among, ['Cleric', 'Rogue', 'Warrior', 'Wizard']);
+  const values = among.flatMap((object): readonly unknown[] => {
+    const traits = game.traits(object);
+    if (word === 'basic-land-type') return BASIC_LAND_TYPES.filter((type) => traits.subtypes.includes(type));
+    const name = traits.names.length > 0 ? [traits.names.join()] : [];
+    return {
+      color: traits.colors,
+      'card-type': traits.types,
+      name,
+      power: [traits.power],
+      'mana-value': [traits.manaValue],
+    }[word];
+  });
+  return new Set(values).size;
+}
+
+function manaSpent(what: Extract<MagicQuantity, { kind: 'mana-spent' }>['what'], frame: Frame): number {
+  const casting = frame.source?.status.casting;
+  if (!casting || what === 'all') return casting?.total ?? 0;
+  if (!casting.spent) throw new UnsupportedPlay(say.unknownMana(), frame.origin);
+  if (what === 'colors') return new Set(casting.spent.filter((type) => type !== 'C')).size;
+  return casting.spent.filter((type) => type === MANA_OF[what]).length;
+}
+
+export function amount(game: MagicGame, quantity: Exclude<Quantity, number>, frame: Frame): number {
+  switch (quantity.kind) {
+    case 'unbound':
+      throw new Error('An amount was left unbound');
+    case 'stat-of': {
+      const { stat, take } = quantity;
+      const values = selectObjects<Play>(game, quantity.of, frame).map((it) =>
+        stat === 'mana-value' ? game.traits(it).manaValue : (statOf(game, it, stat) ?? 0),
+      );
+      if (!take || values.length === 0) return sum(values);
+      return take === 'greatest' ? Math.max(...values) : Math.min(...values);
+    }
+    case 'counters-on':
+      return sum(game.select(quantity.of, frame).map((it) => countersOn(game, it, quantity.counter)));
+    case 'life':
+      return sum(selectPlayers(game, quantity.player, frame).map((player) => game.players[player].life));
+    case 'devotion':
+      return game
+        .permanentsOf(frame.controller)
+        .flatMap((object) => game.traits(object).cost ?? [])
+        .filter((symbol) => quantity.colors.some((color) => symbol.includes(MANA_OF[color]))).length;
+    case 'variety':
+      return variety(game, quantity.word, selectObjects<Play>(game, quantity.among, frame));
+    case 'history': {
+      const events = (quantity.lastTurn ? game.lastTurnHistory : game.history).filter((event) =>
+        fitsPattern(game, quantity.event, event, frame),
+      );
+      return quantity.total ? sum(events.map((event) => event.amount ?? 1)) : events.length;
+    }
+    case 'times-kicked':
+      return (
+        frame.source?.status.casting?.paid.filter((paid) => paid === 'kicker' || paid === 'multikicker').length ?? 0
+      );
+    case 'mana-spent':
+      return manaSpent(quantity.what, frame);
+    default:
+      return amountShared(game, quantity, frame);
+  }
+}
+
+export function holds(game: MagicGame, condition: Condition, frame: Frame): boolean {
+  switch (condition.kind) {
+    case 'matches': {
+      const { filter } = condition;
+      const all = game.select(condition.what, frame);
+      // Asked only where it is, an object that has left answers for now; otherwise with last known information.
+      const isAboutPlace =
+        (filter.kind === 'and' ? filter.of : [filter]).some((it) => it.kind === 'in') &&
+        (filter.kind !== 'and' || filter.of.every((it) => it.kind === 'in' || it.kind === 'owned-by'));
+      const fits = (object: GameObject): boolean =>
+        !(isAboutPlace && object.gone) && game.matches(object, filter, frame);
+      return (
+        all.length > 0 &&
+        all.every((it) => isObject(it) && fits(isAboutPlace ? follow(frame, it) : seenIn(filter, it, frame)))
+      );
+    }
+    case 'during':
+      return condition.steps.includes(game.turnStep);
+    case 'same': {
+      const left = game.select(condition.left, frame);
+      return game.select(condition.right, frame).some((it) => left.includes(it));
+    }
+    case 'citys-blessing':
+      return game.players[frame.controller].citysBlessing;
+    case 'time-of-day':
+      return game.timeOfDay === condition.is;
+    default:
+      return holdsShared(game, condition, frame);
+  }
+}

@@ -1,0 +1,11 @@
+/** Works something out once for each node of a card's model, for as long as the card is kept. */
+export function cached<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key: Key): Value => {
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as Value;
+    const value = work(key);
+    known.set(key, value);
+    return value;
+  };
+}

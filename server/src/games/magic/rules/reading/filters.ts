@@ -1,0 +1,219 @@
+import { compare, matchesShared, selectObjects, selects } from '../../../../engine/evaluate';
+import { isObject } from '../../../../engine/objects';
+import type { Keyword } from '../../model/keywords';
+import type { MagicFilter, ObjectState } from '../../model/references';
+import { CARD_TYPES, type CardType, type Color, type Filter, type WordKind } from '../../model/vocabulary';
+import { fitsPattern, roleIn } from '../events/patterns';
+import type { MagicGame } from '../state/game';
+import type { Entity, Frame, GameObject, Play, Traits } from '../state/play';
+import { countersOn, familyOf, findKeyword, hasSubtype, isPermanentCard, statOf } from '../state/traits';
+
+const TYPE_WORDS: readonly WordKind[] = ['creature-type', 'land-type', 'basic-land-type', 'card-type'];
+
+/** What this ability chose, or else what was chosen for its source. */
+export function chosenWord(frame: Frame, word: WordKind): string | undefined {
+  for (const kind of TYPE_WORDS.includes(word) ? [word, ...TYPE_WORDS] : [word]) {
+    const chosen = frame.words.get(kind) ?? frame.source?.status.chosen?.get(kind);
+    if (chosen !== undefined) return chosen;
+  }
+  return undefined;
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a === b || a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
+}
+
+function hasWord(traits: Traits, word: WordKind, value: string | undefined): boolean {
+  if (value === undefined) return false;
+  if (word === 'name') return traits.names.some((name) => sameName(name, value));
+  if (word === 'color') return traits.colors.includes(value as Color);
+  return (
+    traits.types.includes(value as CardType) || (!CARD_TYPES.includes(value as CardType) && hasSubtype(traits, value))
+  );
+}
+
+export function creatureTypesOf(traits: Traits): readonly string[] {
+  return traits.subtypes.filter((subtype) => familyOf(subtype, traits.types) === 'creature');
+}
+
+function shares(word: WordKind, a: Traits, b: Traits): boolean {
+  if (word === 'creature-type' && a.everyCreatureType && b.everyCreatureType) return true;
+  const wordsOf = (it: Traits): readonly string[] =>
+    word === 'color' ? it.colors : word === 'name' ? it.names : word === 'card-type' ? it.types : creatureTypesOf(it);
+  return wordsOf(a).some((value) => hasWord(b, word, value)) || wordsOf(b).some((value) => hasWord(a, word, value));
+}
+
+function isAttachedWith(game: MagicGame, host: GameObject, subtype: string, sameController: boolean = false): boolean {
+  return game.battlefield.some(
+    (it) =>
+      it.attachedTo === host &&
+      hasSubtype(game.traits(it), subtype) &&
+      (!sameController || game.controllerOf(it) === game.controllerOf(host)),
+  );
+}
+
+function isIn(game: MagicGame, object: GameObject, state: ObjectState): boolean {
+  const { combat } = game;
+  const { status } = object;
+  switch (state) {
+    case 'attacking':
+      return !!combat?.attackers.has(object);
+    case 'blocking':
+      return !!combat?.blockers.has(object);
+    case 'blocked':
+      return !!combat?.blocked.has(object);
+    case 'unblocked':
+      return !!combat?.blocksDeclared && combat.attackers.has(object) && !combat.blocked.has(object);
+    case 'enchanted':
+      return isAttachedWith(game, object, 'Aura');
+    case 'equipped':
+      return isAttachedWith(game, object, 'Equipment');
+    case 'modified':
+      return (
+        countersOn(game, object) > 0 ||
+        isAttachedWith(game, object, 'Equipment') ||
+        isAttachedWith(game, object, 'Aura', true)
+      );
+    case 'face-down':
+      return !!status.faceDown;
+    case 'monstrous':
+    case 'renowned':
+    case 'saddled':
+    case 'fresh':
+      return !!status[state];
+    case 'suspended':
+      return object.zone === 'exile' && status.waiting === 'suspend' && countersOn(game, object, 'time') > 0;
+    case 'paired':
+      return !!status.partner;
+    case 'token':
+    case 'card':
+      return object.card.nature === state;
+    case 'permanent':
+      return isPermanentCard(game.traits(object));
+    case 'historic': {
+      const { types, supertypes, subtypes } = game.traits(object);
+      return types.includes('artifact') || supertypes.includes('legendary') || subtypes.includes('Saga');
+    }
+    case 'colorless':
+      return game.traits(object).colors.length === 0;
+    case 'monocolored':
+      return game.traits(object).colors.length === 1;
+    case 'multicolored':
+      return game.traits(object).colors.length > 1;
+  }
+}
+
+/** Under the rules of 2013, a comparison with a split card holds if it holds for either half (708.6a). */
+function hasStat(
+  game: MagicGame,
+  object: GameObject,
+  { stat, is, value }: Extract<MagicFilter, { kind: 'stat' }>,
+  frame: Frame,
+): boolean {
+  if (stat !== 'mana-value') {
+    const own = statOf(game, object, stat);
+    return own !== undefined && compare(own, is, game.amount(value, frame));
+  }
+  const { halfValues, manaValue } = game.traits(object);
+  const isRelative =
+    game.options.edition === '2013' && typeof value !== 'number' && value.kind === 'stat-of' && value.stat === stat;
+  const [other, ...more] = isRelative ? selectObjects<Play>(game, value.of, frame) : [];
+  const wanted = (other && more.length === 0 && game.traits(other).halfValues) || [game.amount(value, frame)];
+  return (halfValues ?? [manaValue]).some((own) => wanted.some((right) => compare(own, is, right)));
+}
+
+function relatives(
+  game: MagicGame,
+  object: GameObject,
+  how: 'attached-to' | 'blocking' | 'blocked-by' | 'attacking' | 'targeting',
+): readonly (Entity | undefined)[] {
+  switch (how) {
+    case 'attached-to':
+      return [object.attachedTo];
+    case 'blocking':
+      return game.combat?.blockers.get(object) ?? [];
+    case 'blocked-by':
+      return [...(game.combat?.blockers ?? [])]
+        .filter(([, blocked]) => blocked.includes(object))
+        .map(([blocker]) => blocker);
+    case 'attacking':
+      return [game.combat?.attackers.get(object)];
+    case 'targeting':
+      return (object.status.entry?.parts.flatMap((part) => part.targets.flat()) ?? []).filter(
+        (it) => !isObject(it) || !it.gone,
+      );
+  }
+}
+
+export function matches(game: MagicGame, object: GameObject, filter: Filter, frame: Frame): boolean {
+  switch (filter.kind) {
+    case 'and':
+      for (const part of filter.of) if (!matches(game, object, part, frame)) return false;
+      return true;
+    case 'controlled-by':
+      return filter.player.kind === 'you'
+        ? game.controllerOf(object) === frame.controller
+        : matchesShared(game, object, filter, frame);
+    case 'is':
+      // "Another" in a trigger or a replacement must not take the source's own earlier or later self for another.
+      if (filter.what.kind === 'self')
+        return object === frame.source || (!!frame.source && frame.source.next === object);
+      return matchesShared(game, object, filter, frame);
+    case 'type':
+      return game.traits(object).types.includes(filter.type);
+    case 'supertype':
+      return game.traits(object).supertypes.includes(filter.supertype);
+    case 'subtype':
+      return hasSubtype(game.traits(object), filter.subtype);
+    case 'color':
+      return game.traits(object).colors.includes(filter.color);
+    case 'state':
+      return isIn(game, object, filter.state);
+    case 'stat':
+      return hasStat(game, object, filter, frame);
+    case 'has-keyword': {
+      const traits = game.traits(object);
+      const variant = VARIANTS[filter.keyword];
+      return !!findKeyword(traits, filter.keyword) || (!!variant && !!findKeyword(traits, variant));
+    }
+    case 'has-counter':
+      return countersOn(game, object, filter.counter) > 0;
+    case 'named':
+      return hasWord(game.traits(object), 'name', filter.name);
+    case 'chosen':
+      return hasWord(game.traits(object), filter.word, chosenWord(frame, filter.word));
+    case 'shares':
+      return selectObjects<Play>(game, filter.with, frame).some((other) =>
+        shares(filter.word, game.traits(object), game.traits(other)),
+      );
+    case 'attached-to':
+    case 'blocking':
+    case 'blocked-by':
+    case 'attacking':
+    case 'targeting':
+      return relatives(game, object, filter.kind).some(
+        (other) => other !== undefined && selects(game, filter.what, other, frame),
+      );
+    case 'cast-with':
+      return !!object.status.casting?.paid.some((paid) => paid === filter.keyword || paid === VARIANTS[filter.keyword]);
+    case 'was-cast':
+      return !!object.status.casting?.from && (!filter.from || object.status.casting.from === filter.from);
+    case 'took-part':
+      return game.history.some(
+        (event) =>
+          (roleIn(event, filter.event, filter.role) === object ||
+            (filter.role === 'subject' && event.after === object)) &&
+          fitsPattern(game, filter.event, event, frame),
+      );
+    default:
+      return matchesShared(game, object, filter, frame);
+  }
+}
+
+/** A keyword's variant counts as that keyword. */
+const VARIANTS: Readonly<Partial<Record<string, Keyword>>> = {
+  kicker: 'multikicker',
+  cycling: 'typecycling',
+  morph: 'megamorph',
+  hexproof: 'hexproof-from',
+};

@@ -1,0 +1,79 @@
+import { selectObjects, selectShared, zonesOf } from '../../../../engine/evaluate';
+import { isObject, isPlayer, otherPlayer, PLAYERS } from '../../../../engine/objects';
+import type { Filter, Selector } from '../../model/vocabulary';
+import type { MagicGame } from '../state/game';
+import type { Entity, Frame, GameObject, Play } from '../state/play';
+import { isType } from '../state/traits';
+import { choose } from '../verbs/choosing';
+import { cached } from './cached';
+import { follow } from './following';
+
+export const zonesNamedBy = cached((filter: Filter) => zonesOf<Play>(filter));
+
+/** Where a filter names a zone, a card that this ability has moved is looked for in that zone. */
+export function seenIn(filter: Filter, object: GameObject, frame: Frame): GameObject {
+  const zones = object.gone ? zonesNamedBy(filter) : undefined;
+  return zones && !zones.includes(object.zone) ? follow(frame, object) : object;
+}
+
+export function canBeDamaged(game: MagicGame, entity: Entity): boolean {
+  return (
+    isPlayer(entity) ||
+    isType(game, entity, 'creature') ||
+    isType(game, entity, 'planeswalker') ||
+    isType(game, entity, 'battle')
+  );
+}
+
+export function select(game: MagicGame, selector: Selector, frame: Frame): readonly Entity[] {
+  switch (selector.kind) {
+    case 'unbound':
+      throw new Error('A reference was left unbound');
+    case 'all': {
+      const zones = zonesNamedBy(selector.filter);
+      if (zones?.length !== 1 || zones[0] !== 'battlefield') return selectShared<Play>(game, selector, frame);
+      return game.battlefield.filter((object) => game.matches(object, selector.filter, frame));
+    }
+    case 'filtered':
+      return selectObjects<Play>(game, selector.from, frame)
+        .map((object) => seenIn(selector.filter, object, frame))
+        .filter((object) => game.matches(object, selector.filter, frame));
+    case 'choice':
+      return choose(game, [selector], frame);
+    case 'any-target':
+      return [...game.battlefield.filter((object) => canBeDamaged(game, object)), ...PLAYERS];
+    case 'defending-player':
+      return [otherPlayer(game.turnPlayer)];
+    case 'abilities':
+      return game.stack
+        .filter(({ kind }) => kind !== 'spell' && (!selector.only || kind === selector.only))
+        .map(({ object }) => object)
+        .filter((object) => !selector.filter || game.matches(object, selector.filter, frame));
+    case 'rest':
+      return game
+        .select(selector.of, frame)
+        .filter((it) => isPlayer(it) || (!it.gone && !frame.bound.get(PUT_BACK)?.includes(it)));
+    case 'except': {
+      const without = game.select(selector.without, frame);
+      return game.select(selector.from, frame).filter((it) => !without.includes(it));
+    }
+    case 'such-that':
+      return game.select(selector.from, frame).filter((it) => {
+        frame.bound.set(selector.as, [it]);
+        return game.holds(selector.condition, frame);
+      });
+    case 'exiled-with':
+      return game.everythingIn('exile').filter((object) => frame.source && object.status.exiledBy === frame.source);
+    case 'host-of':
+      return selectObjects<Play>(game, selector.of, frame).flatMap((object) => object.attachedTo ?? []);
+    case 'partner':
+      return [frame.source?.status.partner].filter((it): it is GameObject => !!it && isObject(it) && !it.gone);
+    case 'monarch':
+      return game.monarch ? [game.monarch] : [];
+    default:
+      return selectShared<Play>(game, selector, frame);
+  }
+}
+
+/** The cards that an ability has moved within their library, which are no longer among "the rest". */
+export const PUT_BACK = '(put back)';

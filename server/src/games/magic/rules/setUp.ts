@@ -1,0 +1,126 @@
+import type { Card, Player } from '../../../engine/objects';
+import { IllegalAction } from '../../../engine/stops';
+import type { SetUpState } from '../../../engine/table';
+import { type Node, visitNodes } from '../../../model/nodes';
+import { defineMessages } from '../../../text/message';
+import type { Verb } from '../model/effects';
+import { isGeneric, MANA_TYPES, type ManaType, parseMana } from '../model/mana';
+import { keywordNamed } from '../model/terms';
+import type { WordKind } from '../model/vocabulary';
+import { setCounters } from './events/commit';
+import { inherentCounters } from './events/moves';
+import { modelOf, reprint } from './layers/printed';
+import type { MagicGame } from './state/game';
+import type { ManaUnit } from './state/play';
+import { countersOn } from './state/traits';
+import { settle } from './turn/stateChecks';
+import { wordNamed } from './verbs/playerVerbs';
+
+const say = defineMessages({
+  pool: {
+    en: '{pool} is not a pool of mana: write it as in {5}{B}{G}',
+    ja: '{pool}はマナとして読めません。{5}{B}{G}のように書いてください',
+  },
+  word: { en: '{word} is not something that {name} can have chosen', ja: '{word}は{name}で選べるものではありません' },
+  otherGame: { en: 'Magic has no such state', ja: 'マジックにはその状態はありません' },
+});
+
+const LARGEST_POOL = 10_000;
+
+const JAPANESE_COUNTERS: Readonly<Record<string, string>> = {
+  忠誠: 'loyalty',
+  守備: 'defense',
+  伝承: 'lore',
+  蓄積: 'charge',
+  時間: 'time',
+  毒: 'poison',
+  経年: 'age',
+  消散: 'fade',
+  盾: 'shield',
+  麻痺: 'stun',
+  最終: 'finality',
+  lv: 'level',
+};
+
+/** The model's name for a counter as a scenario writes it. */
+export function counterNamed(written: string): string {
+  const name = written.normalize('NFKC').trim().toLowerCase();
+  return keywordNamed(name) ?? (Object.hasOwn(JAPANESE_COUNTERS, name) ? (JAPANESE_COUNTERS[name] as string) : name);
+}
+
+export function setMana(game: MagicGame, player: Player, pool: string | undefined): void {
+  const state = game.players[player];
+  state.paysFrom = pool === undefined ? 'cards' : 'pool';
+  if (pool === undefined) return;
+  const symbols = parseMana(pool);
+  if (
+    !symbols?.every(
+      (it) => (isGeneric(it) && Number(it) <= LARGEST_POOL) || it === 'S' || MANA_TYPES.includes(it as ManaType),
+    )
+  )
+    throw new IllegalAction([{ message: say.pool({ pool }) }]);
+  state.pool = symbols.flatMap((symbol): ManaUnit[] =>
+    Array.from({ length: isGeneric(symbol) ? Number(symbol) : 1 }, () => ({
+      type: MANA_TYPES.find((type) => type === symbol) ?? 'C',
+      snow: symbol === 'S',
+      lasting: true,
+    })),
+  );
+}
+
+/** The kinds of word that the card's text has a player choose. */
+function wordKindsOf(card: Card): WordKind[] {
+  const kinds: WordKind[] = [];
+  visitNodes(modelOf(card), (node: Node) => {
+    const verb = node as Verb;
+    if (verb.kind === 'choose-word' && verb.word !== 'name') kinds.push(verb.word);
+  });
+  return kinds;
+}
+
+export function setState(game: MagicGame, card: Card, state: SetUpState): void {
+  const object = game.objectOf(card);
+  const { status } = object;
+  switch (state.kind) {
+    case 'tapped':
+      object.tapped = true;
+      break;
+    case 'new':
+      object.arrivedOnTurn = game.turn;
+      Object.assign(status, { sick: true, fresh: true });
+      if (object.zone === 'battlefield')
+        game.history.push({ kind: 'move', cause: undefined, subject: object, after: object, player: object.holder });
+      break;
+    case 'counters':
+      setCounters(game, object, counterNamed(state.counter), state.count);
+      break;
+    case 'attached':
+      object.attachedTo = typeof state.to === 'string' ? state.to : game.objectOf(state.to);
+      break;
+    case 'naming':
+      status.chosen = new Map(status.chosen).set('name', state.name);
+      break;
+    case 'choosing': {
+      const kind = wordKindsOf(card).find((it) => wordNamed(game, it, state.word));
+      if (!kind) throw new IllegalAction([{ message: say.word({ word: state.word, name: card.name }) }]);
+      status.chosen = new Map(status.chosen).set(kind, wordNamed(game, kind, state.word) ?? '');
+      break;
+    }
+    case 'face':
+      object.face = state.face;
+      break;
+    case 'sealed':
+    case 'on':
+      throw new IllegalAction([{ message: say.otherGame() }]);
+  }
+  reprint(game, object);
+}
+
+/** A planeswalker, battle or Saga that was set up with none of its counters has those that it would enter with. */
+export function start(game: MagicGame): void {
+  for (const object of game.battlefield) {
+    for (const [counter, count] of inherentCounters(game, object))
+      if (countersOn(game, object, counter) === 0) setCounters(game, object, counter, count);
+  }
+  settle(game);
+}

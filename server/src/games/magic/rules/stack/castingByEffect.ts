@@ -1,0 +1,95 @@
+import type { Option } from '../../../../engine/choices';
+import { isObject, originAt, type Player } from '../../../../engine/objects';
+import { defineMessages } from '../../../../text/message';
+import type { Selector } from '../../model/vocabulary';
+import { modelOf, printed } from '../layers/printed';
+import { noteMoved } from '../reading/following';
+import type { MagicGame } from '../state/game';
+import type { Frame, GameObject } from '../state/play';
+import { has } from '../state/traits';
+import { eachActor, pick, present } from '../verbs/choosing';
+import type { Outcome, VerbOf } from '../verbs/perform';
+import { cast, castRefusals } from './casting';
+import type { CastRequest } from './castingWays';
+
+const say = defineMessages({ which: { en: 'Which spell is cast?', ja: 'どの呪文を唱えますか？' } });
+
+/** The faces of a card that a player could try to cast. */
+export function facesOf(game: MagicGame, object: GameObject): (number | 'fused')[] {
+  const { layout, faces = [] } = modelOf(object.card) ?? {};
+  if (layout !== 'split' && layout !== 'adventure' && layout !== 'modal') return [0];
+  return [...faces.keys(), ...(layout === 'split' && has(game, object, 'fuse') ? (['fused'] as const) : [])];
+}
+
+/** 601.3e: what an effect asks of the spell is asked of the face that is cast. */
+function fitsAsSpell(game: MagicGame, from: Selector, { object, face }: CastRequest, frame: Frame): boolean {
+  const { definition } = object.card;
+  if (!definition || facesOf(game, object).length === 1) return true;
+  const before = object.status.frozen;
+  object.status.frozen = {
+    ...((face !== 'fused' && printed(definition).faces[face]) || printed(definition).whole),
+    controller: object.holder,
+  };
+  try {
+    return present(game, from, frame).includes(object);
+  } finally {
+    object.status.frozen = before;
+  }
+}
+
+export function castableWays(game: MagicGame, verb: VerbOf<'cast'>, player: Player, frame: Frame): CastRequest[] {
+  const from = verb.what.kind === 'choice' ? verb.what.from : verb.what;
+  const instructed = { cost: verb.cost, origin: originAt(frame, verb.at) };
+  return present(game, from, frame)
+    .filter(isObject)
+    .flatMap((object) =>
+      facesOf(game, object).map(
+        (face): CastRequest => ({ player, object, face, with: [], free: !!verb.free, instructed }),
+      ),
+    )
+    .filter((request) => fitsAsSpell(game, from, request, frame) && castRefusals(game, request).length === 0);
+}
+
+/** 707.12. */
+function copyOfCard(game: MagicGame, { card, zone }: GameObject, player: Player): GameObject {
+  return game.place(game.newObject(game.newCard(card.definition, player, 'copy'), zone, player));
+}
+
+export function castByEffect(game: MagicGame, verb: VerbOf<'cast'>, frame: Frame): Outcome {
+  const what = eachActor(game, verb.player, frame, (player) => {
+    const count =
+      verb.what.kind !== 'choice' || verb.what.count === 'any'
+        ? Number.POSITIVE_INFINITY
+        : game.amount(verb.what.count, frame);
+    const spells: GameObject[] = [];
+    const used: GameObject[] = [];
+    while (spells.length < count) {
+      const ways = castableWays(game, verb, player, frame).filter(
+        (way) => !used.includes(way.object) && !spells.includes(way.object),
+      );
+      if (ways.length === 0) break;
+      const options = ways.map(
+        ({ object, face }): Option => ({
+          kind: 'entity',
+          entity: object,
+          face: facesOf(game, object).length > 1 ? face : undefined,
+        }),
+      );
+      const question = {
+        player,
+        prompt: say.which(),
+        purpose: 'effect',
+        origin: frame.origin,
+        groups: [{ options, min: 1, max: 1 }],
+      } as const;
+      const picks = spells.length === 0 ? pick(game, question) : game.chooser.pick({ ...question, declinable: true });
+      const way = ways[options.indexOf(picks?.[0]?.[0] as Option)];
+      if (!way) break;
+      used.push(way.object);
+      spells.push(cast(game, verb.copy ? { ...way, object: copyOfCard(game, way.object, player) } : way));
+    }
+    if (!verb.copy) noteMoved(frame, used);
+    return spells;
+  });
+  return { what };
+}

@@ -1,0 +1,140 @@
+import type { Option, Purpose } from '../../../../engine/choices';
+import type { Origin } from '../../../../engine/objects';
+import type { Refusal } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import type { Script } from '../../model/abilities';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { Entity, Frame, GameObject, Part, StackEntry } from '../state/play';
+import { chooseTargets, lackOfTargets, takeTargets } from './targets';
+
+const say = defineMessages({
+  choose: { en: 'Choose the modes of {name}', ja: '{name}のモードを選んでください' },
+  count: { en: 'those are not modes that {name} lets you choose', ja: '{name}ではそのようにモードを選べない' },
+  none: { en: 'too few modes of {name} have legal targets', ja: '{name}には適正な対象のあるモードが足りない' },
+});
+
+export function newPart(script: Script, origin: Origin | undefined, half: number = 0): Part {
+  return { script, origin: origin && script.at ? { ...origin, at: script.at } : origin, half, targets: [], shares: [] };
+}
+
+/** An ability on the stack has a stand-in, so that it can be targeted and countered as a spell can. */
+export function abilityEntry(
+  game: MagicGame,
+  kind: 'activated' | 'triggered',
+  source: GameObject,
+  script: Script,
+  frame: Frame,
+  condition?: StackEntry['condition'],
+): StackEntry {
+  const object = game.newObject(source.card, 'stack', frame.controller);
+  object.face = source.face;
+  const entry = { kind, object, frame, parts: [newPart(script, frame.origin)], condition };
+  Object.assign(object.status, { entry, frozen: { ...game.traits(source), controller: frame.controller } });
+  return entry;
+}
+
+interface Modal {
+  readonly min: number;
+  readonly max: number;
+  readonly modes: readonly Part[];
+  /** The modes that have legal targets, counted from 1 (700.2a). */
+  readonly open: readonly number[];
+  readonly repeats: boolean;
+}
+
+function modalOf(game: MagicGame, entry: StackEntry, part: Part): Modal | undefined {
+  const { effect } = part.script;
+  if (effect.kind !== 'modal') return undefined;
+  const modes = effect.modes.map((mode) => newPart(mode, part.origin, part.half));
+  const open = modes.flatMap((mode, index) =>
+    lackOfTargets(game, { ...entry, parts: [mode] }).length === 0 ? [index + 1] : [],
+  );
+  const { min, max } = entry.object.status.casting?.paid.includes('entwine')
+    ? { min: modes.length, max: modes.length }
+    : effect;
+  return { min, max, modes, open, repeats: !!effect.repeats };
+}
+
+function withModes(entry: StackEntry, choose: (part: Part) => readonly Part[] | undefined): void {
+  entry.parts = entry.parts.flatMap((part) => choose(part) ?? [part]);
+}
+
+function partsFor({ modes }: Modal, chosen: readonly number[]): Part[] {
+  return [...chosen]
+    .sort((a, b) => a - b)
+    .flatMap((mode) => (modes[mode - 1] ? [{ ...(modes[mode - 1] as Part) }] : []));
+}
+
+/** Why it can't go on the stack with these choices, or with any where none is given. It fills `entry` in as it goes. */
+export function choiceRefusals(
+  game: MagicGame,
+  entry: StackEntry,
+  modes?: readonly number[],
+  targets?: readonly (Entity | undefined)[],
+): Refusal[] {
+  const name = nameOf(entry.object);
+  const refusals: Refusal[] = [];
+  const written = entry.parts;
+  const modal = written.map((part) => modalOf(game, entry, part)).find((it) => it);
+  if (!modal && modes?.length) return [{ message: say.count({ name }), rule: '700.2' }];
+  if (modal && !modes && targets && modal.min === 1) {
+    const fits = modal.open.some(
+      (mode) => choiceRefusals(game, Object.assign(entry, { parts: written }), [mode], targets).length === 0,
+    );
+    if (fits) return [];
+    entry.parts = written;
+  }
+  withModes(entry, (part) => {
+    const own = modalOf(game, entry, part);
+    if (!own) return undefined;
+    const chosen = modes ?? Array.from({ length: own.min }, (_, index) => own.open[own.repeats ? 0 : index] ?? 0);
+    const isLegal =
+      chosen.length >= own.min &&
+      chosen.length <= own.max &&
+      chosen.every((mode) => own.modes[mode - 1]) &&
+      (own.repeats || new Set(chosen).size === chosen.length);
+    if (!isLegal) refusals.push({ message: (modes ? say.count : say.none)({ name }), rule: '700.2a' });
+    return partsFor(own, chosen);
+  });
+  if (refusals.length > 0) return refusals;
+  return targets ? takeTargets(game, entry, targets) : lackOfTargets(game, entry);
+}
+
+export function chooseModes(game: MagicGame, entry: StackEntry, purpose: Purpose): void {
+  withModes(entry, (part) => {
+    const modal = modalOf(game, entry, part);
+    if (!modal) return undefined;
+    const options = (): Option[] => modal.open.map((mode) => ({ kind: 'mode', mode }));
+    const groups = modal.repeats
+      ? Array.from({ length: modal.max }, (_, index) => ({
+          options: options(),
+          min: Number(index < modal.min),
+          max: 1,
+        }))
+      : [
+          {
+            options: options(),
+            min: Math.min(modal.min, modal.open.length),
+            max: Math.min(modal.max, modal.open.length),
+          },
+        ];
+    const picks = game.chooser.pick({
+      player: entry.frame.controller,
+      prompt: say.choose({ name: nameOf(entry.object) }),
+      purpose,
+      origin: part.origin,
+      groups,
+    });
+    return partsFor(
+      modal,
+      (picks ?? []).flat().flatMap((option) => (option.kind === 'mode' ? [option.mode] : [])),
+    );
+  });
+}
+
+/** For an ability whose choices are all answered by lines under the action. */
+export function chooseModesAndTargets(game: MagicGame, entry: StackEntry): void {
+  chooseModes(game, entry, 'effect');
+  chooseTargets(game, entry, 'effect');
+}

@@ -1,0 +1,67 @@
+import type { Player } from '../../../../engine/objects';
+import type { Refusal } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import { banOn, bans, rulesFor } from '../events/bans';
+import { moveEvent } from '../events/moves';
+import { propose } from '../events/propose';
+import { announce } from '../events/triggers';
+import { modelOf, printed } from '../layers/printed';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { GameEvent, GameObject } from '../state/play';
+import { permissions, zoneRefusal } from './castingWays';
+import { sorceryTiming } from './timing';
+
+const say = defineMessages({
+  played: { en: '{name} played', ja: '{name}をプレイした' },
+  notLand: { en: '{name} is not a land', ja: '{name}は土地ではない' },
+  noMore: { en: '{player} has no land play left this turn', ja: '{player}はこのターンにはもう土地をプレイできない' },
+});
+
+function landMove(game: MagicGame, player: Player, object: GameObject, face: number | undefined): GameEvent {
+  const { layout, faces = [] } = modelOf(object.card) ?? {};
+  const side =
+    layout === 'modal'
+      ? (face ??
+        Math.max(
+          0,
+          faces.findIndex((it) => it.types.includes('land')),
+        ))
+      : 0;
+  return moveEvent(game, object, 'battlefield', { cause: undefined, quiet: true }, player, (after) =>
+    Object.assign(after, { face: side }),
+  );
+}
+
+/** 305.1, 305.2. */
+export function landRefusals(game: MagicGame, player: Player, object: GameObject, face: number | undefined): Refusal[] {
+  const move = landMove(game, player, object, face);
+  const side = move.after?.face ?? 0;
+  const traits =
+    (side > 0 && object.card.definition && printed(object.card.definition).faces[side]) || game.traits(object);
+  if (!traits.types.includes('land')) return [{ message: say.notLand({ name: nameOf(object) }), rule: '305.1' }];
+  const isAtHand = object.card.owner === player && (object.zone === 'hand' || object.status.waiting === 'adventure');
+  const allowed = rulesFor(game, 'extra-lands', player).reduce(
+    (total, { change, effect }) =>
+      total + (change.count === 'any' ? Number.POSITIVE_INFINITY : game.amount(change.count, effect.frame)),
+    1,
+  );
+  const played = game.history.filter((event) => event.kind === 'play-land' && event.player === player).length;
+  const cantEnter = banOn(game, move);
+  return [
+    ...(isAtHand || permissions(game, player, object, traits, 'play-land').length > 0 ? [] : [zoneRefusal(object)]),
+    ...sorceryTiming(game, player, object),
+    ...(played < allowed ? [] : [{ message: say.noMore({ player: nameOf(player) }), rule: '305.2' }]),
+    ...bans(game, 'play-land', player, object),
+    ...(cantEnter ? [cantEnter] : []),
+  ];
+}
+
+export function playLand(game: MagicGame, player: Player, object: GameObject, face: number | undefined): void {
+  const move = landMove(game, player, object, face);
+  game.record('used', say.played({ name: nameOf(move.after ?? object) }), { cards: [object.card], rule: '305.1' });
+  game.nested(() => propose(game, [move]));
+  announce(game, [
+    { kind: 'play-land', cause: undefined, subject: game.objectOf(object.card), player, from: object.zone },
+  ]);
+}

@@ -1,0 +1,67 @@
+import type { Option } from '../../../../engine/choices';
+import { otherPlayer, type Player } from '../../../../engine/objects';
+import { defineMessages } from '../../../../text/message';
+import type { WaitingTrigger } from '../events/triggers';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { GameObject } from '../state/play';
+import { STACKED_AT } from '../verbs/permanentVerbs';
+import { abilityEntry, choiceRefusals, chooseModesAndTargets } from './modes';
+import { announceTargets } from './targets';
+
+const say = defineMessages({
+  order: { en: 'In which order do the triggered abilities resolve?', ja: '誘発型能力を解決する順番を選んでください' },
+  ability: { en: 'a triggered ability of {name}', ja: '{name}の誘発型能力' },
+  removed: {
+    en: 'the ability of {name} has no legal target, and is removed',
+    ja: '{name}の能力は適正な対象がないため取り除かれる',
+  },
+});
+
+type Sourced = WaitingTrigger & { readonly frame: { readonly source: GameObject } };
+
+/** First to resolve first. By default, in the order in which their cards were written. */
+function inOrder(game: MagicGame, player: Player, triggers: readonly Sourced[]): readonly Sourced[] {
+  if (triggers.length < 2) return triggers;
+  const written = [...triggers].sort((a, b) => a.frame.source.card.id - b.frame.source.card.id);
+  const options = written.map(
+    ({ frame: { source, origin } }): Option => ({
+      kind: 'source',
+      card: source.card,
+      key: `${source.card.id} ${origin?.at?.start}`,
+      label: say.ability({ name: nameOf(source) }),
+    }),
+  );
+  const groups = [{ options, min: options.length, max: options.length }];
+  const [picks = options] =
+    game.chooser.pick({
+      player,
+      prompt: say.order(),
+      purpose: 'order',
+      origin: undefined,
+      groups,
+      ordered: true,
+      byDefault: [options],
+    }) ?? [];
+  return picks.flatMap((option) => written[options.indexOf(option)] ?? []);
+}
+
+/** 603.3b: the active player's go on the stack first, and so resolve last. */
+export function stackTriggers(game: MagicGame): void {
+  const waiting = game.waiting.filter((trigger): trigger is Sourced => !!trigger.frame.source);
+  game.waiting = [];
+  for (const player of [game.turnPlayer, otherPlayer(game.turnPlayer)]) {
+    const own = waiting.filter((trigger) => trigger.frame.controller === player);
+    for (const { script, frame, condition } of inOrder(game, player, own).toReversed()) {
+      const entry = abilityEntry(game, 'triggered', frame.source, script, frame, condition);
+      frame.variables.set(STACKED_AT, entry.object.timestamp);
+      if (choiceRefusals(game, { ...entry }).length > 0) {
+        game.record('nothing', say.removed({ name: nameOf(frame.source) }), { origin: frame.origin, rule: '603.3d' });
+        continue;
+      }
+      chooseModesAndTargets(game, entry);
+      game.stack.push(entry);
+      announceTargets(game, entry);
+    }
+  }
+}

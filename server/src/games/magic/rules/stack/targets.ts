@@ -1,0 +1,266 @@
+import type { Group, Option, Purpose } from '../../../../engine/choices';
+import { selects } from '../../../../engine/evaluate';
+import { copyFrame, isPlayer } from '../../../../engine/objects';
+import type { Refusal } from '../../../../engine/stops';
+import { defineMessages, type Message } from '../../../../text/message';
+import type { Script, TargetSlot } from '../../model/abilities';
+import { targetName } from '../../model/names';
+import { targetBans } from '../events/bans';
+import { announce } from '../events/triggers';
+import { cached } from '../reading/cached';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { Entity, Frame, GameEvent, Part, StackEntry } from '../state/play';
+import { entitiesIn, optionsFor, pickNumber } from '../verbs/choosing';
+
+const say = defineMessages({
+  choose: { en: 'Choose targets for {name}', ja: '{name}の対象を選んでください' },
+  none: { en: '{name} has no legal target', ja: '{name}には適正な対象がない' },
+  unfit: { en: '{target} is not a legal target for {name}', ja: '{target}は{name}の適正な対象ではない' },
+  count: { en: 'that is not the number of targets that {name} needs', ja: '{name}に必要な対象の数と合わない' },
+  share: { en: 'How much goes to {name}?', ja: '{name}にいくつ割り振りますか？' },
+});
+
+interface Slot {
+  readonly part: Part;
+  readonly slot: TargetSlot;
+  readonly name: string;
+  /** Shared by the slots of one part, so that a later one can refer to an earlier one. */
+  readonly frame: Frame;
+  readonly min: number;
+  readonly max: number;
+}
+
+export function nameOfSlot({ firstTarget = 0 }: Script, index: number): string {
+  return targetName(firstTarget + index);
+}
+
+export function isOverloaded({ object }: StackEntry): boolean {
+  return !!object.status.casting?.paid.includes('overload');
+}
+
+function slotsOf(game: MagicGame, entry: StackEntry): Slot[] {
+  return entry.parts.flatMap((part) => {
+    if (!part.script.targets?.length || isOverloaded(entry)) return [];
+    const frame = copyFrame(entry.frame);
+    return part.script.targets.map((slot, index) => {
+      const { count = 1, divided, onlyIf } = slot;
+      const most =
+        onlyIf && !game.holds(onlyIf, frame)
+          ? 0
+          : count === 'any'
+            ? Number.POSITIVE_INFINITY
+            : Math.max(0, game.amount(count, frame));
+      const max = divided === undefined ? most : Math.min(most, game.amount(divided, frame));
+      return {
+        part,
+        slot,
+        name: nameOfSlot(part.script, index),
+        frame,
+        min: Math.min(max, slot.min ?? (count === 'any' ? 0 : max)),
+        max,
+      };
+    });
+  });
+}
+
+/** Why something is no legal target for one slot, as it is chosen and again as it resolves. */
+export function targetRefusals(
+  game: MagicGame,
+  entry: StackEntry,
+  slot: TargetSlot,
+  target: Entity,
+  frame: Frame,
+): Refusal[] {
+  const isItself =
+    !isPlayer(target) &&
+    (target === entry.object || (entry.kind === 'spell' && target.card === entry.object.card && !target.status.entry));
+  const isAbility = !isPlayer(target) && !!target.status.entry && target.status.entry.kind !== 'spell';
+  const fits = (): boolean =>
+    isAbility ? game.select(slot.what, frame).includes(target) : selects(game, slot.what, target, frame);
+  if (isItself || (!isPlayer(target) && target.gone) || !fits()) {
+    return [{ message: say.unfit({ target: nameOf(target), name: nameOf(entry.object) }), rule: '115.1' }];
+  }
+  return targetBans(game, target, entry.object, entry.frame.controller);
+}
+
+function candidates(game: MagicGame, entry: StackEntry, { slot, frame }: Slot): Entity[] {
+  return game.select(slot.what, frame).filter((it) => targetRefusals(game, entry, slot, it, frame).length === 0);
+}
+
+const textOf = cached((slot: TargetSlot): string => JSON.stringify(slot.what));
+
+function refersTo(later: Slot, earlier: Slot): boolean {
+  return later !== earlier && later.part === earlier.part && textOf(later.slot).includes(`"${earlier.name}"`);
+}
+
+/** Why no legal targets can be chosen. */
+export function lackOfTargets(game: MagicGame, entry: StackEntry): Refusal[] {
+  const slots = slotsOf(game, entry);
+  const canFill = (index: number): boolean => {
+    const slot = slots[index];
+    if (!slot) return true;
+    const among = slot.min > 0 ? candidates(game, entry, slot) : [];
+    if (among.length < slot.min) return false;
+    const starts = slots.some((later) => refersTo(later, slot)) ? among.length - slot.min + 1 : 1;
+    return Array.from({ length: starts }).some(
+      (_, start) => slot.frame.bound.set(slot.name, among.slice(start, start + slot.min)) && canFill(index + 1),
+    );
+  };
+  if (canFill(0)) return [];
+  const barred = slots.flatMap(({ slot, frame }) =>
+    game.select(slot.what, frame).flatMap((it) => targetBans(game, it, entry.object, frame.controller)),
+  );
+  return [{ message: say.none({ name: nameOf(entry.object) }), rule: '601.2c' }, ...barred];
+}
+
+function refusalsOf(
+  game: MagicGame,
+  entry: StackEntry,
+  slots: readonly Slot[],
+  picks: readonly (readonly Entity[])[],
+): Refusal[] {
+  return slots.flatMap(({ slot, frame, name }, index) => {
+    const targets = picks[index] ?? [];
+    frame.bound.set(name, targets);
+    return targets.flatMap((target) => targetRefusals(game, entry, slot, target, frame));
+  });
+}
+
+function keep(slots: readonly Slot[], picks: readonly (readonly Entity[])[]): void {
+  for (const part of new Set(slots.map((slot) => slot.part)))
+    part.targets = picks.filter((_, index) => slots[index]?.part === part);
+}
+
+/** Takes the targets as a scenario lists them, and says why they are not legal. `undefined` is "none". */
+export function takeTargets(game: MagicGame, entry: StackEntry, given: readonly (Entity | undefined)[]): Refusal[] {
+  const slots = slotsOf(game, entry);
+  let reasons: Refusal[] = [{ message: say.count({ name: nameOf(entry.object) }), rule: '601.2c' }];
+  const share = (rest: readonly (Entity | undefined)[], picks: readonly Entity[][]): boolean => {
+    const slot = slots[picks.length];
+    game.step();
+    if (!slot) {
+      if (rest.length > 0) return false;
+      reasons = refusalsOf(game, entry, slots, picks);
+      keep(slots, picks);
+      return reasons.length === 0;
+    }
+    for (let used = Math.min(slot.max, rest.length); used >= 0; used--) {
+      const targets = rest.slice(0, used).filter((it) => it !== undefined);
+      if (
+        targets.length >= slot.min &&
+        new Set(targets).size === targets.length &&
+        share(rest.slice(used), [...picks, targets])
+      )
+        return true;
+    }
+    return false;
+  };
+  return share(given, []) ? [] : reasons;
+}
+
+/** All that a slot could take, whatever is chosen for the slots that it refers to. */
+function widest(
+  game: MagicGame,
+  entry: StackEntry,
+  slot: Slot,
+  earlier: ReadonlyMap<Slot, readonly Entity[]>,
+): Entity[] {
+  const found = new Set<Entity>();
+  const gather = ([first, ...rest]: readonly Slot[]): void => {
+    if (!first) for (const target of candidates(game, entry, slot)) found.add(target);
+    else
+      for (const targets of [[], ...(earlier.get(first) ?? []).map((it) => [it])])
+        if (slot.frame.bound.set(first.name, targets)) gather(rest);
+  };
+  gather([...earlier.keys()].filter((other) => refersTo(slot, other)).slice(-2));
+  return [...found];
+}
+
+/** 601.2d: each target gets at least 1. */
+function divide(game: MagicGame, { slot, frame }: Slot, targets: readonly Entity[]): number[] | undefined {
+  if (slot.divided === undefined) return undefined;
+  let left = game.amount(slot.divided, frame);
+  return targets.map((target, index) => {
+    const others = targets.length - index - 1;
+    const share = pickNumber(
+      game,
+      frame.controller,
+      others === 0 ? left : 1,
+      left - others,
+      say.share({ name: nameOf(target) }),
+      frame,
+    );
+    left -= share;
+    return share;
+  });
+}
+
+/** Asks for all the targets at once. With `anew`, their numbers stay, and so may any of them or all (707.10c). */
+export function chooseTargets(
+  game: MagicGame,
+  entry: StackEntry,
+  purpose: Purpose,
+  anew?: { readonly player: Frame['controller'] },
+): void {
+  const slots = slotsOf(game, entry);
+  const old = entry.parts.flatMap((part) => part.targets);
+  const among = new Map<Slot, readonly Entity[]>();
+  for (const [index, slot] of slots.entries())
+    among.set(slot, [...new Set([...widest(game, entry, slot, among), ...(anew ? (old[index] ?? []) : [])])]);
+  const groups = slots.map((slot, index): Group => {
+    const options = optionsFor(among.get(slot) ?? []);
+    const whyNot = (entity: unknown): Message | undefined =>
+      targetRefusals(game, entry, slot.slot, entity as Entity, slot.frame)[0]?.message;
+    return {
+      options,
+      min: anew ? (old[index]?.length ?? 0) : slot.min,
+      max: anew ? (old[index]?.length ?? 0) : Math.max(slot.min, Math.min(slot.max, options.length)),
+      whyNot,
+    };
+  });
+  const asked = groups.filter((_, index) => (slots[index]?.max ?? 0) > 0);
+  if (asked.length === 0 || (anew && old.flat().length === 0)) return;
+  const spread = (picks: readonly (readonly Option[])[]): Entity[][] =>
+    groups.map((group) => entitiesIn(picks[asked.indexOf(group)]));
+  const isLinked = !anew && slots.some((later) => slots.some((earlier) => refersTo(later, earlier)));
+  const check = isLinked
+    ? (picks: readonly (readonly Option[])[]): Message | undefined =>
+        refusalsOf(game, entry, slots, spread(picks))[0]?.message
+    : undefined;
+  const player = anew?.player ?? entry.frame.controller;
+  const answer = game.chooser.pick({
+    player,
+    prompt: say.choose({ name: nameOf(entry.object) }),
+    purpose,
+    origin: entry.frame.origin,
+    groups: asked,
+    check,
+    declinable: !!anew,
+  });
+  if (!answer) return;
+  const picks = spread(answer);
+  keep(slots, picks);
+  if (!anew)
+    for (const part of entry.parts)
+      part.shares = slots.flatMap((slot, index) =>
+        slot.part === part ? [divide(game, slot, picks[index] ?? [])] : [],
+      );
+}
+
+export function targetsOf(entry: StackEntry): Entity[] {
+  return entry.parts.flatMap((part) => part.targets.flat());
+}
+
+/** Each object becomes the target once, however many slots it fills. */
+export function targetEvents(entry: StackEntry, but: readonly Entity[] = []): GameEvent[] {
+  return [...new Set(targetsOf(entry))].flatMap((subject) =>
+    isPlayer(subject) || but.includes(subject)
+      ? []
+      : [{ kind: 'targeted', cause: entry.frame, subject, other: entry.object, player: entry.frame.controller }],
+  );
+}
+
+export function announceTargets(game: MagicGame, entry: StackEntry, but?: readonly Entity[]): void {
+  announce(game, targetEvents(entry, but));
+}

@@ -1,0 +1,37 @@
+import { type Card, isObject, isPlayer } from '../../../../engine/objects';
+import { defineMessages, type Message } from '../../../../text/message';
+import type { Entity, GameObject } from './play';
+
+const say = defineMessages({
+  you: { en: 'you', ja: 'あなた' },
+  opponent: { en: 'opponent', ja: '対戦相手' },
+  blank: { en: 'a blank card', ja: '白紙のカード' },
+  several: { en: '{count}× {name}', ja: '{name}×{count}' },
+  nothing: { en: 'nothing', ja: 'なし' },
+});
+
+function objectName({ card, zone, face, status }: GameObject): string {
+  const isOneFace = zone === 'battlefield' || (zone === 'stack' && !status.fused);
+  return (isOneFace && card.definition?.source.faces[face]?.name.text) || card.name;
+}
+
+export function nameOf(entity: Entity): Message | string {
+  return isPlayer(entity) ? say[entity]() : objectName(entity) || say.blank();
+}
+
+/** Those with one name are counted: "4× Bird". */
+export function namesOf(entities: readonly Entity[]): (Message | string)[] {
+  const groups = new Map<string, Entity[]>();
+  for (const entity of entities) {
+    const key = isPlayer(entity) ? `:${entity}` : objectName(entity);
+    groups.set(key, [...(groups.get(key) ?? []), entity]);
+  }
+  if (groups.size === 0) return [say.nothing()];
+  return [...groups.values()].flatMap(([first, ...rest]) =>
+    !first ? [] : rest.length > 0 ? say.several({ count: rest.length + 1, name: nameOf(first) }) : nameOf(first),
+  );
+}
+
+export function cardsOf(entities: readonly Entity[]): Card[] {
+  return entities.filter(isObject).map((object) => object.card);
+}

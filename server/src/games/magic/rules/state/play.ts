@@ -1,0 +1,206 @@
+import type { ContinuousEffect } from '../../../../engine/continuous';
+import type * as engine from '../../../../engine/objects';
+import type { Origin, Player } from '../../../../engine/objects';
+import type { CardDefinition } from '../../../../model/compiledCard';
+import type { Span } from '../../../../text/span';
+import type { Ability, Script } from '../../model/abilities';
+import type { Change } from '../../model/changes';
+import type { ManaRestriction, Move } from '../../model/effects';
+import type { EventVerb } from '../../model/events';
+import type { Keyword } from '../../model/keywords';
+import type { ManaSymbol, ManaType } from '../../model/mana';
+import type {
+  CardType,
+  Color,
+  Condition,
+  Counter,
+  Magic,
+  Subtype,
+  Supertype,
+  TurnStep,
+  Zone,
+} from '../../model/vocabulary';
+
+export interface Play extends Magic {
+  readonly event: GameEvent;
+  readonly status: Status;
+}
+
+export type GameObject = engine.GameObject<Play>;
+export type Entity = engine.Entity<Play>;
+export type Frame = engine.Frame<Play>;
+
+/** One ability as an object has it. */
+export interface Held {
+  readonly ability: Ability;
+  readonly printedOn: CardDefinition | undefined;
+  readonly at: Span | undefined;
+  /** The keyword that it is, or that it is written out for. */
+  readonly keyword?: Keyword | undefined;
+  readonly grantedBy?: ActiveEffect | undefined;
+  /** The mana ability of a basic land type (305.6). */
+  readonly landType?: Subtype | undefined;
+}
+
+/** An object's characteristics (109.3), and its controller. Never changed in place. */
+export interface Traits {
+  readonly names: readonly string[];
+  readonly cost: readonly ManaSymbol[] | undefined;
+  readonly manaValue: number;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly Subtype[];
+  readonly everyCreatureType: boolean;
+  readonly abilities: readonly Held[];
+  readonly power: number | undefined;
+  readonly toughness: number | undefined;
+  readonly loyalty: number | 'X' | undefined;
+  readonly defense: number | undefined;
+  /** Under the rules of 2013, the two mana values of a split card off the stack (708.5). */
+  readonly halfValues: readonly number[] | undefined;
+  readonly controller: Player;
+}
+
+export interface ActiveEffect extends ContinuousEffect<Play> {
+  /** The static ability for which it stands. */
+  readonly held?: Held | undefined;
+  /** Its changes for each object, where an amount that was fixed on resolution differs among them. */
+  fixedFor?: ReadonlyMap<Entity, readonly Change[]> | undefined;
+  /** It is a regeneration shield. */
+  regenerates?: boolean | undefined;
+  /** What a resolved copy effect copies. */
+  copied?: Traits | undefined;
+  /** The damage that it has prevented or redirected so far. */
+  absorbed?: Map<Entity | undefined, number> | undefined;
+}
+
+/** How a spell was cast. The permanent that it becomes remembers this (400.7d). */
+export interface Casting {
+  /** Absent for a copy. */
+  readonly from: Zone | undefined;
+  /** Each keyword whose cost was paid, as many times as it was. */
+  readonly paid: readonly (Keyword | 'additional-cost')[];
+  readonly x: number;
+  /** Absent where the scenario does not say which mana there is. */
+  spent: readonly ManaType[] | undefined;
+  total: number;
+  /** What paying its costs left under names. */
+  named?: Pick<Frame, 'bound' | 'variables'> | undefined;
+}
+
+export interface Status {
+  damage: number;
+  counters?: Map<Counter, number> | undefined;
+  /** Its characteristics before any continuous effect, kept until it turns over. */
+  base?: Traits | undefined;
+  /** Its last known information once it has gone; or what it would be, before it arrives. */
+  frozen?: Traits | undefined;
+  /** What it entered as a copy of. */
+  copied?: { readonly traits: Traits; readonly origin: Origin | undefined } | undefined;
+  /** Who controlled it when that was last looked at. */
+  controller?: Player | undefined;
+  chosen?: Map<string, string> | undefined;
+  casting?: Casting | undefined;
+  entry?: StackEntry | undefined;
+  exiledBy?: GameObject | undefined;
+  partner?: GameObject | undefined;
+  /** The turns on which each limited ability was used. */
+  uses?: Map<Ability, number[]> | undefined;
+  staticEffects?: Map<Held, ActiveEffect[]> | undefined;
+  /** Why a card in exile can be cast from there. */
+  waiting?: 'adventure' | 'foretell' | 'plot' | 'suspend' | 'warp' | undefined;
+  fused?: boolean | undefined;
+  faceDown?: boolean | undefined;
+  bestowed?: boolean | undefined;
+  /** Not under its controller's control since their turn began (302.6). */
+  sick?: boolean | undefined;
+  /** Came under its controller's control since their last upkeep, for echo. */
+  fresh?: boolean | undefined;
+  deathtouched?: boolean | undefined;
+  monstrous?: boolean | undefined;
+  renowned?: boolean | undefined;
+  saddled?: boolean | undefined;
+}
+
+/** One line, half or mode of a spell or ability, with the choices made for it. */
+export interface Part {
+  readonly script: Script;
+  readonly origin: Origin | undefined;
+  /** Which half of a fused spell it belongs to. */
+  readonly half: number;
+  targets: readonly (readonly Entity[])[];
+  /** For a divided slot, each target's share. */
+  shares: readonly (readonly number[] | undefined)[];
+}
+
+export interface StackEntry {
+  readonly kind: 'spell' | 'activated' | 'triggered';
+  /** The spell. An ability has a stand-in that is in no zone and looks like its source. */
+  readonly object: GameObject;
+  readonly frame: Frame;
+  parts: readonly Part[];
+  /** An intervening "if". */
+  readonly condition?: Condition | undefined;
+}
+
+/** An event, first as proposed and then as it happened. The roles are those of `EventVerb`. */
+export interface GameEvent {
+  readonly kind: EventVerb;
+  /** The spell or ability that causes it. */
+  readonly cause: Frame | undefined;
+  readonly origin?: Origin | undefined;
+  readonly subject?: GameObject | undefined;
+  readonly other?: Entity | undefined;
+  readonly player?: Player | undefined;
+  readonly amount?: number | undefined;
+  readonly counter?: Counter | undefined;
+  readonly combat?: boolean | undefined;
+  readonly step?: TurnStep | undefined;
+  readonly alone?: boolean | undefined;
+  /** For a block: this is one of the pairs, not the creature's one "blocks" or "becomes blocked". */
+  readonly pairing?: boolean | undefined;
+  readonly unpreventable?: boolean | undefined;
+  readonly noRegeneration?: boolean | undefined;
+  /** Bookkeeping, which an inline result leaves out. */
+  readonly quiet?: boolean | undefined;
+  /** Absent for a token that is being made. */
+  readonly from?: Zone | undefined;
+  /** What the subject of a move becomes. Its zone is the destination. */
+  readonly after?: GameObject | undefined;
+  readonly position?: Move['position'];
+  /** What else a move is. */
+  readonly how?: 'destroy' | 'sacrifice' | 'discard' | 'mill' | undefined;
+  readonly attacking?: boolean | undefined;
+}
+
+export interface ManaUnit {
+  readonly type: ManaType;
+  /** From a scenario's pool, which never empties. */
+  readonly lasting?: boolean | undefined;
+  readonly snow?: boolean | undefined;
+  readonly only?: ManaRestriction | undefined;
+  /** The ability that made it, for the words in `only`. */
+  readonly frame?: Frame | undefined;
+}
+
+export interface PlayerState {
+  life: number;
+  paysFrom: 'anything' | 'pool' | 'cards';
+  pool: ManaUnit[];
+  readonly counters: Map<Counter, number>;
+  drewFromNothing: boolean;
+  citysBlessing: boolean;
+}
+
+/** Creatures that have left the battlefield stay in it, as last known information. */
+export interface Combat {
+  /** Each with what it attacks. */
+  readonly attackers: Map<GameObject, Entity>;
+  /** Each blocker with what it blocks. */
+  readonly blockers: Map<GameObject, GameObject[]>;
+  readonly blocked: Set<GameObject>;
+  blocksDeclared: boolean;
+  /** Who dealt damage in a first combat damage step, until the second is over (510.4). */
+  struckFirst?: ReadonlySet<GameObject> | undefined;
+}

@@ -1,0 +1,73 @@
+import { isPlayer, type Origin } from '../../../../engine/objects';
+import type { KeywordAbility } from '../../model/abilities';
+import type { Keyword } from '../../model/keywords';
+import { findSubtype, type SubtypeFamily } from '../../model/subtypes';
+import { type CardType, type Counter, PERMANENT_TYPES, type Subtype } from '../../model/vocabulary';
+import type { MagicGame } from './game';
+import type { Entity, GameObject, Held, Traits } from './play';
+
+export type HeldKeyword = Held & { readonly ability: KeywordAbility };
+
+export function findKeyword(traits: Traits, keyword: Keyword): HeldKeyword | undefined {
+  for (const held of traits.abilities) {
+    if (held.keyword === keyword && held.ability.kind === 'keyword') return held as HeldKeyword;
+  }
+  return undefined;
+}
+
+export function keywordsOf(traits: Traits, keyword?: Keyword): HeldKeyword[] {
+  return traits.abilities.filter(
+    (held): held is HeldKeyword => held.ability.kind === 'keyword' && (!keyword || held.keyword === keyword),
+  );
+}
+
+export function has(game: MagicGame, object: GameObject, keyword: Keyword): boolean {
+  return findKeyword(game.traits(object), keyword) !== undefined;
+}
+
+export function isType(game: MagicGame, entity: Entity, type: CardType): boolean {
+  return !isPlayer(entity) && game.traits(entity).types.includes(type);
+}
+
+export function isPermanentCard(traits: Traits): boolean {
+  return PERMANENT_TYPES.some((type) => traits.types.includes(type));
+}
+
+/** A writer's own subtype goes with the card types beside it, and is otherwise a creature type. */
+export function familyOf(subtype: Subtype, types: readonly CardType[] = []): SubtypeFamily {
+  const known = findSubtype(subtype)?.family;
+  if (known) return known;
+  const [type] = types;
+  if (!type || types.includes('creature') || types.includes('kindred')) return 'creature';
+  return type === 'instant' || type === 'sorcery' ? 'spell' : (type as SubtypeFamily);
+}
+
+export function hasSubtype(traits: Traits, subtype: Subtype): boolean {
+  return traits.subtypes.includes(subtype) || (traits.everyCreatureType && familyOf(subtype) === 'creature');
+}
+
+export function countersOn(game: MagicGame, entity: Entity, counter?: Counter): number {
+  const counters = isPlayer(entity) ? game.players[entity].counters : entity.status.counters;
+  if (counter !== undefined) return counters?.get(counter) ?? 0;
+  return [...(counters?.values() ?? [])].reduce((total, count) => total + count, 0);
+}
+
+/** A permanent that is not a creature has no power or toughness (208.3). */
+export function statOf(game: MagicGame, object: GameObject, stat: 'power' | 'toughness'): number | undefined {
+  const traits = game.traits(object);
+  if (traits.types.includes('creature')) return traits[stat] ?? 0;
+  return object.zone === 'battlefield' ? undefined : traits[stat];
+}
+
+export function originOf(object: GameObject, held: Held): Origin {
+  return { card: object.card, printedOn: held.printedOn, at: held.at };
+}
+
+/** Whom to name for an ability: the effect that granted it, or else its object. */
+export function blame(object: GameObject, held: Held): Origin {
+  return held.grantedBy?.origin ?? originOf(object, held);
+}
+
+export function isSummoningSick(game: MagicGame, object: GameObject): boolean {
+  return !!object.status.sick && isType(game, object, 'creature') && !has(game, object, 'haste');
+}

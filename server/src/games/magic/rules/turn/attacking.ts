@@ -1,0 +1,221 @@
+import { selects } from '../../../../engine/evaluate';
+import { isPlayer, otherPlayer, type Player } from '../../../../engine/objects';
+import type { Refusal } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import type { Cost } from '../../model/costs';
+import { canPay, manaIn, payCost } from '../costs/paying';
+import { banRules, bans, isAllowed, keywordRefusals, rulesFor } from '../events/bans';
+import { propose } from '../events/propose';
+import { announce, frameFor } from '../events/triggers';
+import { SELF } from '../keywords/phrases';
+import type { Rule } from '../layers/board';
+import { refuse } from '../stack/activating';
+import type { MagicGame } from '../state/game';
+import { cardsOf, nameOf, namesOf } from '../state/naming';
+import type { Entity, GameEvent, GameObject } from '../state/play';
+import { has, isSummoningSick, isType } from '../state/traits';
+import { confirm, pickAmong } from '../verbs/choosing';
+import { statusEvents } from '../verbs/permanentVerbs';
+
+const say = defineMessages({
+  notCreature: { en: '{name} is not a creature on the battlefield', ja: '{name}は戦場にあるクリーチャーではない' },
+  tapped: { en: '{name} is tapped', ja: '{name}はタップ状態である' },
+  sick: { en: '{name} is summoning sick', ja: '{name}は召喚酔いしている' },
+  notYours: { en: '{player} does not control {name}', ja: '{player}は{name}をコントロールしていない' },
+  badDefender: { en: "{name} can't be attacked", ja: '{name}を攻撃することはできない' },
+  must: { en: '{name} must attack', ja: '{name}は攻撃しなければならない' },
+  tax: { en: "the cost for {names} can't be paid", ja: '{names}のためのコストを支払えない' },
+  attacked: { en: '{names} attacked {defender}', ja: '{names}が{defender}を攻撃した' },
+  exert: { en: 'Exert {name}?', ja: '{name}を督励しますか？' },
+  whom: { en: 'What is {name} attacking?', ja: '{name}の攻撃先を選んでください' },
+});
+
+/** Says whether it was in combat. What it blocked stays blocked (506.4, 509.1h). */
+export function leaveCombat(game: MagicGame, object: GameObject): boolean {
+  const { combat } = game;
+  if (!combat || !(combat.attackers.delete(object) || combat.blockers.delete(object))) return false;
+  combat.blocked.delete(object);
+  game.changed();
+  return true;
+}
+
+function defendersAgainst(game: MagicGame, player: Player): Entity[] {
+  const other = otherPlayer(player);
+  return [
+    other,
+    ...game.battlefield.filter((it) =>
+      game.controllerOf(it) === other ? isType(game, it, 'planeswalker') : isType(game, it, 'battle'),
+    ),
+  ];
+}
+
+/** 508.4. */
+export function chooseDefender(game: MagicGame, attacker: GameObject): Entity {
+  const among = defendersAgainst(game, attacker.holder);
+  return (
+    among.length > 1 ? pickAmong(game, attacker.holder, among, 1, 1, say.whom({ name: nameOf(attacker) })) : among
+  )[0] as Entity;
+}
+
+/** What keeps a creature out of combat on either side. */
+export function unfitForCombat(game: MagicGame, object: GameObject, rule: string): Refusal[] {
+  const name = nameOf(object);
+  if (object.gone || object.zone !== 'battlefield' || !isType(game, object, 'creature'))
+    return [{ message: say.notCreature({ name }), rule }];
+  return object.tapped ? [{ message: say.tapped({ name }), rule }] : [];
+}
+
+export function notControlledBy(game: MagicGame, player: Player, object: GameObject, rule: string): Refusal[] {
+  return game.controllerOf(object) === player
+    ? []
+    : [{ message: say.notYours({ player: nameOf(player), name: nameOf(object) }), rule }];
+}
+
+/** The costs of attacking or blocking with these creatures (508.1h, 509.1d), and why they can't be paid. */
+export function combatTax(
+  game: MagicGame,
+  player: Player,
+  action: 'attack' | 'block',
+  pairs: readonly (readonly [GameObject, Entity | undefined])[],
+): { refusals: Refusal[]; pay: () => void; isFree: boolean } {
+  const rules = pairs.flatMap(([creature, other]) =>
+    banRules(game, action, creature, other).filter(({ change }) => change.unlessPays),
+  );
+  const [first] = rules;
+  if (!first) return { refusals: [], pay: () => undefined, isFree: true };
+  const cost: Cost = rules.flatMap(({ change, effect }) =>
+    (change.unlessPays ?? []).map((part) =>
+      part.kind === 'mana' ? { kind: 'mana', mana: manaIn(game, [part], effect.frame) } : part,
+    ),
+  );
+  const frame = { ...first.effect.frame, controller: player };
+  const message = say.tax({ names: namesOf(pairs.map(([creature]) => creature)) });
+  const refusals = canPay(game, cost, player, frame)
+    ? []
+    : rules.map(({ effect }) => ({ message, rule: '508.1h', origin: effect.origin }));
+  return { refusals, pay: () => payCost(game, cost, manaIn(game, cost, frame), frame, {}), isFree: false };
+}
+
+function restrictions(game: MagicGame, attacker: GameObject, defender: Entity): Refusal[] {
+  const unfit = unfitForCombat(game, attacker, '508.1a');
+  if (attacker.zone !== 'battlefield') return unfit;
+  const isSick = isSummoningSick(game, attacker) && !isAllowed(game, 'attack-as-though-hasty', attacker);
+  return [
+    ...unfit,
+    ...(isSick ? [{ message: say.sick({ name: nameOf(attacker) }), rule: '302.6' }] : []),
+    ...(isAllowed(game, 'attack-despite-defender', attacker) ? [] : keywordRefusals(game, attacker, 'defender')),
+    ...bans(game, 'attack', attacker, defender),
+    ...(defendersAgainst(game, game.controllerOf(attacker)).includes(defender)
+      ? []
+      : [{ message: say.badDefender({ name: nameOf(defender) }), rule: '506.3' }]),
+  ];
+}
+
+export function attackRefusals(
+  game: MagicGame,
+  attacker: GameObject,
+  defender: Entity = otherPlayer(game.controllerOf(attacker)),
+): Refusal[] {
+  const player = game.controllerOf(attacker);
+  const alone = bans(game, 'attack-alone', attacker);
+  const hasCompany =
+    alone.length === 0 ||
+    game.permanentsOf(player).some((it) => it !== attacker && restrictions(game, it, defender).length === 0);
+  return [
+    ...restrictions(game, attacker, defender),
+    ...(hasCompany ? [] : alone),
+    ...combatTax(game, player, 'attack', [[attacker, defender]]).refusals,
+  ];
+}
+
+/** The requirements on it that it could obey, at no cost (508.1d). */
+export function attackRequirements(game: MagicGame, attacker: GameObject): Rule<'must'>[] {
+  const rules = rulesFor(game, 'must', attacker).filter(({ change }) => change.action === 'attack');
+  const player = game.controllerOf(attacker);
+  const isOpen = (defender: Entity): boolean =>
+    attackRefusals(game, attacker, defender).length === 0 &&
+    combatTax(game, player, 'attack', [[attacker, defender]]).isFree;
+  return rules.filter((rule) =>
+    defendersAgainst(game, player).some((defender) => obeys(game, rule, defender) && isOpen(defender)),
+  );
+}
+
+function obeys(game: MagicGame, { change, effect }: Rule<'must'>, defender: Entity): boolean {
+  return !change.other || selects(game, change.other, defender, effect.frame);
+}
+
+/** Why this is no legal declaration. With no attackers, why the player can't decline to attack. */
+export function declarationRefusals(game: MagicGame, attackers: readonly GameObject[], defender: Entity): Refusal[] {
+  const player = game.turnPlayer;
+  const unmet = (game.board.rules.has('must') ? game.permanentsOf(player) : []).flatMap((creature) => {
+    const rules = attackRequirements(game, creature);
+    const isMet = attackers.includes(creature) && rules.some((rule) => obeys(game, rule, defender));
+    return isMet
+      ? []
+      : rules.map(({ effect }) => ({
+          message: say.must({ name: nameOf(creature) }),
+          rule: '508.1d',
+          origin: effect.origin,
+        }));
+  });
+  return [
+    ...attackers.flatMap((it) => [...notControlledBy(game, player, it, '508.1a'), ...restrictions(game, it, defender)]),
+    ...(attackers.length === 1 ? attackers.flatMap((it) => bans(game, 'attack-alone', it)) : []),
+    ...combatTax(
+      game,
+      player,
+      'attack',
+      attackers.map((it) => [it, defender]),
+    ).refusals,
+    ...unmet,
+  ];
+}
+
+function exertIfWanted(game: MagicGame, source: GameObject, player: Player): void {
+  const held = game.traits(source).abilities.find(({ ability }) => ability.kind === 'exert-to-attack');
+  const frame = held && frameFor({ source, held, controller: player });
+  if (frame && confirm(game, player, say.exert({ name: nameOf(source) }), frame))
+    game.perform({ kind: 'exert', what: SELF }, frame);
+}
+
+/** 508.1. */
+export function declareAttackers(game: MagicGame, attackers: readonly GameObject[], defender: Entity): void {
+  const player = game.turnPlayer;
+  refuse(declarationRefusals(game, attackers, defender));
+  const tax = combatTax(
+    game,
+    player,
+    'attack',
+    attackers.map((it) => [it, defender]),
+  );
+  game.turnStep = 'declare-attackers';
+  game.combat = {
+    attackers: new Map(attackers.map((it) => [it, defender])),
+    blockers: new Map(),
+    blocked: new Set(),
+    blocksDeclared: false,
+  };
+  game.changed();
+  game.record('event', say.attacked({ names: namesOf(attackers), defender: nameOf(defender) }), {
+    cards: cardsOf(isPlayer(defender) ? attackers : [...attackers, defender]),
+    rule: '508.1',
+  });
+  propose(
+    game,
+    statusEvents(
+      game,
+      'tap',
+      attackers.filter((it) => !has(game, it, 'vigilance')),
+      { cause: undefined, quiet: true },
+    ),
+  );
+  tax.pay();
+  for (const attacker of attackers) exertIfWanted(game, attacker, player);
+  const alone = attackers.length === 1;
+  announce(game, [
+    { kind: 'step', cause: undefined, step: 'declare-attackers', player },
+    ...attackers.map(
+      (subject): GameEvent => ({ kind: 'attack', cause: undefined, subject, other: defender, player, alone }),
+    ),
+  ]);
+}

@@ -1,0 +1,285 @@
+import { selects } from '../../../../engine/evaluate';
+import { otherPlayer } from '../../../../engine/objects';
+import type { Refusal } from '../../../../engine/stops';
+import { defineMessages } from '../../../../text/message';
+import type { Keyword } from '../../model/keywords';
+import { bans, instancesOf, keywordRefusals, rulesFor } from '../events/bans';
+import { announce } from '../events/triggers';
+import type { Rule } from '../layers/board';
+import { refuse } from '../stack/activating';
+import type { MagicGame } from '../state/game';
+import { cardsOf, nameOf, namesOf } from '../state/naming';
+import type { GameEvent, GameObject } from '../state/play';
+import { has, isType, statOf } from '../state/traits';
+import { combatTax, notControlledBy, unfitForCombat } from './attacking';
+
+const say = defineMessages({
+  notAttacking: { en: '{name} is not attacking', ja: '{name}は攻撃していない' },
+  sameSide: { en: '{name} is on the same side', ja: '{name}は同じプレイヤーのクリーチャーである' },
+  tooMany: { en: "{name} can't block that many creatures", ja: '{name}はそれだけの数のクリーチャーをブロックできない' },
+  count: {
+    en: "{name} can't be blocked by {count}< creature| creatures>",
+    ja: '{name}は{count}体のクリーチャーによってはブロックされない',
+  },
+  must: { en: 'a requirement to block is not met: {name}', ja: 'ブロックの強制を満たしていない：{name}' },
+  blocked: { en: '{names} blocked {attacker}', ja: '{names}が{attacker}をブロックした' },
+});
+
+export interface Block {
+  readonly blocker: GameObject;
+  readonly attacker: GameObject;
+}
+
+/** The evasion abilities of an attacker that this blocker does not get past (509.1b). */
+function evasion(game: MagicGame, { blocker, attacker }: Block): Refusal[] {
+  const { colors } = game.traits(blocker);
+  const isArtifact = isType(game, blocker, 'artifact');
+  const passes: readonly (readonly [Keyword, boolean])[] = [
+    ['flying', has(game, blocker, 'flying') || has(game, blocker, 'reach')],
+    ['fear', isArtifact || colors.includes('black')],
+    ['intimidate', isArtifact || colors.some((color) => game.traits(attacker).colors.includes(color))],
+    ['horsemanship', has(game, blocker, 'horsemanship')],
+    ['shadow', has(game, blocker, 'shadow')],
+    ['skulk', (statOf(game, blocker, 'power') ?? 0) <= (statOf(game, attacker, 'power') ?? 0)],
+  ];
+  const lands = (): GameObject[] =>
+    game.permanentsOf(game.controllerOf(blocker)).filter((it) => isType(game, it, 'land'));
+  const walks = instancesOf(game, attacker, 'landwalk').filter(({ ability: { quality }, frame }) =>
+    lands().some((land) => !quality || game.matches(land, quality, frame)),
+  );
+  return [
+    ...passes.flatMap(([keyword, isPassed]) => (isPassed ? [] : keywordRefusals(game, attacker, keyword))),
+    ...(has(game, attacker, 'shadow') ? [] : keywordRefusals(game, blocker, 'shadow')),
+    ...walks.map(({ refusal }) => refusal),
+    ...keywordRefusals(game, attacker, 'protection', blocker),
+    ...bans(game, 'be-blocked', attacker, blocker),
+  ];
+}
+
+function pairRefusals(game: MagicGame, blocker: GameObject, attacker: GameObject | undefined): Refusal[] {
+  const isSameSide = attacker && game.controllerOf(attacker) === game.controllerOf(blocker);
+  return [
+    ...unfitForCombat(game, blocker, '509.1a'),
+    ...bans(game, 'block', blocker, attacker),
+    ...(isSameSide ? [{ message: say.sameSide({ name: nameOf(attacker) }), rule: '509.1a' }] : []),
+    ...(attacker ? evasion(game, { blocker, attacker }) : []),
+  ];
+}
+
+/** Why an attacker can't be blocked by exactly this many creatures. */
+function countRefusals(game: MagicGame, attacker: GameObject, count: number): Refusal[] {
+  const limits = rulesFor(game, 'blockers', attacker).filter(
+    ({ change: { min = 1, max = count } }) => count < min || count > max,
+  );
+  return [
+    ...(count === 1 ? keywordRefusals(game, attacker, 'menace') : []),
+    ...limits.map(({ effect }) => ({
+      message: say.count({ name: nameOf(attacker), count }),
+      rule: '509.1b',
+      origin: effect.origin,
+    })),
+  ];
+}
+
+/** Whether anything stops it, given the best help that its controller's other creatures could give. */
+export function blockRefusals(game: MagicGame, blocker: GameObject, attacker?: GameObject): Refusal[] {
+  const player = game.controllerOf(blocker);
+  const others = game.permanentsOf(player).filter((it) => it !== blocker);
+  const helpers = attacker ? others.filter((it) => pairRefusals(game, it, attacker).length === 0).length : 0;
+  const isBlockable =
+    !attacker ||
+    Array.from({ length: helpers + 1 }).some((_, more) => countRefusals(game, attacker, more + 1).length === 0);
+  return [
+    ...pairRefusals(game, blocker, attacker),
+    ...(isBlockable ? [] : countRefusals(game, attacker, 1)),
+    ...(others.some((it) => pairRefusals(game, it, undefined).length === 0) ? [] : bans(game, 'block-alone', blocker)),
+    ...combatTax(game, player, 'block', [[blocker, attacker]]).refusals,
+  ];
+}
+
+function capacityOf(game: MagicGame, blocker: GameObject): number {
+  return rulesFor(game, 'extra-blocks', blocker).reduce(
+    (total, { change, effect }) =>
+      total + (change.count === 'any' ? Number.POSITIVE_INFINITY : game.amount(change.count, effect.frame)),
+    1,
+  );
+}
+
+/** What is wrong with the blocks taken together. */
+function groupRefusals(game: MagicGame, blocks: readonly Block[]): Refusal[] {
+  const blockers = [...new Set(blocks.map((it) => it.blocker))];
+  return [
+    ...[...new Set(blocks.map((it) => it.attacker))].flatMap((attacker) =>
+      countRefusals(game, attacker, blocks.filter((it) => it.attacker === attacker).length),
+    ),
+    ...blockers
+      .filter((blocker) => blocks.filter((it) => it.blocker === blocker).length > capacityOf(game, blocker))
+      .map((it) => ({ message: say.tooMany({ name: nameOf(it) }), rule: '509.1a' })),
+    ...(blockers.length === 1 ? blockers.flatMap((it) => bans(game, 'block-alone', it)) : []),
+  ];
+}
+
+interface Requirement {
+  readonly rule: Rule<'must'>;
+  readonly about: GameObject;
+  /** Any one of these blocks meets it. */
+  readonly metBy: readonly Block[];
+}
+
+function requirementsOn(game: MagicGame, possible: readonly Block[]): Requirement[] {
+  const fits = ({ change, effect }: Rule<'must'>, other: GameObject): boolean =>
+    !change.other || selects(game, change.other, other, effect.frame);
+  const creatures = new Set(possible.flatMap(({ blocker, attacker }) => [blocker, attacker]));
+  return [...creatures]
+    .flatMap((about) =>
+      rulesFor(game, 'must', about).flatMap((rule): Requirement[] => {
+        const { action } = rule.change;
+        if (action === 'attack') return [];
+        if (action === 'block')
+          return [{ rule, about, metBy: possible.filter((it) => it.blocker === about && fits(rule, it.attacker)) }];
+        const metBy = possible.filter((it) => it.attacker === about && fits(rule, it.blocker));
+        return action === 'be-blocked'
+          ? [{ rule, about, metBy }]
+          : metBy.map((block) => ({ rule, about: block.blocker, metBy: [block] }));
+      }),
+    )
+    .filter(({ metBy }) => metBy.length > 0);
+}
+
+function possibleBlocks(game: MagicGame, blockers: readonly GameObject[], attackers: readonly GameObject[]): Block[] {
+  return blockers.flatMap((blocker) =>
+    attackers
+      .filter(
+        (attacker) =>
+          blockRefusals(game, blocker, attacker).length === 0 &&
+          combatTax(game, game.controllerOf(blocker), 'block', [[blocker, attacker]]).isFree,
+      )
+      .map((attacker) => ({ blocker, attacker })),
+  );
+}
+
+function attackersNow(game: MagicGame): GameObject[] {
+  return [...(game.combat?.attackers.keys() ?? [])].filter((it) => !it.gone);
+}
+
+/** Outside combat, any creature of the other player is taken to attack. */
+export function blockRequirements(game: MagicGame, blocker: GameObject, attacker?: GameObject): Rule<'must'>[] {
+  const theirs = game
+    .permanentsOf(otherPlayer(game.controllerOf(blocker)))
+    .filter((it) => isType(game, it, 'creature'));
+  const attackers = attacker ? [attacker] : game.combat ? attackersNow(game) : theirs;
+  const own =
+    attackers.length === 0 && blockRefusals(game, blocker).length === 0
+      ? rulesFor(game, 'must', blocker).filter(({ change }) => change.action === 'block')
+      : [];
+  return [...own, ...requirementsOn(game, possibleBlocks(game, [blocker], attackers)).map(({ rule }) => rule)];
+}
+
+/** 509.1c: the blocks must obey as many requirements as any legal blocks could. */
+function unmetRequirements(game: MagicGame, declared: readonly Block[]): Refusal[] {
+  if (!game.board.rules.has('must')) return [];
+  const possible = possibleBlocks(game, game.permanentsOf(otherPlayer(game.turnPlayer)), attackersNow(game));
+  const requirements = requirementsOn(game, possible);
+  const isMet = ({ metBy }: Requirement, blocks: readonly Block[]): boolean =>
+    metBy.some((it) => blocks.some(({ blocker, attacker }) => it.blocker === blocker && it.attacker === attacker));
+  const unmet = requirements.filter((it) => !isMet(it, declared));
+  const wanted = requirements.length - unmet.length + 1;
+  const useful = (block: Block): number => requirements.filter((it) => it.metBy.includes(block)).length;
+  const ordered = [...possible].sort((a, b) => useful(b) - useful(a));
+  const isFull = (chosen: readonly Block[], { blocker }: Block): boolean =>
+    chosen.filter((it) => it.blocker === blocker).length >= capacityOf(game, blocker);
+  const canDoBetter = (chosen: readonly Block[], rest: readonly Block[]): boolean => {
+    game.step();
+    const met = requirements.filter((it) => isMet(it, chosen));
+    if (met.length >= wanted && groupRefusals(game, chosen).length === 0) return true;
+    const open = rest.filter((block) => !isFull(chosen, block));
+    const gain = (block: Block): number =>
+      requirements.filter((it) => !met.includes(it) && it.metBy.includes(block)).length;
+    const best = [...new Set(open.map((it) => it.blocker))].flatMap((blocker) =>
+      open
+        .filter((it) => it.blocker === blocker)
+        .map(gain)
+        .sort((a, b) => b - a)
+        .slice(0, capacityOf(game, blocker)),
+    );
+    const reachable = Math.min(
+      met.length + best.reduce((total, it) => total + it, 0),
+      requirements.filter((it) => isMet(it, [...chosen, ...open])).length,
+    );
+    const [next, ...later] = open;
+    return !!next && reachable >= wanted && (canDoBetter([...chosen, next], later) || canDoBetter(chosen, later));
+  };
+  if (unmet.length === 0 || !canDoBetter([], ordered)) return [];
+  return unmet.map(({ rule, about }) => ({
+    message: say.must({ name: nameOf(about) }),
+    rule: '509.1c',
+    origin: rule.effect.origin,
+  }));
+}
+
+function blockEvents(game: MagicGame, blocks: readonly Block[]): GameEvent[] {
+  const alone = game.combat?.blockers.size === 1;
+  const event = (kind: GameEvent['kind'], subject: GameObject, other?: GameObject): GameEvent => ({
+    kind,
+    cause: undefined,
+    subject,
+    other,
+    pairing: !!other,
+    alone,
+    player: game.controllerOf(subject),
+  });
+  return [
+    ...[...(game.combat?.blockers.keys() ?? [])].map((blocker) => event('block', blocker)),
+    ...attackersNow(game).map((attacker) =>
+      event(game.combat?.blocked.has(attacker) ? 'blocked' : 'unblocked', attacker),
+    ),
+    ...blocks.flatMap(({ blocker, attacker }) => [
+      event('block', blocker, attacker),
+      event('blocked', attacker, blocker),
+    ]),
+  ];
+}
+
+/** 509.1. */
+export function declareBlockers(game: MagicGame, blocks: readonly Block[]): void {
+  const { combat } = game;
+  if (!combat) return;
+  const player = otherPlayer(game.turnPlayer);
+  const tax = combatTax(
+    game,
+    player,
+    'block',
+    blocks.map(({ blocker, attacker }) => [blocker, attacker]),
+  );
+  refuse([
+    ...blocks.flatMap(({ blocker, attacker }) => [
+      ...(attackersNow(game).includes(attacker)
+        ? []
+        : [{ message: say.notAttacking({ name: nameOf(attacker) }), rule: '509.1a' }]),
+      ...notControlledBy(game, player, blocker, '509.1a'),
+      ...pairRefusals(game, blocker, attacker),
+    ]),
+    ...groupRefusals(game, blocks),
+    ...tax.refusals,
+  ]);
+  refuse(unmetRequirements(game, blocks));
+  game.turnStep = 'declare-blockers';
+  tax.pay();
+  for (const { blocker, attacker } of blocks) {
+    combat.blockers.set(blocker, [...(combat.blockers.get(blocker) ?? []), attacker]);
+    combat.blocked.add(attacker);
+  }
+  combat.blocksDeclared = true;
+  game.changed();
+  for (const attacker of combat.blocked) {
+    const blockers = blocks.filter((it) => it.attacker === attacker).map((it) => it.blocker);
+    game.record('event', say.blocked({ names: namesOf(blockers), attacker: nameOf(attacker) }), {
+      cards: cardsOf([...blockers, attacker]),
+      rule: '509.1',
+    });
+  }
+  announce(game, [
+    { kind: 'step', cause: undefined, step: 'declare-blockers', player: game.turnPlayer },
+    ...blockEvents(game, blocks),
+  ]);
+}

@@ -1,0 +1,84 @@
+import { isPlayer } from '../../../../engine/objects';
+import { defineMessages } from '../../../../text/message';
+import { isAllowed } from '../events/bans';
+import { propose } from '../events/propose';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { Combat, Entity, GameEvent, GameObject } from '../state/play';
+import { has, statOf } from '../state/traits';
+import { confirm } from '../verbs/choosing';
+import { damageEvent } from '../verbs/damageVerbs';
+
+const say = defineMessages({
+  asUnblocked: {
+    en: 'Does {name} assign its damage as though it were not blocked?',
+    ja: '{name}はブロックされなかったかのようにダメージを割り振りますか？',
+  },
+  monarch: { en: '{player} became the monarch', ja: '{player}は統治者になった' },
+});
+
+/** Lethal damage to each creature in the order written, and the rest to the last or, with trample, beyond (510.1). */
+function assign(
+  game: MagicGame,
+  source: GameObject,
+  among: readonly GameObject[],
+  beyond: Entity | undefined,
+  earlier: readonly GameEvent[],
+): GameEvent[] {
+  let left = statOf(game, source, isAllowed(game, 'assign-damage-by-toughness', source) ? 'toughness' : 'power') ?? 0;
+  const details = { cause: undefined, combat: true };
+  const events = among.flatMap((creature, index) => {
+    const assigned = earlier
+      .filter((event) => event.other === creature)
+      .reduce((total, event) => total + (event.amount ?? 0), 0);
+    const missing = Math.max(0, (statOf(game, creature, 'toughness') ?? 0) - creature.status.damage - assigned);
+    const lethal = has(game, source, 'deathtouch') ? Math.min(1, missing) : missing;
+    const amount = index === among.length - 1 && !beyond ? left : Math.min(left, lethal);
+    left -= amount;
+    return damageEvent(game, source, creature, amount, details);
+  });
+  return beyond ? [...events, ...damageEvent(game, source, beyond, left, details)] : events;
+}
+
+function assignAttacker(
+  game: MagicGame,
+  combat: Combat,
+  attacker: GameObject,
+  earlier: readonly GameEvent[],
+): GameEvent[] {
+  const aim = combat.attackers.get(attacker);
+  const defender = aim && (isPlayer(aim) || !aim.gone) ? aim : undefined;
+  const isThrough =
+    !combat.blocked.has(attacker) ||
+    (isAllowed(game, 'assign-damage-as-unblocked', attacker) &&
+      confirm(game, game.turnPlayer, say.asUnblocked({ name: nameOf(attacker) })));
+  const blockers = [...combat.blockers]
+    .filter(([blocker, blocked]) => !isThrough && !blocker.gone && blocked.includes(attacker))
+    .map(([blocker]) => blocker);
+  return assign(game, attacker, blockers, isThrough || has(game, attacker, 'trample') ? defender : undefined, earlier);
+}
+
+/** One combat damage step. After a first-strike step, `struckFirst` is set until the second is done (510.4). */
+export function dealCombatDamage(game: MagicGame, combat: Combat): void {
+  const fighters = [...combat.attackers.keys(), ...combat.blockers.keys()].filter((it) => !it.gone);
+  const { struckFirst } = combat;
+  const first = struckFirst
+    ? []
+    : fighters.filter((it) => has(game, it, 'first-strike') || has(game, it, 'double-strike'));
+  combat.struckFirst = first.length > 0 ? new Set(first) : undefined;
+  const events: GameEvent[] = [];
+  for (const source of first.length > 0
+    ? first
+    : fighters.filter((it) => !struckFirst?.has(it) || has(game, it, 'double-strike'))) {
+    const blocked = combat.blockers.get(source)?.filter((it) => !it.gone && combat.attackers.has(it));
+    events.push(
+      ...(blocked ? assign(game, source, blocked, undefined, events) : assignAttacker(game, combat, source, events)),
+    );
+  }
+  const dealt = propose(game, events);
+  if (game.monarch && dealt.some((event) => event.kind === 'damage' && event.other === game.monarch)) {
+    game.monarch = game.turnPlayer;
+    game.changed();
+    game.record('event', say.monarch({ player: nameOf(game.turnPlayer) }), { rule: '725.2' });
+  }
+}

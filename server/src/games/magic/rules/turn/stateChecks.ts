@@ -1,0 +1,209 @@
+import { PLAYERS, type Player } from '../../../../engine/objects';
+import { defineMessages } from '../../../../text/message';
+import { setCounters } from '../events/commit';
+import { moveEvent } from '../events/moves';
+import { propose } from '../events/propose';
+import { checkStateTriggers } from '../events/triggers';
+import { modelOf, reprint } from '../layers/printed';
+import { stackTriggers } from '../stack/stackingTriggers';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { GameEvent, GameObject } from '../state/play';
+import { countersOn, has, hasSubtype, isType } from '../state/traits';
+import { canAttach } from '../verbs/attaching';
+import { pickAmong } from '../verbs/choosing';
+import { expireEffects, noteControl } from '../verbs/continuousVerbs';
+import { statusEvents } from '../verbs/permanentVerbs';
+import { loseGame } from '../verbs/playerVerbs';
+import { leaveCombat } from './attacking';
+
+const say = defineMessages({
+  legend: { en: 'Which {name} stays?', ja: 'どの{name}を残しますか？' },
+  toughness: { en: '{name} has no toughness left', ja: '{name}のタフネスが０以下になった' },
+  lethal: { en: '{name} has lethal damage', ja: '{name}は致死ダメージを負っている' },
+  counters: { en: '{name} has no loyalty or defense left', ja: '{name}の忠誠度か守備値が０になった' },
+  duplicate: { en: '{name} is one too many', ja: '{name}は同時に存在できない' },
+  aura: { en: '{name} enchants nothing that it could', ja: '{name}は適正なものにエンチャントしていない' },
+  saga: { en: '{name} is past its last chapter', ja: '{name}は最終章を終えた' },
+  unattached: { en: '{name} became unattached', ja: '{name}がはずれた' },
+  blessing: { en: "{player} got the city's blessing", ja: '{player}は都市の承認を得た' },
+});
+
+const RULES = {
+  toughness: '704.5f',
+  lethal: '704.5g',
+  counters: '704.5i',
+  duplicate: '704.5j',
+  aura: '704.5m',
+  saga: '704.5s',
+} as const;
+type Doom = keyof typeof RULES;
+
+function isPastLastChapter(game: MagicGame, saga: GameObject): boolean {
+  const chapters = game
+    .traits(saga)
+    .abilities.flatMap(({ ability }) => (ability.kind === 'chapter' ? ability.chapters : []));
+  const isTelling =
+    game.waiting.some((it) => it.frame.source === saga) ||
+    game.stack.some((it) => it.kind === 'triggered' && it.frame.source === saga);
+  return chapters.length > 0 && countersOn(game, saga, 'lore') >= Math.max(...chapters) && !isTelling;
+}
+
+function doomOf(game: MagicGame, object: GameObject): Doom | undefined {
+  const { types, subtypes, toughness = 0 } = game.traits(object);
+  const { status, attachedTo } = object;
+  if (types.includes('creature') && toughness <= 0) return 'toughness';
+  if (types.includes('planeswalker') && countersOn(game, object, 'loyalty') === 0) return 'counters';
+  if (types.includes('battle') && countersOn(game, object, 'defense') === 0) return 'counters';
+  if (subtypes.includes('Aura') && !status.bestowed && !(attachedTo && canAttach(game, object, attachedTo)))
+    return 'aura';
+  if (subtypes.includes('Saga') && isPastLastChapter(game, object)) return 'saga';
+  const isLethal = status.damage > 0 || status.deathtouched ? status.deathtouched || status.damage >= toughness : false;
+  return types.includes('creature') && isLethal && !has(game, object, 'indestructible') ? 'lethal' : undefined;
+}
+
+/** The legend rule and the world rule (704.5j, 704.5k). */
+function duplicates(game: MagicGame): GameObject[] {
+  const legends = new Map<string, GameObject[]>();
+  const worlds: GameObject[] = [];
+  for (const object of game.battlefield) {
+    const { supertypes, names, controller } = game.traits(object);
+    if (supertypes.includes('world')) worlds.push(object);
+    if (supertypes.includes('legendary'))
+      for (const name of names) legends.set(controller + name, [...(legends.get(controller + name) ?? []), object]);
+  }
+  const extra = [...legends.values()].flatMap((group) => {
+    const [first, second] = group;
+    const kept =
+      first && second
+        ? pickAmong(game, game.controllerOf(first), group, 1, 1, say.legend({ name: nameOf(first) }))
+        : group;
+    return group.filter((object) => !kept.includes(object));
+  });
+  return [...extra, ...worlds.slice(0, -1)];
+}
+
+/** What is put right on a permanent without moving it. */
+function tidy(game: MagicGame, object: GameObject): void {
+  const { status, attachedTo } = object;
+  const { partner } = status;
+  const pairs = status.counters ? Math.min(countersOn(game, object, '+1/+1'), countersOn(game, object, '-1/-1')) : 0;
+  // 704.5q.
+  if (pairs > 0)
+    for (const counter of ['+1/+1', '-1/-1'])
+      setCounters(game, object, counter, countersOn(game, object, counter) - pairs);
+  if ((attachedTo || status.bestowed) && !(attachedTo && canAttach(game, object, attachedTo))) {
+    Object.assign(object, { attachedTo: undefined }).status.bestowed = false;
+    reprint(game, object);
+    game.record('detail', say.unattached({ name: nameOf(object) }), { cards: [object.card], rule: '704.5n' });
+  }
+  // 702.95e.
+  if (
+    partner &&
+    (partner.gone ||
+      game.controllerOf(partner) !== game.controllerOf(object) ||
+      !isType(game, partner, 'creature') ||
+      !isType(game, object, 'creature'))
+  ) {
+    status.partner = undefined;
+    game.changed();
+  }
+  if (game.combat && !isType(game, object, 'creature')) leaveCombat(game, object);
+}
+
+/** 702.131. */
+export function checkAscend(game: MagicGame, player: Player): void {
+  if (game.players[player].citysBlessing || game.permanentsOf(player).length < 10) return;
+  game.players[player].citysBlessing = true;
+  game.changed();
+  game.record('event', say.blessing({ player: nameOf(player) }), { rule: '702.131' });
+}
+
+/** What ascend, daybound and nightbound do at any time (702.131b, 702.145). */
+function followDesignations(game: MagicGame): void {
+  const wrongSide: GameObject[] = [];
+  for (const object of game.battlefield) {
+    for (const { keyword } of game.traits(object).abilities) {
+      if (keyword === 'ascend') checkAscend(game, game.controllerOf(object));
+      if (keyword !== 'daybound' && keyword !== 'nightbound') continue;
+      const time = keyword === 'daybound' ? 'day' : 'night';
+      game.timeOfDay ??= time;
+      if (
+        game.timeOfDay !== time &&
+        modelOf(object.card)?.layout === 'transform' &&
+        object.face === Number(time === 'night')
+      )
+        wrongSide.push(object);
+    }
+  }
+  propose(game, statusEvents(game, 'transform', wrongSide, { cause: undefined }));
+}
+
+function checkPlayers(game: MagicGame): void {
+  for (const player of PLAYERS) {
+    const state = game.players[player];
+    const rule =
+      state.life <= 0
+        ? '704.5a'
+        : state.drewFromNothing
+          ? '704.5b'
+          : countersOn(game, player, 'poison') >= 10
+            ? '704.5c'
+            : undefined;
+    state.drewFromNothing = false;
+    if (rule) loseGame(game, player, rule);
+  }
+}
+
+/** 704.5d, 704.5e. */
+function removeStrays(game: MagicGame): void {
+  for (const card of game.cards) {
+    if (card.nature === 'card') continue;
+    const object = game.objectOf(card);
+    if (object.gone || object.zone === 'battlefield' || object.zone === 'stack' || object.zone === 'command') continue;
+    object.status.frozen = game.traits(object);
+    game.remove(object);
+  }
+}
+
+/** One round of state-based actions, which all happen at once (704.3). Says whether it changed anything. */
+function checkState(game: MagicGame): boolean {
+  const { version } = game;
+  expireEffects(game, 'now');
+  noteControl(game);
+  followDesignations(game);
+  checkPlayers(game);
+  removeStrays(game);
+  const extra = duplicates(game);
+  const doomed = game.battlefield.flatMap((object) => {
+    const doom = extra.includes(object) ? 'duplicate' : doomOf(game, object);
+    return doom ? [{ object, doom }] : [];
+  });
+  for (const object of game.battlefield) object.status.deathtouched &&= false;
+  const events = doomed.map(({ object, doom }): GameEvent => {
+    game.record('detail', say[doom]({ name: nameOf(object) }), { cards: [object.card], rule: RULES[doom] });
+    if (doom === 'lethal')
+      return { kind: 'destroy', cause: undefined, subject: object, player: game.controllerOf(object) };
+    return moveEvent(game, object, 'graveyard', { cause: undefined, how: doom === 'saga' ? 'sacrifice' : undefined });
+  });
+  // An Aura whose host goes in this round stays attached until the next one puts it in the graveyard.
+  const staying = game.battlefield.filter(
+    (object) =>
+      !doomed.some((it) => it.object === object) &&
+      (!hasSubtype(game.traits(object), 'Aura') || object.status.bestowed),
+  );
+  for (const object of staying) tidy(game, object);
+  propose(game, events);
+  return game.version !== version;
+}
+
+/** What happens before a player gets priority (117.5). */
+export function settle(game: MagicGame): void {
+  for (;;) {
+    game.step();
+    if (checkState(game)) continue;
+    checkStateTriggers(game);
+    if (game.waiting.length === 0 || game.losers.size > 0) return;
+    stackTriggers(game);
+  }
+}

@@ -1,0 +1,230 @@
+import type { Group, Option, PickQuestion } from '../../../../engine/choices';
+import { selectPlayers } from '../../../../engine/evaluate';
+import { isObject, isPlayer, type Player } from '../../../../engine/objects';
+import { defineMessages, type Message } from '../../../../text/message';
+import { ACTOR } from '../../model/names';
+import type { Choice } from '../../model/references';
+import type { Selector } from '../../model/vocabulary';
+import { follow } from '../reading/following';
+import type { MagicGame } from '../state/game';
+import { nameOf, namesOf } from '../state/naming';
+import type { Entity, Frame, GameObject } from '../state/play';
+
+const say = defineMessages({
+  choose: { en: 'Choose for {name}', ja: '{name}のために選んでください' },
+  chose: { en: '{player} chose {names}', ja: '{player}は{names}を選んだ' },
+  random: { en: 'at random: {names}', ja: '無作為に：{names}' },
+  order: { en: 'In which order? The first goes on top', ja: '順番を選んでください（最初のものが一番上）' },
+  asMany: { en: 'choose {count} different ones', ja: '異なるものを{count}個選んでください' },
+});
+
+/** Thrown when a player answers "no" to the pick that a "may" starts with. Nothing has changed by then. */
+export class Declined extends Error {}
+
+export interface Limits {
+  /** Narrows what may be chosen, or acted on. */
+  readonly only?: ((object: GameObject) => boolean) | undefined;
+  /** A search for a kind of card may find fewer (701.23b). */
+  readonly mayFail?: boolean | undefined;
+}
+
+export function optionsFor(entities: readonly Entity[]): Option[] {
+  return entities.map((entity) => ({ kind: 'entity', entity }));
+}
+
+export function entitiesIn(picks: readonly Option[] | undefined): Entity[] {
+  return (picks ?? []).flatMap((option) => (option.kind === 'entity' ? [option.entity as Entity] : []));
+}
+
+export function pick(game: MagicGame, question: PickQuestion): readonly (readonly Option[])[] {
+  const declinable = game.offeredTo === question.player;
+  game.offeredTo = undefined;
+  const picks = game.chooser.pick(declinable ? { ...question, declinable } : question);
+  if (!picks) throw new Declined();
+  return picks;
+}
+
+export function pickAmong<T extends Entity>(
+  game: MagicGame,
+  player: Player,
+  among: readonly T[],
+  min: number,
+  max: number,
+  prompt: Message,
+  frame?: Frame,
+): T[] {
+  if (among.length === 0 || max <= 0) return [];
+  const groups = [{ options: optionsFor(among), min: Math.min(min, among.length), max: Math.min(max, among.length) }];
+  return entitiesIn(pick(game, { player, prompt, purpose: 'effect', origin: frame?.origin, groups })[0]) as T[];
+}
+
+/** First on top. By default they keep their order. */
+export function putInOrder(
+  game: MagicGame,
+  player: Player,
+  objects: readonly GameObject[],
+  frame: Frame,
+): readonly GameObject[] {
+  if (objects.length < 2) return objects;
+  const options = optionsFor(objects);
+  const groups = [{ options, min: objects.length, max: objects.length }];
+  return entitiesIn(
+    game.chooser.pick({
+      player,
+      prompt: say.order(),
+      purpose: 'order',
+      origin: frame.origin,
+      groups,
+      ordered: true,
+      byDefault: [options],
+    })?.[0],
+  ).filter(isObject);
+}
+
+export function confirm(game: MagicGame, player: Player, prompt: Message, frame?: Frame): boolean {
+  return game.chooser.confirm({ player, prompt, purpose: 'effect', origin: frame?.origin });
+}
+
+export function pickNumber(
+  game: MagicGame,
+  player: Player,
+  min: number,
+  max: number | undefined,
+  prompt: Message,
+  frame: Frame,
+): number {
+  return game.chooser.number({ player, prompt, purpose: 'effect', origin: frame.origin, min, max });
+}
+
+/** One of `count` things, which a scenario names as `mode 2`. Counted from 0. */
+export function pickOption(
+  game: MagicGame,
+  player: Player,
+  among: readonly number[],
+  prompt: Message,
+  frame: Frame,
+): number {
+  const options = among.map((index): Option => ({ kind: 'mode', mode: index + 1 }));
+  const [option] =
+    pick(game, { player, prompt, purpose: 'effect', origin: frame.origin, groups: [{ options, min: 1, max: 1 }] })[0] ??
+    [];
+  return option?.kind === 'mode' ? option.mode - 1 : 0;
+}
+
+/** What a selector finds that can still be acted on. */
+export function present(game: MagicGame, selector: Selector, frame: Frame, limits?: Limits): Entity[] {
+  const found = game.select(selector, frame).map((it) => follow(frame, it));
+  return [...new Set(found)].filter((it) => isPlayer(it) || (!it.gone && (!limits?.only || limits.only(it))));
+}
+
+export function choicesIn(selector: Selector): readonly Choice[] {
+  return selector.kind === 'choice' ? [selector] : selector.kind === 'union' ? selector.of.flatMap(choicesIn) : [];
+}
+
+export function chooserOf(game: MagicGame, choice: Choice, frame: Frame): Player {
+  return (
+    (choice.chooser ? selectPlayers(game, choice.chooser, frame)[0] : frame.bound.get(ACTOR)?.find(isPlayer)) ??
+    frame.controller
+  );
+}
+
+/** How many of the wanted places can be filled with different things. */
+export function mostDistinct(places: readonly (readonly Entity[])[]): number {
+  const taken = new Map<Entity, number>();
+  const fill = (place: number, seen: Set<Entity>): boolean =>
+    !!places[place]?.some((entity) => {
+      if (seen.has(entity)) return false;
+      const holder = taken.get(entity);
+      return (holder === undefined || fill(holder, seen.add(entity))) && !!taken.set(entity, place);
+    });
+  return places.filter((_, place) => fill(place, new Set())).length;
+}
+
+/** Several choices are one question, and take different things, as many as they can (608.2d). */
+export function choose(game: MagicGame, choices: readonly Choice[], frame: Frame, limits?: Limits): Entity[] {
+  const wanted = choices
+    .map((choice) => {
+      const among = present(game, choice.from, frame, limits);
+      const max = Math.max(
+        0,
+        Math.min(among.length, choice.count === 'any' ? among.length : game.amount(choice.count, frame)),
+      );
+      return { among, max, min: choice.upTo || choice.count === 'any' || limits?.mayFail ? 0 : max };
+    })
+    .filter(({ max }) => max > 0);
+  const [first] = choices;
+  if (!first || wanted.length === 0) return [];
+  if (first.random) {
+    const drawn = wanted.flatMap(({ among, max }) => game.random.shuffled(among).slice(0, max));
+    game.record('choice', say.random({ names: namesOf(drawn) }), { origin: frame.origin });
+    return drawn;
+  }
+  const places = wanted.length > 1 ? wanted.flatMap(({ among, min }) => Array.from({ length: min }, () => among)) : [];
+  const count = mostDistinct(places);
+  const groups = wanted.map(
+    ({ among, min, max }): Group => ({ options: optionsFor(among), min: count < places.length ? 0 : min, max }),
+  );
+  const check = (picks: readonly (readonly Option[])[]): Message | undefined => {
+    const all = picks.flatMap(entitiesIn);
+    return new Set(all).size === all.length && all.length >= count
+      ? undefined
+      : say.asMany({ count: Math.max(count, all.length) });
+  };
+  const player = chooserOf(game, first, frame);
+  const prompt = say.choose({ name: frame.source ? nameOf(frame.source) : '' });
+  const chosen = pick(game, {
+    player,
+    prompt,
+    purpose: 'effect',
+    origin: frame.origin,
+    groups,
+    check: groups.length > 1 ? check : undefined,
+  }).flatMap(entitiesIn);
+  game.record('choice', say.chose({ player: nameOf(player), names: namesOf(chosen) }), { origin: frame.origin });
+  return chosen;
+}
+
+/** What a verb acts on, once its choices are made. */
+export function actedOn(game: MagicGame, selector: Selector, frame: Frame, limits?: Limits): Entity[] {
+  const choices = choicesIn(selector);
+  if (choices.length === 0) return present(game, selector, frame, limits);
+  const others = selector.kind === 'union' ? selector.of.filter((part) => choicesIn(part).length === 0) : [];
+  return [
+    ...new Set([
+      ...others.flatMap((part) => present(game, part, frame, limits)),
+      ...choose(game, choices, frame, limits),
+    ]),
+  ];
+}
+
+export function objectsActedOn(game: MagicGame, selector: Selector, frame: Frame, limits?: Limits): GameObject[] {
+  return actedOn(game, selector, frame, limits).filter(isObject);
+}
+
+export function onBattlefield(object: GameObject): boolean {
+  return object.zone === 'battlefield';
+}
+
+/** Runs `work` with a name bound, and then puts the name back as it was. */
+export function binding<T>(frame: Frame, name: string, entity: Entity, work: () => T): T {
+  const before = frame.bound.get(name);
+  frame.bound.set(name, [entity]);
+  try {
+    return work();
+  } finally {
+    if (before) frame.bound.set(name, before);
+    else frame.bound.delete(name);
+  }
+}
+
+/** The active player first (101.4). */
+export function eachActor<T>(
+  game: MagicGame,
+  players: Selector | undefined,
+  frame: Frame,
+  work: (player: Player) => readonly T[],
+): T[] {
+  const actors = players ? actedOn(game, players, frame).filter(isPlayer) : [frame.controller];
+  if (actors[1] === game.turnPlayer) actors.reverse();
+  return actors.flatMap((player) => binding(frame, ACTOR, player, () => work(player)));
+}

@@ -1,0 +1,189 @@
+import { beginEffect, endEffects, isOver } from '../../../../engine/continuous';
+import { selectPlayers } from '../../../../engine/evaluate';
+import { copyFrame, isObject, isPlayer, originAt } from '../../../../engine/objects';
+import { type Node, visitNodes } from '../../../../model/nodes';
+import { defineMessages } from '../../../../text/message';
+import type { Change } from '../../model/changes';
+import { describeChange } from '../../model/describe';
+import { AFFECTED } from '../../model/names';
+import { isClass, isLayerChange, scopeOf, splitByScope } from '../../model/scope';
+import type { Condition, Continuous, Duration, Quantity, Selector } from '../../model/vocabulary';
+import { setOff } from '../events/triggers';
+import { copiableValues, isBarred } from '../layers/applyChange';
+import { NEW_WORD, OLD_WORD } from '../layers/changeText';
+import { follow } from '../reading/following';
+import type { MagicGame } from '../state/game';
+import { cardsOf, nameOf, namesOf } from '../state/naming';
+import type { ActiveEffect, Entity, Frame, Play } from '../state/play';
+import { leaveCombat } from '../turn/attacking';
+import { actedOn, binding, choicesIn } from './choosing';
+import { DONE, type Outcome, type VerbOf } from './perform';
+import { askWord } from './playerVerbs';
+
+const say = defineMessages({
+  locked: { en: '{names} {changes}', ja: '{names}は{changes}' },
+  onPlayer: { en: 'for {names}: {changes}', ja: '{names}は{changes}' },
+  live: { en: 'whatever matches {changes}', ja: '該当するものは{changes}' },
+  control: { en: '{player} gained control of {names}', ja: '{player}は{names}のコントロールを得た' },
+  over: { en: 'no effect: its duration is already over', ja: '効果なし：期間がすでに終わっている' },
+  delayed: { en: 'a delayed trigger was set up', ja: '遅延誘発型能力を作成した' },
+});
+
+/** Particular objects are named once, as the effect begins. A class is left to be looked at again. */
+function pinned(game: MagicGame, selector: Selector, frame: Frame, name: string): Selector {
+  if (isClass(selector)) return selector;
+  frame.bound.set(name, actedOn(game, selector, frame));
+  return { kind: 'bound', name };
+}
+
+/** 608.2h: amounts and choices are fixed as the effect begins. */
+function fixed(game: MagicGame, change: Change, frame: Frame): Change {
+  const now = <Q extends Quantity | undefined>(quantity: Q): Q | number =>
+    quantity === undefined ? quantity : game.amount(quantity, frame);
+  switch (change.kind) {
+    case 'base-pt':
+      return { ...change, power: now(change.power), toughness: now(change.toughness) };
+    case 'modify-pt':
+      return { ...change, power: now(change.power), toughness: now(change.toughness) };
+    case 'control':
+      return { ...change, player: pinned(game, change.player, frame, '(controller)') };
+    case 'may-play':
+      return { ...change, what: pinned(game, change.what, frame, '(cards)') };
+    case 'text':
+      frame.words.set(OLD_WORD, askWord(game, frame.controller, change.words, frame));
+      frame.words.set(NEW_WORD, askWord(game, frame.controller, change.words, frame, frame.words.get(OLD_WORD)));
+      return change;
+    case 'replace': {
+      const { event, how } = change;
+      const subject =
+        event.subject && choicesIn(event.subject).length > 0
+          ? pinned(game, event.subject, frame, '(source)')
+          : event.subject;
+      return {
+        ...change,
+        event: { ...event, subject },
+        how: how.kind === 'prevent' && how.shield ? { ...how, amount: now(how.amount) } : how,
+      };
+    }
+    default:
+      return change;
+  }
+}
+
+/** An object that has left can no longer "remain" anything (611.2b). */
+function hasLapsed(game: MagicGame, condition: Condition, frame: Frame): boolean {
+  let isGone = false;
+  visitNodes(condition, (node: Node) => {
+    const part = node as Condition;
+    isGone ||=
+      part.kind === 'matches' && game.select(part.what, frame).some((it) => isObject(it) && follow(frame, it).gone);
+  });
+  return isGone || !game.holds(condition, frame);
+}
+
+function report(game: MagicGame, effect: ActiveEffect): void {
+  const covered = [...(effect.lockedSet ?? [])];
+  const [first] = covered;
+  const shown = (first && effect.fixedFor?.get(first)) || effect.node.changes;
+  const [control] = shown;
+  const args = { names: namesOf(covered), changes: shown.map(describeChange) };
+  const [player] =
+    shown.length === 1 && control?.kind === 'control' ? selectPlayers(game, control.player, effect.frame) : [];
+  const message = player
+    ? say.control({ player: nameOf(player), names: args.names })
+    : !first
+      ? say.live(args)
+      : isPlayer(first)
+        ? say.onPlayer(args)
+        : say.locked(args);
+  game.record('effect', message, { origin: effect.origin, rule: effect.rules[0], cards: cardsOf(covered) });
+}
+
+export function beginResolved(game: MagicGame, node: Continuous, resolving: Frame): ActiveEffect | undefined {
+  const frame = copyFrame(resolving);
+  const subject = pinned(game, node.subject, frame, '(subject)');
+  const inRange = game.select(subject, frame);
+  const ruling = scopeOf({ ...node, subject }, () => inRange.every(isPlayer));
+  if (inRange.length === 0 && ruling.scope !== 'live') return undefined;
+  const isPersonal = node.changes.some(
+    (change) => isLayerChange(change) && change.kind !== 'gain' && JSON.stringify(change).includes(`"${AFFECTED}"`),
+  );
+  const fix = (): Change[] => node.changes.map((change) => fixed(game, change, frame));
+  const changes = isPersonal ? node.changes : fix();
+  const fixedFor = new Map<Entity, readonly Change[]>();
+  for (const entity of inRange.filter(isObject)) {
+    const own = isPersonal ? binding(frame, AFFECTED, entity, fix) : changes;
+    // 113.11: an ability that an object can't gain now is not given to it later either.
+    const allowed = own.filter((change) => !isBarred(game.traits(entity), change));
+    if (isPersonal || allowed.length < own.length) fixedFor.set(entity, allowed);
+  }
+  const copy = changes.find((change) => change.kind === 'copy-of');
+  const [original] = copy ? game.select(copy.of, frame).filter(isObject) : [];
+  if (copy && !original) return undefined;
+  const copied = original && copiableValues(game, original, copy?.except, { frame, origin: frame.origin });
+  return Object.assign(beginEffect<Play>(game, { ...node, subject, changes }, frame, ruling), {
+    fixedFor: fixedFor.size > 0 ? fixedFor : undefined,
+    copied,
+  });
+}
+
+export function startContinuous(game: MagicGame, node: Continuous, frame: Frame): Outcome {
+  const { duration = { kind: 'lasting' } as const } = node;
+  if (duration.kind === 'as-long-as' && hasLapsed(game, duration.condition, frame)) {
+    game.record('nothing', say.over(), { origin: originAt(frame, node.at), rule: '611.2b' });
+    return { what: [] };
+  }
+  const effects = splitByScope({ ...node, duration }).flatMap((part) => beginResolved(game, part, frame) ?? []);
+  for (const effect of effects) report(game, effect);
+  noteControl(game);
+  return { what: [], done: effects.length > 0 };
+}
+
+/** A permanent that changes controller is summoning sick, and leaves combat (302.6, 506.4). */
+export function noteControl(game: MagicGame): void {
+  for (const object of game.battlefield) {
+    const controller = game.controllerOf(object);
+    if (object.status.controller === controller) continue;
+    if (object.status.controller) Object.assign(object.status, { sick: true, fresh: true });
+    object.status.controller = controller;
+    leaveCombat(game, object);
+  }
+}
+
+type Moment = 'start' | 'end' | 'now' | 'end-of-combat';
+
+function hasEnded(
+  game: MagicGame,
+  made: Pick<ActiveEffect, 'frame' | 'madeOnTurn'>,
+  duration: Duration | undefined,
+  moment: Moment,
+): boolean {
+  if (!duration || duration.kind === 'next-untap-step') return false;
+  if (duration.kind === 'end-of-combat') return moment === 'end-of-combat' || moment === 'end';
+  if (duration.kind === 'as-long-as') return hasLapsed(game, duration.condition, made.frame);
+  return moment !== 'end-of-combat' && isOver(game, made, duration, moment);
+}
+
+export function expireEffects(game: MagicGame, moment: Moment): void {
+  if (game.effects.length > 0) endEffects<Play>(game, (effect) => hasEnded(game, effect, effect.node.duration, moment));
+  if (game.delayed.length > 0) game.delayed = game.delayed.filter((it) => !hasEnded(game, it, it.duration, moment));
+}
+
+export function delay(game: MagicGame, verb: VerbOf<'delayed' | 'reflexive'>, resolving: Frame): Outcome {
+  const origin = originAt(resolving, verb.at);
+  const frame = { ...copyFrame(resolving), origin };
+  if (verb.kind === 'reflexive') {
+    setOff(game, { script: verb.script, frame });
+    return DONE;
+  }
+  // What it watches is what the ability's names stand for now, after any move that the ability has made.
+  const watched = (selector: Selector | undefined, name: string): Selector | undefined =>
+    selector?.kind === 'bound' || selector?.kind === 'self' ? pinned(game, selector, frame, name) : selector;
+  const events = verb.events.map((event, index) => ({
+    ...event,
+    subject: watched(event.subject, `(watched ${index})`),
+  }));
+  game.delayed.push({ events, script: verb.script, frame, duration: verb.duration, madeOnTurn: game.turn });
+  game.record('effect', say.delayed(), { origin, rule: '603.7' });
+  return DONE;
+}

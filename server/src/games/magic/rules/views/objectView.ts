@@ -1,0 +1,135 @@
+import type { Card } from '../../../../engine/objects';
+import type { ObjectView, StackItem } from '../../../../engine/table';
+import { defineMessages, type Message, render } from '../../../../text/message';
+import { describeKeyword } from '../../model/describe';
+import { spellMana } from '../../model/mana';
+import { findSubtype } from '../../model/subtypes';
+import { cardTypeNamed, colorNamed, keywordNamed, supertypeNamed, typeLine } from '../../model/terms';
+import { printed } from '../layers/printed';
+import { sameName } from '../reading/filters';
+import type { MagicGame } from '../state/game';
+import { nameOf } from '../state/naming';
+import type { GameObject, Held, Traits } from '../state/play';
+import { findKeyword, hasSubtype, isSummoningSick, statOf } from '../state/traits';
+
+const say = defineMessages({
+  own: { en: '{name}', ja: '{name}' },
+  sick: { en: 'summoning sick', ja: '召喚酔い' },
+  attacking: { en: 'attacking', ja: '攻撃している' },
+  blocking: { en: 'blocking', ja: 'ブロックしている' },
+  attached: { en: 'attached to {name}', ja: '{name}についている' },
+  paired: { en: 'paired with {name}', ja: '{name}と組になっている' },
+  chosen: { en: 'chosen: {word}', ja: '選択：{word}' },
+  faceDown: { en: 'face down', ja: '裏向き' },
+  fused: { en: 'fused', ja: '融合' },
+  monstrous: { en: 'monstrous', ja: '怪物的' },
+  renowned: { en: 'renowned', ja: '高名' },
+  saddled: { en: 'saddled', ja: '騎乗されている' },
+  copy: { en: 'a copy', ja: 'コピー' },
+});
+
+function keywordLabel({ ability }: Held): Message[] {
+  return ability.kind === 'keyword'
+    ? [describeKeyword(ability)]
+    : ability.kind === 'own-keyword'
+      ? [say.own({ name: ability.name })]
+      : [];
+}
+
+function statesOf(game: MagicGame, object: GameObject): Message[] {
+  const { status, attachedTo, card } = object;
+  return [
+    ...(object.zone === 'battlefield' && isSummoningSick(game, object) ? [say.sick()] : []),
+    ...(game.combat?.attackers.has(object) ? [say.attacking()] : []),
+    ...(game.combat?.blockers.has(object) ? [say.blocking()] : []),
+    ...(attachedTo ? [say.attached({ name: nameOf(attachedTo) })] : []),
+    ...(status.partner ? [say.paired({ name: nameOf(status.partner) })] : []),
+    ...[...(status.chosen?.values() ?? [])].map((word) => say.chosen({ word })),
+    ...(['faceDown', 'fused', 'monstrous', 'renowned', 'saddled'] as const)
+      .filter((it) => status[it])
+      .map((it) => say[it]()),
+    ...(card.nature === 'copy' ? [say.copy()] : []),
+  ];
+}
+
+export function viewOf(game: MagicGame, card: Card): ObjectView {
+  const object = game.objectOf(card);
+  const traits = game.traits(object);
+  return {
+    names: traits.names,
+    controller: game.controllerOf(object),
+    typeLine: typeLine(traits),
+    cost: spellMana(traits.cost ?? []),
+    colors: traits.colors,
+    manaValues: traits.halfValues ?? [traits.manaValue],
+    power: statOf(game, object, 'power'),
+    toughness: statOf(game, object, 'toughness'),
+    keywords: traits.abilities.flatMap(keywordLabel),
+    counters: new Map(object.status.counters),
+    damage: object.status.damage,
+    sealed: false,
+    states: statesOf(game, object),
+  };
+}
+
+function everyFace(game: MagicGame): Traits[] {
+  return [
+    ...game.cards.flatMap((card) => (card.definition ? printed(card.definition).faces : [])),
+    ...game.madeAs.values(),
+    ...game.board.traits.values(),
+  ];
+}
+
+function plain(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, '');
+}
+
+export function hasKeyword(game: MagicGame, card: Card, written: string): boolean | undefined {
+  const traits = game.traits(game.objectOf(card));
+  const keyword = keywordNamed(written);
+  if (keyword) return !!findKeyword(traits, keyword);
+  const isIt = (held: Held): boolean =>
+    keywordLabel(held).some((label) =>
+      [render(label, 'en'), render(label, 'ja')].some((it) => plain(it) === plain(written)),
+    );
+  if (traits.abilities.some(isIt)) return true;
+  const [, land, quality, numbered] =
+    /^(.+?)(?:walk|渡り)$|^(?:protectionfrom|プロテクション\()(.+?)\)?$|^(.+?)\d+$/.exec(plain(written)) ?? [];
+  const isKnown =
+    (land && findSubtype(land)?.family === 'land') ||
+    (quality && (colorNamed(quality) || cardTypeNamed(quality) || findSubtype(quality))) ||
+    (numbered && keywordNamed(numbered)) ||
+    everyFace(game).some((face) => face.abilities.some(isIt));
+  const singular = /^protection from (.+)s$/i.exec(written)?.[1];
+  return isKnown ? false : singular ? hasKeyword(game, card, `protection from ${singular}`) : undefined;
+}
+
+export function hasType(game: MagicGame, card: Card, written: string): boolean | undefined {
+  const traits = game.traits(game.objectOf(card));
+  const type = cardTypeNamed(written);
+  const supertype = supertypeNamed(written);
+  if (type) return traits.types.includes(type);
+  if (supertype) return traits.supertypes.includes(supertype);
+  if (/^(token|トークン)$/i.test(written)) return card.nature === 'token';
+  const subtype =
+    findSubtype(written.normalize('NFKC'))?.name ??
+    everyFace(game)
+      .flatMap((face) => face.subtypes)
+      .find((it) => sameName(it, written));
+  return subtype === undefined ? undefined : hasSubtype(traits, subtype);
+}
+
+export function stackView(game: MagicGame): StackItem[] {
+  return game.stack.toReversed().map(({ kind, object, frame, parts }) => {
+    const names = object.status.fused || kind === 'spell' ? game.traits(object).names : [];
+    return {
+      card: object.card,
+      kind: kind === 'spell' ? kind : 'ability',
+      controller: game.controllerOf(object),
+      parts: (names.length > 0 ? names : [object.card.name]).map((name, half) => {
+        const own = parts.filter((part) => part.half === half);
+        return { name, origin: own[0]?.origin ?? frame.origin, targets: own.flatMap((part) => part.targets.flat()) };
+      }),
+    };
+  });
+}

@@ -124,7 +124,16 @@ function doneBy(who: Selector, effect: Effect): Effect | undefined {
       ? { ...it, by: YOU }
       : it,
   );
-  return acting(who, picked);
+  // The owner of a card needs no check that "his hand" is where it goes.
+  const unclaimed = mapSteps(picked, (it) =>
+    who.kind === 'owner-of' &&
+    it.kind === 'move' &&
+    sameMeaning(it.what, who.of) &&
+    sameMeaning(it.claims?.whose, ACTOR)
+      ? { ...it, claims: { ...it.claims, whose: undefined } }
+      : it,
+  );
+  return acting(who, unclaimed);
 }
 
 const modes: Parser<Effect> = rule(() => {

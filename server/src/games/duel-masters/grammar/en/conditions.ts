@@ -159,7 +159,7 @@ const comparing: Parser<Condition> = rule(() =>
 const describing: Parser<Condition> = rule(() =>
   oneOf<Condition>(
     phrase`${reference} ${property}`.to(matches),
-    phrase`all [the|of the|of] ${group} ${property}`.to(matches),
+    phrase`(all [the|of the|of]|each [of]|every) ${group} ${property}`.to(matches),
     phrase`one of ${group} ${property}`.to((cards, filter) => exists(filtered(cards, filter))),
     phrase`${reference} (is|'s) in ${zones}`.to((cards, where) =>
       matches(cards, filterOf({ ...CARDS, zones: where.zones })),

@@ -58,8 +58,11 @@ const somewhere: Parser<Goal> = rule(() =>
 const goals: Parser<readonly Goal[]> = rule(
   () =>
     oneOf<readonly Goal[]>(
+      phrase`(face down|face-down) (into|to) ${holder} (shields|shield zone)`.to((owner) => [
+        { to: 'shields', claims: { whose: owner } },
+      ]),
       phrase`[back] (into|in|to|onto) ${some(somewhere, 'or [into|to]')}`.to((list) => list),
-      phrase`[back] (on|to|onto) [the] ${words({ top: 'top', bottom: 'bottom' })} of ${holder} deck[s] [in any order]`.to(
+      phrase`[back] (on|to|onto|at) [the] ${words({ top: 'top', bottom: 'bottom' })} of ${holder} deck[s] [in any order]`.to(
         (position, owner) => [{ to: 'deck', position, claims: { whose: owner } }],
       ),
       phrase`(back [where (it was|they were)|in any order]|in any order)`.is([
@@ -79,6 +82,7 @@ export function moveTo(list: readonly Goal[], topCard?: true): (what: Selector) 
 const oneMove: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     phrase`${objects} ${goals}`.to((list, where) => actOnEach(list, moveTo(where))),
+    phrase`${goals} ${objects}`.to((where, list) => actOnEach(list, moveTo(where))),
     phrase`${number} ${goals}`.to((count, where) =>
       actOnEach([{ noun: { ...CARDS, ...AMONG_THEM }, amount: { count } }], moveTo(where)),
     ),

@@ -41,6 +41,7 @@ import {
 } from '../shared/nouns';
 import { ACTOR, ref, THAT_MANY } from '../shared/references';
 import { cardsNamed, type Nominal, nominal, owned } from './nounPhrases';
+import { those } from './pronouns';
 import { restriction } from './qualities';
 import { numberOf } from './quantities';
 import { AMONG_THEM, EACH_IN_TURN, reference, self, zones } from './references';
@@ -92,19 +93,32 @@ function taking(taken: Amount, { noun, isList, total }: Nominal): Counted | unde
 const allOf = (it: Nominal): Counted | undefined => (it.isPlural ? taking(ALL, it) : undefined);
 const other = (it: Nominal): Nominal => ({ ...it, noun: narrow(it.noun, NOT_SELF) });
 
+/** `creature` or `opponent's creature`, after "an" or a number. */
+const afterArticle: Parser<Nominal> = rule(
+  () =>
+    oneOf<Nominal>(
+      nominal,
+      phrase`(opponent's|opposing|enemy) ${nominal}`.to((it) => {
+        const noun = placeNoun(it.noun, { owner: OPPONENT });
+        return noun && { ...it, noun };
+      }),
+    ),
+  'creature',
+);
+
 const determined: Parser<Counted> = rule(() =>
   oneOf<Counted>(
-    phrase`${amount} ${nominal}`.to(taking),
-    phrase`${share} ${owned}`.to(taking),
+    phrase`${amount} ${afterArticle}`.to(taking),
+    phrase`${share} ${oneOf(
+      owned,
+      phrase`the ${nominal}`.to((it) => (it.noun.zones || it.noun.within ? it : undefined)),
+    )}`.to(taking),
     phrase`another ${oneOf(
-      nominal,
+      afterArticle,
       phrase`[one] of ${owned}`.to((it) => it),
     )}`.to((it) => taking(ONE, other(it))),
-    phrase`an opponent's ${nominal}`.to((it) => {
-      const noun = placeNoun(it.noun, { owner: OPPONENT });
-      return noun && taking(ONE, { ...it, noun });
-    }),
-    phrase`(each|every|all|all the|all of the) ${nominal}`.to((it) => taking(ALL, it)),
+
+    phrase`(each|every|all|all the|all of the|each of the) ${afterArticle}`.to((it) => taking(ALL, it)),
     phrase`(each of|all|all of) ${owned}`.to((it) => taking(ALL, it)),
     map(owned, allOf),
     phrase`the rest of ${oneOf(
@@ -169,7 +183,7 @@ export const alternatives: Parser<Counted> = rule(() =>
 
 const topCards: Parser<Target> = rule(() =>
   oneOf<Target>(
-    phrase`the top ${optional(number)} card[s] (of|from) ${whose} deck`.to((count, owner) => ({
+    phrase`[the] top ${optional(number)} card[s] (of|from) ${whose} deck`.to((count, owner) => ({
       cards: topOfDeck(owner, count ?? 1),
     })),
     phrase`the card on [the] top of ${whose} deck`.to((owner) => ({ cards: topOfDeck(owner, 1) })),
@@ -253,7 +267,7 @@ export const anyCard: Parser<Filter> = rule(
       oneOf<Counted>(
         alternatives,
         phrase`any ${oneOf(
-          nominal,
+          afterArticle,
           phrase`[one] of ${owned}`.to((it) => it),
         )}`.to((it) => taking(ALL, it)),
         map(owned, (it) => (it.isPlural ? undefined : taking(ONE, it))),
@@ -271,6 +285,7 @@ export const anyCard: Parser<Filter> = rule(
 export const eventSubject: Parser<Selector> = rule(() =>
   oneOf<Selector>(
     reference,
+    phrase`(any|one) of (those creatures|them)`.is(those('creature')),
     map(anyCard, (it) => all(it)),
     phrase`${self} or ${anyCard}`.to((_, it) => all(or(is(SELF), it))),
   ),

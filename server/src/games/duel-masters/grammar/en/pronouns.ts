@@ -1,6 +1,6 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { bound } from '../../model/build';
-import type { Duration, Selector } from '../../model/meaning';
+import type { Duration, Quantity, Selector } from '../../model/meaning';
 import type { Sort } from '../shared/references';
 import { contains, rewrite } from '../shared/rewrite';
 import { HE } from './words';
@@ -10,6 +10,8 @@ export const ATTACKER: Selector = bound('?attacker creature');
 export const BLOCKER: Selector = bound('?blocker creature');
 /** "The other 3 cards" are the rest, if that many are left. */
 export const others = (count: number): Selector => bound(`?others ${count}`);
+/** The shields broken in the attack whose end triggered the ability. */
+export const BREAKS: Quantity = { kind: 'variable', name: 'breaks' };
 export const those = (sort: Sort): Selector => bound(`?those ${sort}`);
 
 /** Stands for "that turn", which is this one unless the text has spoken of another. */

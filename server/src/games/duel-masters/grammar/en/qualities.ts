@@ -166,7 +166,7 @@ export const property: Parser<Filter> = rule(() =>
 export const restriction: Parser<Filter> = rule(
   () =>
     oneOf<Filter>(
-      phrase`that ${property}`.to((it) => it),
+      phrase`that [each] ${property}`.to((it) => it),
       phrase`that can attack`.is(inState('able-to-attack')),
       phrase`(that (entered|(was|were) put into)|put into) the battle zone this turn`.is(inState('new')),
       phrase`with ${possessions}`.to((it) => it),

@@ -5,6 +5,7 @@ import { CARDS, cardsOf, filterOf } from '../shared/nouns';
 import { ref } from '../shared/references';
 import { cardsNamed, nominal, owned, plain } from './nounPhrases';
 import { eventSubject } from './objects';
+import { BREAKS } from './pronouns';
 import { itsOwn, participle, reference, zones } from './references';
 import { measure, player, trait } from './words';
 
@@ -41,6 +42,7 @@ const things: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     map(group, count),
     variety,
+    phrase`shield[s] it broke`.is(BREAKS),
     phrase`shield[s] [that] ${eventSubject} broke this turn`.to((subject) => ({
       kind: 'happened',
       trigger: { event: 'break', subject },

@@ -55,7 +55,8 @@ export const reference: Parser<Selector> = rule(
         'the (attacking|blocked) creature': ATTACKER,
         'the blocking creature': BLOCKER,
         '(both creatures|(the|those) (2|two) creatures)': ref('both'),
-        'the (rest [of the cards|of them]|other one|other|others|(other|remaining) card[s])': ref('rest'),
+        'the (rest [of (the|those|these|the revealed) cards|of them]|other one|other|others|(other|remaining) card[s])':
+          ref('rest'),
 
         'all of them': ref('among'),
       }),

@@ -29,6 +29,8 @@ const opening: Parser<readonly Part[]> = rule(() =>
     map(whileState, (filter) => [{ frame: 'while', filter }]),
     map(forEach, (quantity) => [{ frame: 'per', quantity }]),
     map(instead, (effect) => [{ effect }]),
+    // A spell's text is followed when it is cast in any case.
+    phrase`when you cast this spell`.is([]),
     phrase`once (per|each|a) turn`.is([{ frame: 'once-per-turn' }]),
   ),
 );
@@ -91,7 +93,7 @@ const link: Parser<Sentence['link']> = words({
 });
 
 const amendment: Parser<Proviso> = words<Proviso>({
-  'you (can\'t|cannot) use (the "shield trigger" (ability|abilities) of (that shield|those shields)|(its|their) "shield trigger[.]" [ability|abilities])':
+  '(you|he|they) (can\'t|cannot) use (the "shield trigger" (ability|abilities) of (that shield|those shields)|(its|their) "shield trigger[.]" [ability|abilities])':
     { proviso: 'no-shield-trigger' },
   'after you cast (it|that spell), put it on the bottom of your deck instead of [into] your graveyard': {
     proviso: 'after-casting',

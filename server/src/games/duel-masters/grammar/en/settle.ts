@@ -1,28 +1,14 @@
 import { type Node, sameMeaning, visitNodes } from '../../../../model/nodes';
-import {
-  and,
-  conjuncts,
-  filtered,
-  is,
-  NOT_SELF,
-  not,
-  OPPONENT,
-  SELF,
-  SUBJECT,
-  sequence,
-  stepsOf,
-  YOU,
-  zoneOf,
-} from '../../model/build';
-import type { Change, Condition, Effect, Filter, Selector, Trigger, When } from '../../model/meaning';
+import { NOT_SELF, OPPONENT, SELF, SUBJECT, sequence, stepsOf, YOU } from '../../model/build';
+import type { Condition, Effect, Filter, Selector, Trigger, When } from '../../model/meaning';
 import { knownFrom } from '../shared/antecedents';
 import { THIS_TURN } from '../shared/keywords';
 import { ACTOR, IT, ref, referenceOf } from '../shared/references';
 import { contains, rewrite, rewriteInside } from '../shared/rewrite';
-import { ATTACKER, BLOCKER, mentions, others, replacing, standFor, THAT_TURN } from './pronouns';
+import { withOthers, withRemainders, withSearches, withSettledSet } from './cardSets';
+import { ATTACKER, BLOCKER, BREAKS, mentions, replacing, standFor, THAT_TURN } from './pronouns';
 import { HE, THAT_PLAYER } from './words';
 
-const AMONG = ref('among');
 const TURN_PLAYER: Selector = { kind: 'turn-player' };
 
 /** The players that a text speaks of in the third person. */
@@ -101,79 +87,6 @@ function withThatTurn(effect: Effect): Effect | undefined {
   return isOthers || contains(delayed, isThatTurn) ? undefined : delayed;
 }
 
-/** After "Search your deck", a card "from your deck" is one of those looked at. */
-function withSearches(effect: Effect): Effect {
-  let searched: readonly Filter[] = [];
-  return rewrite(effect, (node) => {
-    const step = node as Effect;
-    if (step.kind === 'shuffle') searched = [];
-    if (step.kind === 'look' && step.what.kind === 'all') {
-      const { owner } = knownFrom(step.what.filter, { sort: 'card' });
-      if (owner && sameMeaning(step.what, zoneOf(owner, 'deck'))) searched = conjuncts(step.what.filter);
-    }
-    if (step.kind !== 'choose' || step.from.kind !== 'all' || searched.length === 0) return undefined;
-    const parts = conjuncts(step.from.filter);
-    const qualities = parts.filter((it) => !searched.some((known) => sameMeaning(it, known)));
-    return qualities.length === parts.length - searched.length
-      ? { ...step, from: filtered(AMONG, and(...qualities)) }
-      : undefined;
-  });
-}
-
-/** A second "one of them" is one of those that have not been put anywhere yet, and so are "the other 3". */
-function withRemainders(effect: Effect): Effect {
-  let stage: 'whole' | 'chosen' | 'shared' = 'whole';
-  let left = Number.NaN;
-  return rewrite(effect, (node) => {
-    const step = node as Effect;
-    if (sameMeaning(node, others(left))) return ref('rest');
-    if ((step.kind === 'look' && !referenceOf(step.what)) || (step.kind === 'choose' && step.from.kind === 'all')) {
-      stage = 'whole';
-      left = step.kind === 'look' && step.what.kind === 'top' ? Number(step.what.count) : Number.NaN;
-    }
-    if (step.kind === 'move' && stage === 'chosen') stage = 'shared';
-    if (step.kind !== 'choose' || !mentions(step.from, AMONG)) return undefined;
-    left -= step.upTo ? Number.NaN : Number(step.count);
-    if (stage === 'shared') return replacing(AMONG, ref('rest'), step);
-    stage = 'chosen';
-    return step;
-  });
-}
-
-/**
- * After "Choose a creature", "another creature" is other than the one chosen, and "those creatures" are both. "All
- * other creatures" there may or may not spare this one, and is refused.
- */
-function withOthers(effect: Effect): Effect | undefined {
-  const choices: (readonly Filter[])[] = [];
-  let repeats = 0;
-  let isPair = false;
-  let isUnclear = false;
-  const isOne = (step: Effect | undefined): boolean => step?.kind === 'choose' && step.count === 1;
-  const withoutOther = (cards: Selector): Filter[] | undefined => {
-    const parts = cards.kind === 'all' ? conjuncts(cards.filter) : [];
-    const rest = parts.filter((it) => !sameMeaning(it, NOT_SELF));
-    const covers = (chosen: readonly Filter[]): boolean =>
-      rest.every((it) => chosen.some((part) => sameMeaning(it, part)));
-    return rest.length < parts.length && choices.some(covers) ? rest : undefined;
-  };
-  const settled = rewrite(effect, (node) => {
-    const part = node as Effect | Selector | Change;
-    if (part.kind === 'cannot') isUnclear ||= choices.length > 0 && contains(part, (it) => sameMeaning(it, NOT_SELF));
-    if (part.kind === 'sequence') isPair ||= part.steps.some((step, at) => isOne(step) && isOne(part.steps[at + 1]));
-    if (part.kind === 'bound' && part.name.startsWith('?those'))
-      return repeats > 0 || isPair ? ref('both') : ref('that', referenceOf(part)?.sort);
-    if (part.kind === 'all') isUnclear ||= withoutOther(part) !== undefined;
-    if (part.kind !== 'choose' || part.from.kind !== 'all') return undefined;
-    const rest = withoutOther(part.from);
-    if (!mentions(part.from, SELF)) choices.push(conjuncts(part.from.filter));
-    if (!rest) return part;
-    repeats++;
-    return { ...part, from: { kind: 'all', filter: and(...rest, not(is(ref('chosen')))) } };
-  });
-  return isUnclear || repeats > 1 ? undefined : settled;
-}
-
 function firstStep(effect: Effect): Effect | undefined {
   const [first] = stepsOf(effect);
   return first?.kind === 'may' || first?.kind === 'when' ? firstStep(first.effect) : first;
@@ -246,12 +159,27 @@ function worksElsewhere(effect: Effect): boolean {
   });
 }
 
+const countsBreaksEarly = (effect: Effect): boolean =>
+  contains(effect, (node) => sameMeaning(node, BREAKS)) &&
+  !(effect.kind === 'when' && effect.triggers.every((it) => it.event === 'attack-end'));
+
+/** In this order: the later ones look for what the earlier ones have put in. */
+const SETTLINGS: readonly ((effect: Effect) => Effect | undefined)[] = [
+  (effect) => rewrite(effect, withCombatants),
+  (effect) => rewrite(effect, withOwnCondition),
+  withPlayers,
+  withThatTurn,
+  withSettledSet,
+  withOthers,
+  withSearches,
+  withRemainders,
+  withStandingChoice,
+  withOwnPower,
+];
+
 /** Settles what English leaves to the whole ability. `undefined` where the text does not say. */
 export function settle(draft: Effect): Effect | undefined {
-  if (worksElsewhere(draft) || contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When)))
-    return undefined;
-  const named = withPlayers(rewrite(rewrite(draft, withCombatants), withOwnCondition));
-  const timed = named && withThatTurn(named);
-  const effect = timed && withOthers(timed);
-  return effect && withOwnPower(withStandingChoice(withRemainders(withSearches(effect))));
+  if (worksElsewhere(draft) || countsBreaksEarly(draft)) return undefined;
+  if (contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When))) return undefined;
+  return SETTLINGS.reduce((effect: Effect | undefined, step) => effect && step(effect), draft);
 }

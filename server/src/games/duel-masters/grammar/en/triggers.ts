@@ -65,7 +65,7 @@ const from: Parser<Place | undefined> = rule(() =>
 
 const into: Parser<Place> = rule(() =>
   oneOf<Place>(
-    phrase`(into|to|onto) ${zones}`.to((it) => it),
+    phrase`(into|in|to|onto) ${zones}`.to((it) => it),
     phrase`(into|to) (a|the|its owner's) ${words<Zone>({ graveyard: 'graveyard', hand: 'hand', 'mana zone': 'mana-zone' })}`.to(
       at,
     ),

@@ -21,8 +21,8 @@ import { actOnEach, movement, moveTo, shuffling } from './moves';
 import { kindOfCard } from './nounPhrases';
 import { amount, type Cards, object, objects } from './objects';
 import { numberOf } from './quantities';
-import { reference } from './references';
-import { cardName, counted, number, player, race, THAT_PLAYER, whose } from './words';
+import { AMONG_THEM, reference } from './references';
+import { cardName, counted, HE, number, player, race, THAT_PLAYER, whose } from './words';
 
 /** A verb and what goes with it. */
 export interface Action {
@@ -46,8 +46,21 @@ const each = (verb?: (what: Selector) => Effect | undefined): Parser<Effect> =>
 
 const destroying: Parser<Effect> = rule(() => each(moveTo([{ to: 'graveyard', claims: { from: 'battle-zone' } }])));
 const discarding: Parser<Effect> = rule(() =>
-  map(objects, (list) => actOnEach(list, moveTo([{ to: 'graveyard', claims: { from: 'hand' } }]), { zones: ['hand'] })),
+  map(
+    oneOf(
+      objects,
+      phrase`from it ${object}`.to((cards) => amongThem(cards)),
+    ),
+    (list) => actOnEach(list, moveTo([{ to: 'graveyard', claims: { from: 'hand' } }]), { zones: ['hand'] }),
+  ),
 );
+
+function amongThem(cards: Cards): readonly Cards[] | undefined {
+  return 'noun' in cards && !cards.noun.zones && !cards.noun.within
+    ? [{ ...cards, noun: { ...cards.noun, ...AMONG_THEM } }]
+    : undefined;
+}
+
 const choosing: Parser<Effect> = rule(() =>
   map(objects, (list) => {
     const isPair = list.length === 2 && list.every((it) => 'noun' in it && it.amount.count === 1);
@@ -87,8 +100,8 @@ const drawing: Parser<Effect> = rule(() =>
     ),
     phrase`[cards] until you have ${oneOf<Quantity>(
       phrase`${number} cards in your hand`.to((it) => it),
-      phrase`(as many|the same number of) cards [in your hand] as ${player}`.to((who) =>
-        who === YOU ? undefined : cardsInHand(who),
+      phrase`(as many|the same number of) cards [in your hand] as ${oneOf(player, words({ '(him|them)': HE }))} [does|has]`.to(
+        (who) => (who === YOU ? undefined : cardsInHand(who)),
       ),
     )}`.to((wanted) => ({
       kind: 'draw',

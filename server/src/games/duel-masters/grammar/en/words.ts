@@ -97,6 +97,7 @@ export const player: Parser<Selector> = words({
   '(your|an|each|the) opponent': OPPONENT,
   '(he|she|he or she|they)': HE,
   '(that|the|the chosen) player': THAT_PLAYER,
+  'the (turn|active) player': { kind: 'turn-player' },
 });
 
 export const whose: Parser<Selector> = words({

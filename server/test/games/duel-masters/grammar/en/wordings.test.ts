@@ -6,6 +6,21 @@ const ENTERS = 'When you put this creature into the battle zone';
 
 const SAME: [Kind, string, ...string[]][] = [
   [
+    'spell',
+    'Look at the top 4 cards of your deck. Put one of them into your hand and the other 3 into your graveyard.',
+    'Look at the top 4 cards of your deck. Put one into your hand and the rest into your graveyard.',
+  ],
+  [
+    'creature',
+    "Your Ghosts cost 1 less to summon, and your spells cost 1 less to cast. They can't cost less than 2.",
+    "Your spells cost 1 less to cast, and your Ghosts cost 1 less to summon. They can't cost less than 2.",
+  ],
+  [
+    'creature',
+    'Instead of having this creature attack, you may tap it to use its {T} ability.\n{T} Draw a card.',
+    '{T}: Draw a card.',
+  ],
+  [
     'creature',
     `${ENTERS}, draw 2 cards.`,
     'When Ember Scout enters the battle zone, draw two cards',
@@ -104,6 +119,26 @@ const DIFFERENT: [Kind, string, ...string[]][] = [
 ];
 
 const REFUSED: [Kind, string, why: string][] = [
+  [
+    'spell',
+    "Return a card from each player's mana zone to its owner's hand.",
+    'one card is taken from each of two zones',
+  ],
+  [
+    'spell',
+    'Tap all your creatures. At the end of the turn, destroy them.',
+    '"them" would take in creatures that arrive later',
+  ],
+  [
+    'spell',
+    'Look at the top 4 cards of your deck. Put one of them into your hand and the other 2 into your graveyard.',
+    'the rest are miscounted',
+  ],
+  [
+    'creature',
+    'While this creature is in your mana zone, your creatures get +1000 power.',
+    'a static ability would have to work from another zone',
+  ],
   ['creature', "Your opponent's attacking creatures attack Ghosts if able.", 'only the target of an attack is forced'],
   ['spell', 'Draw a card quickly.', 'a word is left over'],
   ['spell', 'Destroy a card.', 'no zone is named'],

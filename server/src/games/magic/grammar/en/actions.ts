@@ -6,6 +6,7 @@ import { continuous, pay } from '../shared/steps';
 import { cardAction } from './cardActions';
 import { payment } from './costs';
 import { counterAction } from './counterActions';
+import { keywordAction } from './keywordActions';
 import { granted } from './keywords';
 import { manaAction } from './mana';
 import { moveAction } from './moving';
@@ -127,6 +128,17 @@ const gameAction: Parser<Effect> = rule(() =>
 
 /** What a player does once, with `SUBJECT` for that player. */
 export const action: Parser<Effect> = rule(
-  () => oneOf(moveAction, cardAction, permanentAction, counterAction, tokenAction, lifeAction, manaAction, gameAction),
+  () =>
+    oneOf(
+      moveAction,
+      cardAction,
+      permanentAction,
+      counterAction,
+      tokenAction,
+      lifeAction,
+      manaAction,
+      gameAction,
+      keywordAction,
+    ),
   'draw a card',
 );

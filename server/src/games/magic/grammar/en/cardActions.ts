@@ -1,6 +1,6 @@
 import { flag, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
-import { isSelf, isTarget, SUBJECT } from '../shared/mentions';
+import { isSelf, isTarget, SUBJECT, THE_X } from '../shared/mentions';
 import { all, choice, hasPart, inZone, isPlaced, narrowed, YOU } from '../shared/nouns';
 import { declare } from '../shared/steps';
 import { cards } from './moving';
@@ -15,6 +15,7 @@ const cardCount: Parser<Quantity> = rule(
   () =>
     oneOf<Quantity>(
       phrase`${howMany} [additional|more] card[s]`.to((count) => count),
+      phrase`half X cards${rounding}`.to((round) => ({ kind: 'half', amount: THE_X, round })),
       phrase`another card`.is(1),
       phrase`[a number of] cards equal to ${quantity}`.to((count) => count),
     ),

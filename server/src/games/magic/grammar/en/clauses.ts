@@ -60,6 +60,11 @@ const playerVerb: Parser<Core> = rule(() => {
   const verb = oneOf<Pick<Core, 'effect' | 'optional'>>(
     map(oneOf(action, playerState), (effect) => ({ effect })),
     phrase`may ${oneOf(action, causative)}`.to((effect) => ({ effect, optional: true })),
+    phrase`may ${costInWords}`.to((cost) =>
+      cost[0]?.kind === 'either' && cost[0].options.flat().some(({ kind }) => kind === 'do')
+        ? { effect: pay(cost), optional: true }
+        : undefined,
+    ),
     phrase`may ${permission}`.to((effect) => ({ effect })),
   );
   return phrase`${verbForm}${verb}`.to((form, it) => form && { sort: 'player', form, ...it });

@@ -49,6 +49,10 @@ const aboutPlayer: Parser<Condition> = rule(() => {
     phrase`${anyPlayer} control[s] ${series(someOf, 'and')}`.to((who, list) =>
       ofSomePlayer(who, (one) => allHold(...list.map(({ bound, filter }) => within(controlling(one, filter), bound)))),
     ),
+    phrase`${player} control[s] ${howManyAtLeast} ${pluralNoun} with different ${words({ names: 'name', powers: 'power' })}`.to(
+      (who, bound, filter, word) =>
+        bound.is === '>=' ? within({ kind: 'variety', word, among: all(filter, controlledBy(who)) }, bound) : undefined,
+    ),
     phrase`${player} (don't|doesn't) control ${aNoun}`.to((who, filter) => compare(controlling(who, filter), '<=', 0)),
     phrase`no opponent controls ${aNoun}`.to((filter) => compare(controlling({ kind: 'opponent' }, filter), '<=', 0)),
     phrase`${player} control[s] ${particular}`.to((who, what) =>
@@ -136,7 +140,7 @@ const aboutObjects: Parser<Condition> = rule(() => {
       countersOn(of, counter, bound),
     ),
     phrase`there (is|are|'s) ${someOf}`.to(({ bound, filter }) => within(count(all(filter)), bound)),
-    phrase`there are ${howManyAtLeast} ${words({ 'card types': 'card-type', 'basic land types': 'basic-land-type', colors: 'color' })} among ${definite}`.to(
+    phrase`there are ${howManyAtLeast} ${words({ 'card types': 'card-type', 'basic land types': 'basic-land-type', colors: 'color', '[different] mana values': 'mana-value' })} among ${definite}`.to(
       (bound, word, among) => within({ kind: 'variety', word, among }, bound),
     ),
     phrase`${someOf} (is|are) in ${place}`.to(({ bound, filter }, where) =>

@@ -1,6 +1,8 @@
 import { located, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import type { TokenSpec } from '../../model/tokens';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { SAME_RECIPIENT, SUBJECT } from '../shared/mentions';
+import { YOU } from '../shared/nouns';
 import { dividedAmong, sequence } from '../shared/steps';
 import { howMuch } from './numbers';
 import { objects, recipients } from './objects';
@@ -42,6 +44,22 @@ export const objectAction: Parser<Effect> = rule(() => {
     phrase`deal[s] ${amount} divided as you choose among ${recipients}`.to((it, among) => {
       const to = dividedAmong(among, it);
       return to && { kind: 'damage', source: SUBJECT, to, amount: it, divided: true };
+    }),
+    phrase`endure[s] ${howMuch}`.to((count) => {
+      const spirit: TokenSpec = {
+        kind: 'described',
+        colors: ['white'],
+        types: ['creature'],
+        subtypes: ['Spirit'],
+        power: count,
+        toughness: count,
+      };
+      const counters: Effect = { kind: 'put-counters', what: SUBJECT, counter: '+1/+1', count };
+      return {
+        kind: 'choose-effect',
+        player: YOU,
+        options: [counters, { kind: 'create', player: YOU, count: 1, token: spirit }],
+      };
     }),
     phrase`fight[s] ${objects}`.to((other) => ({ kind: 'fight', what: SUBJECT, other })),
     words<Effect>({

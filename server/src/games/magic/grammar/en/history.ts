@@ -119,7 +119,7 @@ export const pastCondition: Parser<Condition> = rule(() => {
     phrase`${perfect} ${deedOfPlayer} ${when}`.to((who, { event, bound, total }, last) =>
       ofSomePlayer(who, (one) => often({ player: one, ...event }, bound, last, total)),
     ),
-    phrase`you (haven't|didn't) ${words({ 'cast a spell': 'cast', 'attack[ed] [with a creature]': 'attack', 'play[ed] a land': 'play-land' })} this turn`.to(
+    phrase`you (haven't|didn't) ${words({ 'attack[ed] [with a creature]': 'attack', 'play[ed] a land': 'play-land' })} this turn`.to(
       (verb) => fails(often({ verb, player: YOU }, ONCE)),
     ),
     phrase`you had ${someOf} enter [the battlefield] under your control this turn`.to(({ bound, filter }) =>
@@ -131,6 +131,13 @@ export const pastCondition: Parser<Condition> = rule(() => {
     phrase`${player} (was|were|has been|have been|'ve been) dealt ${howManyAtLeast} damage this turn`.to(
       (other, bound) => often({ verb: 'damage', other }, bound, undefined, true),
     ),
+    phrase`you (haven't|didn't) cast ${aNoun} this turn`.to((filter) =>
+      fails(often({ verb: 'cast', player: YOU, subject: all(filter) }, ONCE)),
+    ),
+    phrase`you gained or lost life this turn`.is({
+      kind: 'any-holds',
+      of: [often({ verb: 'gain-life', player: YOU }, ONCE), often({ verb: 'lose-life', player: YOU }, ONCE)],
+    }),
     phrase`${player} (was|were|has been|have been|'ve been) dealt damage this turn`.to((other) =>
       often({ verb: 'damage', other }, ONCE),
     ),

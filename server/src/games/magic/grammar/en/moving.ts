@@ -6,7 +6,7 @@ import { all, choice } from '../shared/nouns';
 import { sequence } from '../shared/steps';
 import { withCounters } from './counters';
 import { cardinal, ordinal } from './numbers';
-import { objects, selfReference, topCards } from './objects';
+import { objects, selfReference } from './objects';
 import { whose } from './players';
 import { series } from './series';
 import { wholeZone } from './zones';
@@ -100,6 +100,6 @@ export const moveAction: Parser<Effect> = rule(() => {
     phrase`shuffle[s] ${cards} ${words({ [inOwners('into # (library|libraries)')]: true })}`.to((what) =>
       move(what, { to: 'library', position: 'shuffled' }),
     ),
-    phrase`manifest[s] ${topCards}`.to((what) => move(what, { to: 'battlefield', faceDown: true })),
+    phrase`manifest[s] ${cards}`.to((what) => move(what, { to: 'battlefield', faceDown: true })),
   );
 });

@@ -23,6 +23,7 @@ function countable(nouns: Parser<Filter>): Parser<Quantity> {
     'basic land type[s]': 'basic-land-type',
     'different (mana value|converted mana cost)[s]': 'mana-value',
     'different power[s]': 'power',
+    'mana value[s]': 'mana-value',
   });
   return oneOf<Quantity>(
     map(nouns, (filter) => count(all(filter))),
@@ -30,6 +31,7 @@ function countable(nouns: Parser<Filter>): Parser<Quantity> {
     phrase`${counterKind} on ${definite}`.to(({ counter }, of) => ({ kind: 'counters-on', counter, of })),
     phrase`${counterKind} ${player} (has|have)`.to(({ counter }, of) => ({ kind: 'counters-on', counter, of })),
     located(phrase`${counterKind} removed this way`.is(thatAmount('remove-counters'))),
+    phrase`differently named ${nouns}`.to((filter) => ({ kind: 'variety', word: 'name', among: all(filter) })),
     phrase`${variety} among ${definite}`.to((word, among) => ({ kind: 'variety', word, among })),
     phrase`creature[s] in your party`.is({ kind: 'variety', word: 'party', among: creatures(controlledBy(YOU)) }),
     phrase`time[s] ${particular} was kicked`.to((spell) => ofOwnCasting({ kind: 'times-kicked' }, spell)),

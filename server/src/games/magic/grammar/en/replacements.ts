@@ -47,6 +47,9 @@ export const entering: Parser<Effect> = rule(() => {
 /** A whole ability that acts as its own permanent enters (614.12). */
 export const asItEnters: Parser<Effect> = rule(() =>
   oneOf<Effect>(
+    phrase`${selfReference} enters [the battlefield] tapped. As it enters [the battlefield], ${text}`.to(
+      (what, effect) => replacement(enters(what), { kind: 'enter', tapped: true, effect: onTheWayIn(effect) }),
+    ),
     phrase`as ${selfReference} (enters [the battlefield]|comes into play), ${text}`.to((what, effect) =>
       replacement(enters(what), { kind: 'enter', effect: onTheWayIn(effect) }),
     ),

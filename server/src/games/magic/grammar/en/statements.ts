@@ -85,6 +85,7 @@ export const statement: Parser<Effect> = rule(() =>
     aboutPlayers,
     prevention,
     insteadClause,
+
     phrase`all creatures able to block ${definite}${optional(duration)} do so`.to((what, time) => ({
       ...continuous(what, { kind: 'must', action: 'be-blocked-by-all' }),
       duration: time,

@@ -6,6 +6,7 @@ import type { Keyword } from '../../model/keywords';
 import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { YOU } from './nouns';
 import { joinSentences, type Sentence } from './sentences';
+import { isTrailing } from './steps';
 
 /** A line of plain sentences: a spell's text, or a static ability. */
 export function plainText(effect: Effect): Ability {
@@ -44,7 +45,7 @@ export function triggered(trigger: Trigger, sentences: readonly Sentence[]): Tri
     first &&
     'kind' in first &&
     first.kind === 'if' &&
-    Object.keys(first)[1] === 'condition' &&
+    !isTrailing(first) &&
     !rest.some(
       (sentence) =>
         'rider' in sentence && sentence.rider === 'otherwise' && rest[0] === sentence && first.then?.kind !== 'if',

@@ -13,7 +13,7 @@ import { report } from './problems';
 import { refuse } from './references';
 import { introduceGroup, recordVerb } from './results';
 import { contains, type Fields } from './rewrite';
-import { type DraftStep, may, type Step, withSubject } from './steps';
+import { type DraftStep, isTrailing, may, type Step, withSubject } from './steps';
 
 type StepOf<Kind extends Step['kind']> = Extract<Step, { readonly kind: Kind }>;
 
@@ -130,7 +130,7 @@ function takingEach<T>(binder: Binder, group: Selector, name: string, bind: () =
 
 /** "Unless" is written before the choice that it hangs on, and who chooses is the subject of that choice alone. */
 function bindMay(binder: Binder, step: StepOf<'may'>): Effect {
-  if (Object.keys(step)[1] !== 'otherwise') return binder.fields(step);
+  if (!isTrailing(step, 'otherwise')) return binder.fields(step);
   const otherwise = binder.field('otherwise', step.otherwise);
   const player = binder.field('player', step.player);
   if (player.kind === 'each-player') refuse(report.unsureReference(binder.at));
@@ -144,7 +144,7 @@ function isAboutCasting(condition: Condition): boolean {
 
 /** A spell has the targets of a kicked part only if it was kicked (601.2c). */
 function bindIf(binder: Binder, step: StepOf<'if'>): Effect {
-  const isInstead = Object.keys(step)[1] === 'otherwise';
+  const isInstead = isTrailing(step, 'otherwise');
   const result: Fields = {};
   for (const [key, value] of Object.entries(step)) {
     const condition = result.condition as Condition | undefined;

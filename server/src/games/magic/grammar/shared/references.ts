@@ -18,6 +18,8 @@ export function refuse(problem: Diagnostic): never {
 /** "The exiled card" with no such verb in the ability is a card that another of its abilities exiled (607.2a). */
 export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: boolean, at: Span): Selector {
   const done = discourse.done.findLast((it) => it.deed === deed || (deed === 'reveal' && it.deed === 'reveal-until'));
+  const targets = discourse.referents.filter(({ origin }) => origin === 'target');
+  if (!done && deed === 'choose' && targets.length === 1 && targets[0]) return targets[0].selector();
   if (!done) return deed === 'exile' && linked ? { kind: 'exiled-with' } : refuse(report.unsureReference(at));
   const selector: Selector = { kind: 'bound', name: done.name() };
   if (!discourse.known(selector))
@@ -69,7 +71,7 @@ export function otherFor({ nouns, isTarget }: Noun, discourse: Discourse, at: Sp
       it.origin !== 'result' &&
       !it.aside &&
       isOfKind(it) &&
-      (it.zone !== 'stack' || nouns.length === 0)
+      (it.zone === 'battlefield' || nouns.length === 0 || it.origin === 'each')
     );
   });
   const targets = rivals.filter(({ origin }) => origin === 'target');

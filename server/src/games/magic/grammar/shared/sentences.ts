@@ -4,7 +4,7 @@ import type { Condition, Effect, Quantity, Selector } from '../../model/vocabula
 import { IT, isTarget, mentionOf } from './mentions';
 import { union, YOU } from './nouns';
 import { amend, contains } from './rewrite';
-import { drafted, type Step, sequence, whereX } from './steps';
+import { drafted, isTrailing, type Step, sequence, whereX } from './steps';
 
 type VerbOf<Kind extends Verb['kind']> = Extract<Verb, { readonly kind: Kind }>;
 
@@ -207,7 +207,12 @@ function intoBranch(previous: Effect, next: Effect): Effect | undefined {
       return isInside ? { ...step, script: { effect: sequence(effect, next) } } : undefined;
     }
     if ((step.kind !== 'if' && step.kind !== 'may') || step.otherwise) return undefined;
-    if (!leadsTo(step.then, true) && !(step.kind === 'may' && leadsTo(step.effect, false))) return undefined;
+    // In "destroy target creature if it's white", the target is there whether or not the condition holds.
+    if (
+      !leadsTo(step.then, step.kind === 'may' || !isTrailing(step)) &&
+      !(step.kind === 'may' && leadsTo(step.effect, false))
+    )
+      return undefined;
     return { ...step, then: step.then ? sequence(step.then, next) : next };
   });
 }

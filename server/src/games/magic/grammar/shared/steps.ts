@@ -147,3 +147,11 @@ export function dividedAmong(what: Selector, amount: Quantity): Selector | undef
   const mention = mentionOf(what);
   return mention?.type === 'target' ? { ...what, ...target({ ...mention.slot, divided: amount }) } : undefined;
 }
+
+/** Whether the text of an `if` or a `may` has one of its branches before its condition. */
+export function isTrailing(
+  step: Extract<Effect, { kind: 'if' | 'may' }>,
+  branch: 'then' | 'otherwise' = 'then',
+): boolean {
+  return Object.keys(step)[1] === branch;
+}

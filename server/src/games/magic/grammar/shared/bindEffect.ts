@@ -7,13 +7,12 @@ import type { Condition, Continuous, Effect, Selector } from '../../model/vocabu
 import type { Use } from './antecedents';
 import type { Binder, DefinedX } from './binder';
 import { variable } from './discourse';
-import { mentionOf, SUBJECT } from './mentions';
-import { choice } from './nouns';
+import { mentionOf } from './mentions';
 import { report } from './problems';
 import { refuse } from './references';
 import { introduceGroup, recordVerb } from './results';
 import { contains, type Fields } from './rewrite';
-import { type DraftStep, isTrailing, may, type Step, withSubject } from './steps';
+import { castAtOnce, type DraftStep, isTrailing, type Step, withSubject } from './steps';
 
 type StepOf<Kind extends Step['kind']> = Extract<Step, { readonly kind: Kind }>;
 
@@ -243,9 +242,9 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
   if (verb.kind === 'damage') binder.lastDamage = verb;
   // Only what is on the stack can be copied: a copy of a card is not carried out.
   if (verb.kind === 'copy' && discourse.describe(verb.what).zone !== 'stack') refuse(report.unsureReference(binder.at));
-  if (verb.kind === 'pay' && verb.cost.some((part) => part.kind === 'mana' && part.mana.includes('X'))) {
-    if (!binder.hasX) refuse(report.undefinedX(binder.at));
-  }
+  // An X that nothing has defined is chosen as it is paid (107.3f).
+  if (verb.kind === 'pay' && verb.cost.some((part) => part.kind === 'mana' && part.mana.includes('X')))
+    binder.hasX = true;
   binder.siblings = undefined;
   return recordVerb(verb, discourse, binder.echoed);
 }
@@ -260,23 +259,8 @@ function needsDuration(change: Change, subject: Selector): boolean {
 function bindContinuous(binder: Binder, draft: Continuous): Effect {
   const { discourse, resolving } = binder;
   const [first] = draft.changes;
-  if (
-    resolving &&
-    !draft.duration &&
-    first?.kind === 'may-play' &&
-    first.verb === 'cast' &&
-    draft.changes.length === 1
-  ) {
-    // With no duration, the leave to cast is taken up at once (608.2g).
-    const what = first.what.kind === 'all' ? choice(first.what, 'any') : first.what;
-    return bindEffect(
-      binder,
-      withSubject(draft.subject, {
-        ...may(SUBJECT, { kind: 'cast', player: SUBJECT, what, free: first.free, cost: first.cost, at: draft.at }),
-        at: draft.at,
-      }),
-    );
-  }
+  const offer = resolving && castAtOnce(draft);
+  if (offer) return bindEffect(binder, withSubject(draft.subject, offer));
   if (!resolving && draft.duration) refuse(report.durationOnStaticAbility(binder.at));
   discourse.step++;
   binder.siblings = first?.kind === 'replace' ? undefined : [];

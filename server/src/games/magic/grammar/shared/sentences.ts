@@ -4,7 +4,7 @@ import type { Condition, Effect, Quantity, Selector } from '../../model/vocabula
 import { IT, isTarget, mentionOf } from './mentions';
 import { union, YOU } from './nouns';
 import { amend, contains } from './rewrite';
-import { drafted, isTrailing, type Step, sequence, whereX } from './steps';
+import { castAtOnce, drafted, isTrailing, type Step, sequence, whereX } from './steps';
 
 type VerbOf<Kind extends Verb['kind']> = Extract<Verb, { readonly kind: Kind }>;
 
@@ -58,7 +58,9 @@ function atTail(effect: Effect, attach: Attach, subject: Selector = YOU): Effect
 function afterChoice(previous: Effect, rider: Extract<Rider, { rider: 'did' | 'did-not' }>): Effect | undefined {
   const branch = rider.rider === 'did' ? 'then' : 'otherwise';
   const effect: Effect = rider.reflexive ? { kind: 'reflexive', script: { effect: rider.effect } } : rider.effect;
-  const chosen = atTail(previous, (step, subject) => {
+  const chosen = atTail(previous, (last, subject) => {
+    const step =
+      (last.kind === 'continuous' && mentionOf(last.subject)?.type === 'subject' && castAtOnce(last)) || last;
     if (step.kind !== 'may' || step[branch]) return undefined;
     const player = mentionOf(step.player)?.type === 'subject' ? subject : step.player;
     return rider.byYou === undefined || rider.byYou === (player.kind === 'you')

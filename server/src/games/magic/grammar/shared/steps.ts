@@ -4,7 +4,7 @@ import type { Cost } from '../../model/costs';
 import type { EventPattern } from '../../model/events';
 import type { Condition, Continuous, Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { mentionOf, SUBJECT, target } from './mentions';
-import { times } from './nouns';
+import { choice, times } from './nouns';
 import { amend } from './rewrite';
 
 /** Steps that only a draft has. They travel as effects, and the binder takes them out. */
@@ -154,4 +154,17 @@ export function isTrailing(
   branch: 'then' | 'otherwise' = 'then',
 ): boolean {
   return Object.keys(step)[1] === branch;
+}
+
+/** With no duration, a resolving ability's leave to cast is taken up at once (608.2g). `SUBJECT` is who may. */
+export function castAtOnce({ changes, duration, at }: Continuous): Extract<Effect, { kind: 'may' }> | undefined {
+  const [leave] = changes;
+  if (duration || changes.length > 1 || leave?.kind !== 'may-play' || leave.verb !== 'cast') return undefined;
+  const what = leave.what.kind === 'all' ? choice(leave.what, 'any') : leave.what;
+  return {
+    kind: 'may',
+    player: SUBJECT,
+    effect: { kind: 'cast', player: SUBJECT, what, free: leave.free, cost: leave.cost, at },
+    at,
+  };
 }

@@ -10,6 +10,7 @@ import { series } from './series';
 export const copyException: Parser<Change[]> = rule(() => {
   const predicate = rule(() =>
     oneOf<readonly Change[]>(
+      phrase`(has|have) no mana cost`.is([{ kind: 'no-mana-cost' }]),
       phrase`(has|have) ${granted}`.to((abilities) => abilities.map(gain)),
       phrase`(isn't|'s not|is not|aren't|'re not) legendary`.is([
         { kind: 'types', how: 'remove', supertypes: ['legendary'] },

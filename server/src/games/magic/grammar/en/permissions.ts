@@ -102,6 +102,7 @@ const forbidden: Parser<Change> = rule(() =>
         'play lands': 'play-land',
         'gain life': 'gain-life',
         'draw cards': 'draw',
+        'get counters': 'get-counters',
         'search libraries': 'search',
         'win the game': 'win',
         'lose the game': 'lose',

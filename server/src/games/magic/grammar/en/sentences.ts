@@ -1,4 +1,5 @@
 import {
+  flag,
   located,
   many,
   map,
@@ -13,16 +14,16 @@ import {
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
 import { type ModeCount, modal } from '../shared/abilities';
-import { all, fails, OPPONENT } from '../shared/nouns';
+import { all, fails, OPPONENT, YOU } from '../shared/nouns';
 import { joinSentences, type Sentence } from '../shared/sentences';
-import { asLongAs, forEach, lasting, onlyIf, THIS_TURN, withSubject } from '../shared/steps';
+import { asLongAs, forEach, lasting, may, onlyIf, THIS_TURN, withSubject } from '../shared/steps';
 import { abilityWord } from './abilityWords';
 import { body } from './clauses';
 import { condition } from './conditions';
 import { occasion } from './events';
 import { eachNoun } from './nouns';
 import { cardinal } from './numbers';
-import { definite } from './objects';
+import { definite, particular } from './objects';
 import { rider } from './riders';
 import { duration, nextTime, period } from './times';
 
@@ -43,6 +44,17 @@ const delayed: Parser<Effect> = rule(() =>
   ),
 );
 
+/** A card is copied only so that the copy can be cast (707.12). */
+const castCopy: Parser<Effect> = rule(() => {
+  const start = oneOf(
+    phrase`copy ${particular}(.|, and|and)`.to((what) => what),
+    phrase`you may copy ${particular}. If you do,`.to((what) => what),
+  );
+  return phrase`${start} you may cast the copy ${flag('without paying its mana cost')}`.to((what, free) =>
+    may(YOU, { kind: 'cast', player: YOU, what, copy: true, free: free || undefined }),
+  );
+});
+
 /** A sentence that stands by itself, without its full stop. */
 export const instruction: Parser<Effect> = rule(
   () =>
@@ -56,6 +68,7 @@ export const instruction: Parser<Effect> = rule(
       located(phrase`for each ${eachNoun}, ${instruction}`.to((filter, effect) => forEach(all(filter), effect))),
       phrase`for each opponent, ${instruction}`.to((effect) => withSubject(OPPONENT, effect)),
       located(phrase`for each of ${definite}, ${instruction}`.to(forEach)),
+      located(castCopy),
       located(delayed),
     ),
   'draw a card',

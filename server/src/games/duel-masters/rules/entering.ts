@@ -10,7 +10,7 @@ import type { Duel } from './duel';
 import { succeed } from './lasting';
 import { moveCards } from './moving';
 import type { MoveEvent, Piece } from './play';
-import { allFaces, civilizationsOf, faceOf, hasType, keywordsOf, linkedWith, racesOf } from './traits';
+import { allFaces, civilizationsOf, faceOf, hasType, keywordsOf, linkedWith, racesOf, traitsOf } from './traits';
 import { happen } from './triggering';
 import { nameOf, say, zoneName } from './wording';
 
@@ -167,7 +167,11 @@ export function enter(game: Duel, move: MoveEvent): void {
       creatures.find((it) => it === move.frame?.source) ??
       pickCard(game, arrived.holder, ask.bearer({ card: nameOf(arrived) }), creatures, origin);
   }
+  const lastKnown = bases.map((it) => (it.zone === 'battle-zone' ? traitsOf(game, it) : undefined));
   move.result = game.place(arrived);
+  bases.forEach((base, index) => {
+    base.status.last = lastKnown[index];
+  });
   for (const base of bases) tuck(game, base, arrived);
   if (god) tuck(game, god, arrived, true);
   const card = nameOf(arrived);
@@ -176,7 +180,8 @@ export function enter(game: Duel, move: MoveEvent): void {
     : bases.length > 0
       ? say.evolved({ card, bases: bases.map(nameOf) })
       : say[arrived.tapped ? 'movedTapped' : 'moved']({ card, zone: zoneName('battle-zone') });
-  game.record('event', message, { origin, cards: [arrived.card] });
+  const isPlainSummon = move.how === 'summon' && !god && bases.length === 0 && !arrived.tapped;
+  game.record(isPlainSummon ? 'detail' : 'event', message, { origin, cards: [arrived.card] });
   happen(
     game,
     {

@@ -17,7 +17,7 @@ const ask = defineMessages({
 });
 
 export function resolve(game: Duel, effects: readonly Effect[], frame: Context): boolean {
-  frame.variables.set(NOTED.turn, game.turn);
+  if (!frame.variables.has(NOTED.turn)) frame.variables.set(NOTED.turn, game.turn);
   if (frame.source)
     game.record('resolving', say.resolving({ card: nameOf(frame.source) }), {
       origin: frame.origin,

@@ -96,7 +96,7 @@ function listeners(game: Duel, { event, subject, arrived, from }: Happening): [P
       if (it.ability.kind === 'triggered' && isWanted(it.ability) && works(it.ability)) found.push([object, it]);
   };
   // The abilities of a creature that has just left, or lost a battle, see what happened to it alone (603.5d).
-  if (subject?.status.last && (event !== 'move' || from === 'battle-zone'))
+  if (subject?.status.last && (event === 'move' ? from === 'battle-zone' : event === 'lose' || event === 'evolve'))
     listen(subject, subject.status.last.abilities, (it) => !it.zone);
   for (const card of game.cards) {
     if (!card.definition) continue;
@@ -119,6 +119,13 @@ function listeners(game: Duel, { event, subject, arrived, from }: Happening): [P
 
 function trigger(game: Duel, object: Piece, { ability, origin }: Held, happening: Happening, index: number): void {
   if (ability.kind !== 'triggered') return;
+  // Of linked gods, only the card that has just come has entered (804.1c).
+  if (
+    happening.arrived === object &&
+    origin.card !== object.card &&
+    ability.triggers.every((it) => it.subject?.kind === 'self')
+  )
+    return;
   const frame = frameOf(object, origin);
   if (!isSetOff(game, ability.triggers, happening, frame, index) || (ability.only && !game.holds(ability.only, frame)))
     return;

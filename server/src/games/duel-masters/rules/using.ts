@@ -40,7 +40,8 @@ export function use(game: Duel, request: Request): Piece[] {
     ...faceOf(object),
     card: nameOf(object),
   }));
-  game.record('used', free ? say.usedFree({ card }) : say.used({ card, cost: total }), {
+  const verb = types.includes('creature') ? say.creature : types.includes('spell') ? say.spell : say.other;
+  game.record('used', verb({ card, cost: free ? say.noCost() : say.cost({ cost: total }) }), {
     origin,
     cards: [object.card],
     rule: '601.1',

@@ -1,7 +1,7 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { filtered, OPPONENT, times, topOfDeck, union } from '../../model/build';
+import { and, CREATURE, conjuncts, filtered, OPPONENT, times, topOfDeck, union } from '../../model/build';
 import type { Choose, Destination, Selector } from '../../model/meaning';
 import {
   type Amount,
@@ -14,10 +14,10 @@ import {
   type Target,
   targetOf,
 } from '../shared/nouns';
-import { ACTOR, IT, ref, referenceOf } from '../shared/references';
+import { ACTOR, ANYONE, IT, ref, referenceOf } from '../shared/references';
 import { eitherOfOne, noun, place, reference } from './nounPhrases';
 import { forEach, sameNumber } from './quantities';
-import { counted, measure, whose, zone } from './words';
+import { counted, measure, number, whose, zone } from './words';
 
 /** The phrases before a verb. Japanese lets them come in any order, and each may come once. */
 export interface Arguments {
@@ -43,11 +43,40 @@ export interface Arguments {
   readonly total?: Choose['total'];
 }
 
+const tally: Parser<Amount> = oneOf<Amount>(
+  phrase`${number}体`.to((count) => ({ count })),
+  phrase`${number}(枚|つ)`.to((count) => ({ count, ofCards: true })),
+  words({ ひとつ: { count: 1, ofCards: true }, ふたつ: { count: 2, ofCards: true } }),
+);
+
+/** Races that cards other than creatures have. */
+const MIXED_RACES = [
+  'サムライ',
+  'ナイト',
+  'ハンター',
+  'エイリアン',
+  'ジョーカーズ',
+  'アビス',
+  'マジック',
+  'メカ',
+  'レクスターズ',
+  '魔導具',
+  '裁きの紋章',
+];
+
+/** Outside the battle zone `サムライ` means any card of that race, unless the counter is `体`. */
+function widened(it: Noun, taken: Amount | undefined): Noun {
+  const isAnyType =
+    it.race && MIXED_RACES.includes(it.race) && (it.zones || it.within) && it.zones?.join() !== 'battle-zone';
+  if (!isAnyType || (typeof taken?.count === 'number' && !taken.ofCards)) return it;
+  return { ...it, filter: and(...conjuncts(it.filter).filter((part) => !sameMeaning(part, CREATURE))) };
+}
+
 export const amount: Parser<Amount> = rule(
   () =>
     oneOf<Amount>(
-      phrase`${words({ '(さらに|もう|さらにもう)': true, '[合計|それぞれ]': false })}${counted}${words({ '[ずつ]': false, まで: true })}`.to(
-        (more, count, upTo) => ({ count, upTo: upTo || undefined, more: more || undefined }),
+      phrase`${words<Partial<Amount>>({ '(さらに|もう|さらにもう)': { more: true }, それぞれ: { each: true }, '[合計]': {} })}${tally}${words<Partial<Amount>>({ ずつ: { each: true }, まで: { upTo: true }, '': {} })}`.to(
+        (before, it, after) => ({ ...before, ...it, ...after }),
       ),
       words<Amount>({ '(すべて|全て)': { count: 'all' }, '[どれでも]好きな(数|枚数|だけ)': { count: 'any' } }),
       map(sameNumber, (count) => ({ count })),
@@ -189,8 +218,10 @@ export function targetIn(given: Arguments, usualPlace?: Place, isChoice = false)
     return source?.within ? undefined : targetOf(placed, taken);
   }
   const bare = given.noun ?? CARDS;
-  const described = placeNoun(bare, source ?? {});
-  if (!described) return undefined;
+  const placed = placeNoun(bare, source ?? {});
+  // `光、水のカードを1枚ずつ` wants one of each kind.
+  if (!placed || (taken?.each && conjuncts(placed.filter).some((it) => it.kind === 'or'))) return undefined;
+  const described = widened(placed.sort === 'shield' ? { ...placed, owner: placed.owner ?? ANYONE } : placed, taken);
   const isUnplaced = !described.zones && !described.within;
   const hasNoUsualZone =
     !given.noun ||

@@ -165,6 +165,7 @@ const head: Parser<Noun> = rule(() => {
     phrase`${optional(words<Filter>({ 多色: { kind: 'multicolored' }, 進化: EVOLUTION }))}${race}`.to((kind, it) => ({
       filter: and(CREATURE, ofRace(it), kind ?? ANY_CARD),
       sort: 'creature',
+      race: it,
     })),
     phrase`「${race}」と付く種族`.to((it) => ({ filter: and(CREATURE, ofRace(it)), sort: 'creature' })),
     phrase`ドラグハート`.is({ filter: { kind: 'special', special: 'dragheart' }, sort: 'creature' }),

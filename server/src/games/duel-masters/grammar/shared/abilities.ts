@@ -73,6 +73,8 @@ function resolving(effect: Effect): Effect {
       if (!step.duration) throw new Unbound('no-kind-of-ability', step.at);
       return { ...step, effect: resolving(step.effect) };
     }
+    // A later "the chosen creature" that has missed this choice would act on too little.
+    if (step.kind === 'choose' && step.at && !step.as) throw new Unbound('unclear', step.at);
     if (step.kind === 'use' && !step.free) throw new Unbound('unclear', step.at);
     if (step.kind !== 'continuous') return step;
     return { ...withInsteads(step), duration: step.duration ?? { kind: 'lasting' } };

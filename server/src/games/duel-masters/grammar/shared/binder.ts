@@ -13,12 +13,13 @@ import {
   OTHER,
   or,
   ownedBy,
+  provided,
   SELF,
   SUBJECT,
   sequence,
   YOU,
 } from '../../model/build';
-import type { Change, Choose, Continuous, Effect, Filter, Move, Selector, Trigger } from '../../model/meaning';
+import type { Change, Choose, Continuous, Effect, Filter, Move, Selector, Trigger, When } from '../../model/meaning';
 import { isPlayers } from '../../model/scope';
 import { type Antecedent, Antecedents, knownFrom } from './antecedents';
 import { type Role, referenceOf } from './references';
@@ -39,6 +40,16 @@ const COMBAT: readonly Trigger['event'][] = ['attack', 'attacked', 'block', 'blo
 const bare = (subject: Selector | undefined): Selector | undefined =>
   subject?.kind === 'filtered' ? subject.from : subject;
 
+/** After "take an extra turn", "the end of that turn" is the end of the extra one. */
+function inExtraTurn(when: When): When {
+  return {
+    ...when,
+    limit: undefined,
+    duration: { kind: 'until-next-turn', player: YOU, edge: 'end' },
+    effect: provided({ kind: 'later-turn' }, when.effect),
+  };
+}
+
 /** Resolves the pronouns of one ability, in the order of its text. */
 export class Binder {
   private names = 0;
@@ -46,6 +57,10 @@ export class Binder {
   private at: Span | undefined;
   private spoken = new Antecedents();
   private hasJustLooked = false;
+  private hasExtraTurn = false;
+  /** The card whose move is being replaced. */
+  private replaced: Selector | undefined;
+  private lastChange: Continuous | undefined;
 
   /** `named` is what the card's other abilities have the player name. */
   constructor(named: readonly string[]) {
@@ -156,7 +171,8 @@ export class Binder {
         };
       case 'when': {
         const triggers = this.resolve(effect.triggers);
-        return { ...effect, triggers, effect: this.triggered(triggers, effect.effect) };
+        const when = { ...effect, triggers, effect: this.triggered(triggers, effect.effect) };
+        return this.hasExtraTurn && effect.limit === 'once' ? inExtraTurn(when) : when;
       }
       case 'continuous':
         return this.continuous(effect);
@@ -167,7 +183,9 @@ export class Binder {
       case 'choose':
         return this.choose(effect);
       case 'stay':
-        return effect.insteadOf ? this.refuse('unclear') : sequence();
+        // "Instead of going to the graveyard" makes the replaced card the one last spoken of.
+        if (effect.insteadOf) this.spoken.mention(this.replaced ?? this.refuse('unclear'));
+        return sequence();
       default:
         return this.verb(this.resolve(effect));
     }
@@ -200,6 +218,9 @@ export class Binder {
     switch (effect.kind) {
       case 'name':
         this.named.add(effect.what);
+        return effect;
+      case 'extra-turn':
+        this.hasExtraTurn = true;
         return effect;
       case 'choose-player':
         this.spoken.player = bound('player');
@@ -309,7 +330,10 @@ export class Binder {
       return { ...change, on, instead: this.triggered([trigger], change.instead, true) };
     });
     if (!isPlayers(subject)) this.spoken.mention(subject);
-    return { ...effect, subject, condition, changes };
+    // "It gets a further -1000" lasts as long as the change that it adds to.
+    const inherited = sameMeaning(this.lastChange?.subject, subject) ? this.lastChange?.duration : undefined;
+    this.lastChange = { ...effect, subject, condition, changes, duration: effect.duration ?? inherited };
+    return this.lastChange;
   }
 
   /** Binds the effect of a trigger, or with `isBefore` of a replacement, whose card has not moved yet. */
@@ -361,6 +385,7 @@ export class Binder {
           roles: [],
         });
     }
+    if (isBefore) this.replaced = spoken.resolve('it', 'card');
     return this.within(spoken, () => this.effect(effect));
   }
 }

@@ -179,11 +179,22 @@ export const INSTEAD: Effect = { kind: 'stay', insteadOf: 'event' };
 
 const isInstead = (node: Node): boolean => node.kind === 'stay' && 'insteadOf' in node;
 
+/** Among its own steps, and not inside a replacement or a trigger that it sets up. */
+function containsStep(effect: Effect, test: (step: Effect) => boolean): boolean {
+  let isFound = false;
+  mapSteps(effect, (step) => {
+    isFound ||= test(step);
+    return step;
+  });
+  return isFound;
+}
+
 /** A triggered ability, or a replacement where the effect says "instead" (609.1a). */
 export function whenever(triggers: readonly Trigger[], effect: Effect, before?: true): Effect | undefined {
   const [trigger, ...others] = triggers;
   if (!trigger) return undefined;
-  if (!contains(effect, isInstead) && !redirects(trigger, effect, before)) return { kind: 'when', triggers, effect };
+  if (!containsStep(effect, isInstead) && !redirects(trigger, effect, before))
+    return { kind: 'when', triggers, effect };
   if (others.length > 0 || trigger.nth || !['move', 'break', 'broken', 'draw'].includes(trigger.event))
     return undefined;
   const usual = trigger.event === 'move' ? trigger.to : 'hand';
@@ -191,7 +202,7 @@ export function whenever(triggers: readonly Trigger[], effect: Effect, before?: 
   const instead = mapSteps(effect, (step) => {
     if (step.kind !== 'stay' || !step.insteadOf) return step;
     fits &&= step.insteadOf === 'event' || step.insteadOf === usual;
-    return sequence();
+    return step.insteadOf === 'event' ? sequence() : step;
   });
   const { subject, ...on } = trigger;
   const covered = trigger.event === 'draw' ? trigger.player : subject && inItsZone(subject, trigger);

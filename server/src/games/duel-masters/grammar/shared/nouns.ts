@@ -16,6 +16,8 @@ export interface Place {
 export interface Noun extends Place {
   readonly filter: Filter;
   readonly sort: Sort;
+  /** The noun is only this race, which spells and cross gear may have too. */
+  readonly race?: string;
   readonly extreme?: { readonly measure: Measure; readonly end: 'least' | 'most' };
 }
 
@@ -109,6 +111,10 @@ export interface Amount {
   readonly upTo?: true;
   /** "One more". */
   readonly more?: true;
+  /** "One each". */
+  readonly each?: true;
+  /** The counter is one for cards, and not the one for creatures. */
+  readonly ofCards?: boolean;
 }
 
 /** What a verb acts on: cards that are settled, or some that the actor has yet to choose. */

@@ -3,7 +3,7 @@ import { visitNodes } from '../../../model/nodes';
 import { defineMessages, type Message, term } from '../../../text/message';
 import type { Span } from '../../../text/span';
 import { modelOf } from '../model/card';
-import type { Ability, Effect } from '../model/meaning';
+import type { Ability, Effect, KeywordAbility } from '../model/meaning';
 import { describeKeyword } from './describe';
 import { explainContinuous } from './explainContinuous';
 import { GLOSSARY } from './glossary';
@@ -217,11 +217,13 @@ export function explainCard(definition: CardDefinition): ClauseReport[] {
     visitNodes(abilities, (node) => {
       const effect = node as Effect;
       const span = effect.kind === 'when' ? (effect.triggers[0]?.at ?? effect.at) : node.at;
-      if (!span) return;
+      if (!span) return true;
       if (ABILITIES.includes(node.kind)) add(node.kind, explainAbility(node as Ability, span));
       else if (effect.kind === 'when') add('when', report(span, say.delayed(), [say.delayedHow()], '603.6'));
       // A choice and the verb that follows it share their words, and the verb says more.
       else add(effect.kind === 'continuous' ? JSON.stringify(effect.subject) : 'verb', explainEffect(effect, span));
+      // The text after gravity zero is the keyword's own condition.
+      return node.kind !== 'keyword' || (node as KeywordAbility).keyword !== 'gravity-zero';
     });
   }
   return [...reports.values()].sort((a, b) => a.span.start - b.span.start || b.span.end - a.span.end);

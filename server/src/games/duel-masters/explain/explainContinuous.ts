@@ -45,6 +45,10 @@ const say = defineMessages({
     en: 'That a resolved replacement is locked is a wiki ruling, not in the rulebook.',
     ja: '解決による置換効果の範囲が固定されるのは、総合ルールではなくwikiの裁定です。',
   },
+  wikiLive: {
+    en: 'That it is live, since it names no creatures, is a wiki ruling.',
+    ja: 'クリーチャーを指定していないので後から来たカードにも及ぶ、というのはwikiの裁定です。',
+  },
   wikiDeck: {
     en: 'By a wiki ruling, a deck that is shuffled with added cards falls out whole.',
     ja: 'wikiの裁定により、カードを加えてシャッフルした山札は全体が適用外になります。',
@@ -153,6 +157,7 @@ function remarks(effect: Continuous, scope: Scope): Remark[] {
     [has('may-use', 'free-use', 'attack-untapped'), say.permission(), '101.2'],
     [changes.some((it) => it.kind === 'ignore' && it.what !== 'sickness'), say.ignores(), '101.2'],
     [floor, say.floor({ floor: floor ?? 0 }), '112.2b'],
+    [scope === 'live' && worded.scope === 'live' && worded.wiki, say.wikiLive()],
     [isLocked && worded.wiki, say.wikiLocked()],
     [isLocked && isInPlay, say.wikiFallOut()],
     [isLocked && subject.kind === 'all' && (!text.includes('"in"') || text.includes('"deck"')), say.wikiDeck()],

@@ -242,7 +242,7 @@ export type Change = Readonly<{ while?: Filter }> &
     | { kind: 'must'; action: 'attack' | 'block'; other?: Filter | 'player' }
     | { kind: 'attack-untapped'; other: Filter }
     /** What stops it attacking a player, or anything, is ignored (101.2). */
-    | { kind: 'ignore'; what: 'bans' | 'sickness' | 'both'; against?: 'player' | 'creature' }
+    | { kind: 'ignore'; what: 'bans' | 'sickness' | 'both'; against?: 'player' | 'creature'; namesNoCards?: true }
     | { kind: 'win-battles' | 'any-base' | 'not-creature' }
     | { kind: 'enter-tapped'; zone: Zone }
     /** The subject is the trigger's. An `instead` that starts with "may" or "if" makes it optional or conditional. */

@@ -17,6 +17,9 @@ export function isPlayers(selector: Selector): boolean {
 export function rulingByWording(effect: Continuous): Ruling {
   if (!effect.duration) return { scope: 'live', rules: ['608.3', '608.3a'] };
   if (isPlayers(effect.subject)) return { scope: 'player', rules: ['608.1', '608.2a'] };
+  // An effect that names no cards has no set of them to lock.
+  if (effect.changes.some((it) => it.kind === 'ignore' && it.namesNoCards))
+    return { scope: 'live', rules: ['608.1', '101.2'], wiki: true };
   const kinds = effect.changes.map((change) => change.kind);
   if (kinds.includes('replace')) return { scope: 'locked', rules: ['110.2e', '609.1'], wiki: true };
   return { scope: 'locked', rules: kinds.includes('may-use') ? ['110.2e', '409.1d'] : ['110.2e'] };

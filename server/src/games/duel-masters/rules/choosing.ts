@@ -212,20 +212,18 @@ export function nameSomething(game: Duel, effect: Extract<Effect, { kind: 'name'
 export function chooseModes(game: Duel, effect: Extract<Effect, { kind: 'modes' }>, frame: Context): Effect[] {
   const [player = frame.controller] = selectPlayers(game, effect.by, frame);
   const options = effect.modes.map((_, index): Option => ({ kind: 'mode', mode: index + 1 }));
-  const pick = (min: number, max: number): number[] => {
-    const question = {
-      player,
-      prompt: ask.mode(),
-      purpose: 'modes',
-      origin: originAt(frame, effect.at),
-      groups: [{ options, min, max }],
-    } as const;
-    return (game.chooser.pick(question)?.[0] ?? []).map((it) => options.indexOf(it));
-  };
-  const count = Math.min(effect.count, options.length);
+  const count = Math.min(effect.count, effect.repeats ? 20 : options.length);
   const most = effect.all && game.holds(effect.all, frame) ? options.length : count;
-  const picked = effect.repeats
-    ? Array.from({ length: Math.min(effect.count, 20) }, () => pick(1, 1)).flat()
-    : pick(count, most);
+  const groups = effect.repeats
+    ? Array.from({ length: count }, () => ({ options, min: 1, max: 1 }))
+    : [{ options, min: count, max: most }];
+  const question = {
+    player,
+    prompt: ask.mode(),
+    purpose: 'modes',
+    origin: originAt(frame, effect.at),
+    groups,
+  } as const;
+  const picked = (game.chooser.pick(question) ?? []).flat().map((it) => options.indexOf(it));
   return picked.toSorted((a, b) => a - b).flatMap((index) => effect.modes[index] ?? []);
 }

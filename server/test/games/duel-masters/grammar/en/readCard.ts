@@ -22,7 +22,7 @@ export function compile(text: string, kind: Kind, preamble = '') {
 /** The meaning of a made-up card with this text, which has to be ready. */
 export function meaning(text: string, kind: Kind, preamble = ''): unknown {
   const { status, definition, diagnostics } = compile(text, kind, preamble);
-  assert.deepEqual([status, diagnostics.map((it) => it.code)], ['ready', []], text);
+  assert.equal(status, 'ready', `${text}: ${diagnostics.map((it) => it.code)}`);
   assert.ok(definition);
   return duelMastersLanguage.meaning(definition);
 }

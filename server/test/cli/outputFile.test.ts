@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeOutput } from '../../src/cli/exportFile';
+import { writeOutput } from '../../src/cli/outputFile';
 
 describe('-o', () => {
   it('replaces a file only with --force, and leaves nothing beside it', () => {

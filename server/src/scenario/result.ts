@@ -47,6 +47,8 @@ export interface Failure {
 export interface ExpectationOutcome extends Outcome {
   /** Absent if it held. */
   readonly failure: Failure | undefined;
+  /** For `is affected by`: what each of the effects does. */
+  readonly effects?: readonly Phrase[] | undefined;
 }
 
 /** A name that was looked up, found or not. */

@@ -92,13 +92,12 @@ function checkAffected(board: Board, expected: Expectation, claim: Extract<Claim
   const { table, rules } = board;
   const entity = board.entity(claim.subject, [board.onField()]);
   const sources = board.sources(claim.source);
-  const misses = table
-    .effects()
-    .filter(({ origin }) => origin && sources.includes(origin.card))
-    .map((effect) => effect.coverage(entity).miss);
+  const effects = table.effects().filter(({ origin }) => origin && sources.includes(origin.card));
+  const misses = effects.map((effect) => effect.coverage(entity).miss);
   const isAffected = misses.includes(undefined);
   const reasons = reasonsAmong(misses.flatMap((miss) => miss ?? []));
   return {
+    effects: effects.flatMap(({ summary, origin }, index) => (misses[index] ? [] : { text: summary, origin })),
     holds: isAffected !== expected.negated && (!claim.reason || reasons.includes(claim.reason)),
     actual: () => expectation(!isAffected, { ...claim, reason: isAffected ? undefined : reasons[0] }),
     explain: () => (isPlayer(entity) ? explainPlayer(table, rules, entity) : explainCard(table, rules, entity.card)),

@@ -1,4 +1,4 @@
-import type { Explanation } from '../result';
+import type { Explanation, Phrase } from '../result';
 import type { Expectation } from '../syntax';
 
 /** Whether an expectation holds. The rest is worked out only if it does not. */
@@ -7,6 +7,7 @@ export interface Verdict {
   /** What is true instead, as an expectation that would pass. */
   actual(): Expectation;
   explain(): Explanation;
+  readonly effects?: readonly Phrase[] | undefined;
 }
 
 /** The verdict on a claim that is `isTrue` before any negation. With no `actual`, the truth is just its opposite. */

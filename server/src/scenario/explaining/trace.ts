@@ -83,7 +83,12 @@ export function fullTrace(result: ScenarioResult): TraceLine[] {
     ...result.actions.map((it): [Outcome, TraceLine[]] => [it, [own(it, undefined), ...traceOf(it.log, 1)]]),
     ...result.expectations.map((it): [Outcome, TraceLine[]] => [
       it,
-      it.failure ? [own(it, 'failed'), { depth: 1, text: say.failure(it.failure) }] : [own(it, 'passed')],
+      it.failure
+        ? [own(it, 'failed'), { depth: 1, text: say.failure(it.failure) }]
+        : [
+            own(it, 'passed'),
+            ...(it.effects ?? []).map(({ text, origin }) => ({ depth: 1, text: joined([text]), origin })),
+          ],
     ]),
   ];
   steps.sort(([a], [b]) => Number(b.shared) - Number(a.shared) || a.line.span.start - b.line.span.start);

@@ -34,7 +34,7 @@ function boardFacts({ table, rules }: Board): Facts<Expectation> {
 
 type Fact = readonly [negated: boolean, predicate: Predicate];
 
-function cardFacts(board: Board, card: Card, language: Language): Facts<Fact> {
+export function cardFacts(board: Board, card: Card, language: Language): Facts<Fact> {
   const { table, rules } = board;
   const facts: Facts<Fact> = new Map();
   const place = placeOf(board, card);

@@ -187,7 +187,7 @@ export class Run implements AnswerHost {
     this.attempt(span, () => {
       const verdict = checkExpectation(this.board, statement, { span, language, offers });
       if (verdict.holds) {
-        this.expectations.push({ line, shared: this.shared, failure: undefined });
+        this.expectations.push({ line, shared: this.shared, failure: undefined, effects: verdict.effects });
         return;
       }
       const [truth, explanation] = [verdict.actual(), verdict.explain()];

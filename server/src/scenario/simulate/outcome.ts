@@ -53,6 +53,8 @@ function since(log: readonly LogEntry[], test: (entry: LogEntry) => boolean): Lo
 export function outcomeOf(rehearsal: Rehearsal, source: CardSource, { kind, span }: Trial): Inline[] | undefined {
   const log = rehearsal.result.actions.flatMap((action) => action.log);
   if (kind === 'static') {
+    const replaced = log.findIndex((entry) => entry.kind === 'replaced' && isFrom(entry.origin, source, span));
+    if (replaced >= 0) return [{ span, text: shortResult(log.slice(replaced)) }];
     const covered = coveredBy(rehearsal, source, span).map(([{ summary }, all]) =>
       say.covers({
         summary,

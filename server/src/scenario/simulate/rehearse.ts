@@ -77,6 +77,11 @@ export function rehearse(venue: Venue, title: string, stage: Stage): Rehearsal {
   }
   if (replay.result.status !== 'passed' || answers.length === 0) return { ...replay, entry };
   for (const [{ line }, answer] of answers) writeDown(stage.moves[actions.indexOf(line)] as Move, answer);
-  const written = entryOf(venue, title, stage);
-  return { ...replayScenario(venue.project, written), entry: written };
+  return perform(venue, title, stage);
+}
+
+/** Plays a stage as it is written. */
+export function perform(venue: Venue, title: string, stage: Stage): Rehearsal {
+  const entry = entryOf(venue, title, stage);
+  return { ...replayScenario(venue.project, entry), entry };
 }

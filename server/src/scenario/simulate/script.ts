@@ -35,16 +35,11 @@ function setUpOf(stage: Stage, game: GameId): Statement[] {
   });
 }
 
-export function scenarioText(
-  title: string,
-  stage: Stage,
-  game: GameId,
-  expectations: readonly Statement[] = [],
-): string {
+export function scenarioText(title: string, stage: Stage, game: GameId): string {
   const print = (statement: Statement): string => printStatement(statement, stage.language);
   const body = [
     ...stage.moves.flatMap(({ action, answers }) => [print(action), ...indented(answers.map(print))]),
-    ...expectations.map(print),
+    ...stage.expectations.map(print),
   ];
   const lines = [...setUpOf(stage, game).map(print), ...(body.length > 0 ? ['', ...body] : [])];
   return [HEADS[stage.language].scenario + title.replace(/[#＃]/g, ''), ...indented(lines)].join('\n');

@@ -8,11 +8,12 @@ import type { ScenarioResult } from '../result';
 import { diagnosticOf } from '../running/playProblems';
 import { replayScenario } from '../running/runScenario';
 import type { ScenarioEntry } from '../scenarioFile';
-import { type Expectation, expectation, NOWHERE, nameOf } from '../syntax';
+import { NOWHERE } from '../syntax';
+import { demonstrate } from './demonstrate';
 import { duelMastersTrials } from './duel-masters/trials';
 import { magicTrials } from './magic/trials';
 import { coveredBy, type Inline, outcomeOf } from './outcome';
-import { type Rehearsal, rehearse, type Venue } from './rehearse';
+import { perform, type Rehearsal, rehearse, type Venue } from './rehearse';
 import { fileText, scenarioText } from './script';
 import { type Prop, Stage, type Trial } from './stage';
 
@@ -89,7 +90,8 @@ export function simulateCard(project: Project, entry: CardEntry, options: Simula
     if (trials.length === 0) return without('no-board', say.noFuse());
     const venue = venueFor(project, entry);
     const namer = propNamer(language);
-    const staged = trials.map((trial) => tryOut(venue, source, trial, () => new Stage(language, namer)));
+    const tried = trials.map((trial) => tryOut(venue, source, trial, () => new Stage(language, namer)));
+    const staged = tried.filter((it) => !isRepeated(it, tried));
     const plays = staged.map(({ play }) => play);
     const worst =
       plays.find(({ status }) => status === 'crashed') ??
@@ -99,7 +101,7 @@ export function simulateCard(project: Project, entry: CardEntry, options: Simula
       message: worst?.message && say.about({ title: worst.title, problem: worst.message }),
       plays,
       get scenarioText(): string {
-        return savedText(venue, source, staged, language);
+        return savedText(venue, staged, language);
       },
     };
   } catch (error) {
@@ -139,10 +141,10 @@ function tryOut(venue: Venue, source: CardSource, trial: Trial, newStage: () => 
     const stage = newStage();
     build(stage);
     const rehearsal = rehearse(venue, render(title, stage.language), stage);
-    const { entry, result } = rehearsal;
+    const inline = rehearsal.result.status === 'passed' ? outcomeOf(rehearsal, source, trial) : undefined;
+    const { entry, result } = inline ? withDemonstration(venue, source, trial, stage, rehearsal) : rehearsal;
     const error = result.diagnostics.find(({ severity }) => severity === 'error');
-    const inline = error ? undefined : outcomeOf(rehearsal, source, trial);
-    if (inline)
+    if (inline && !error)
       return {
         trial,
         stage,
@@ -158,36 +160,41 @@ function tryOut(venue: Venue, source: CardSource, trial: Trial, newStage: () => 
   return { trial, play: failure ?? { ...none, status: 'no-board' } };
 }
 
-function expectationsOf(
+/** Adds what a static ability does to the play, which would otherwise have nothing in its trace. */
+function withDemonstration(
   venue: Venue,
   source: CardSource,
   trial: Trial,
+  stage: Stage,
   rehearsal: Rehearsal,
-  language: Language,
-): Expectation[] {
-  const { board, entry } = rehearsal;
-  const start = replayScenario(venue.project, entry, { until: 0 }).board;
-  if (!board || !start) return [];
-  if (trial.kind !== 'static') return changesBetween(start, board, language);
-  const covered = new Set(coveredBy(rehearsal, source, trial.span).flatMap(([, all]) => all));
-  return [...covered].map((it) => {
-    const subject =
-      typeof it === 'string' ? ({ kind: 'player', player: it, span: NOWHERE } as const) : board.referenceTo(it);
-    return expectation(false, { kind: 'affected', subject, source: nameOf(source.name) });
-  });
+): Rehearsal {
+  const effects = trial.kind === 'static' ? coveredBy(rehearsal, source, trial.span) : [];
+  const card = effects[0]?.[0].origin?.card;
+  if (!card || !rehearsal.board) return rehearsal;
+  stage.expectations = demonstrate(
+    rehearsal.board,
+    card,
+    effects.flatMap(([, covered]) => covered),
+    stage.language,
+  );
+  return perform(venue, render(trial.title, stage.language), stage);
 }
 
-function savedText(venue: Venue, source: CardSource, staged: readonly Staged[], language: Language): string {
-  const props = new Map(staged.flatMap(({ stage }) => [...(stage?.props ?? [])]));
-  const scenarios = staged.flatMap(({ trial, stage, rehearsal }) =>
-    stage && rehearsal
-      ? scenarioText(
-          render(trial.title, language),
-          stage,
-          venue.game,
-          expectationsOf(venue, source, trial, rehearsal, language),
-        )
-      : [],
+/** A plain cast adds nothing where the play of a trigger is that same cast, on a board made for the trigger. */
+function isRepeated({ trial, stage }: Staged, all: readonly Staged[]): boolean {
+  return (
+    trial.kind === 'use' &&
+    all.some((it) => it.trial.kind === 'triggered' && it.stage?.used && it.stage.used === stage?.used)
   );
+}
+
+function savedText(venue: Venue, staged: readonly Staged[], language: Language): string {
+  const props = new Map(staged.flatMap(({ stage }) => [...(stage?.props ?? [])]));
+  const scenarios = staged.flatMap(({ trial, stage, rehearsal }) => {
+    if (!stage || !rehearsal?.board) return [];
+    const start = stage.expectations.length === 0 && replayScenario(venue.project, rehearsal.entry, { until: 0 }).board;
+    if (start) stage.expectations = changesBetween(start, rehearsal.board, language);
+    return scenarioText(render(trial.title, language), stage, venue.game);
+  });
   return scenarios.length > 0 ? fileText(venue.game, language, [...venue.cards, ...props.values()], scenarios) : '';
 }

@@ -5,6 +5,7 @@ import type { Span } from '../../text/span';
 import {
   type ActionStatement,
   type AnswerStatement,
+  type Expectation,
   type Item,
   type ItemState,
   type NameReference,
@@ -56,6 +57,9 @@ export class Stage {
   readonly life = new Map<Player, number>();
   /** What the automatic chooser prefers: names, players and modes. */
   readonly wanted = new Set<string | number>();
+  expectations: readonly Expectation[] = [];
+  /** The name of the face that is cast or played in the plain way, if one is. */
+  used: string | undefined;
   turnPlayer: Player = 'you';
   private readonly supplied = new Map<string, number>();
 

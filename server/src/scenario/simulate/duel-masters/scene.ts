@@ -26,6 +26,7 @@ export interface Wish {
   power?: number | undefined;
   cost?: number | undefined;
   tapped?: boolean | undefined;
+  crossed?: boolean | undefined;
   colors?: number | undefined;
   readonly specials: SpecialType[];
   readonly races: string[];
@@ -50,15 +51,14 @@ export function wishOf(literals: readonly Literal<Filter>[] = []): Wish {
   return wish;
 }
 
-/** Keywords that a prop can't have alone, as they head an ability. */
-const HEADINGS: readonly string[] = [
-  'silent-skill',
-  'wave-striker',
-  'shield-force',
-  'survivor',
-  'tap-ability',
-  'turbo-rush',
-];
+/** Keywords that head an ability, and one for them to head. */
+const HEADINGS: Readonly<Record<string, string>> = {
+  'silent-skill': 'カードを1枚引く。',
+  'wave-striker': 'ブロッカー',
+  'shield-force': 'ブロッカー',
+  'turbo-rush': 'ブロッカー',
+  survivor: 'ブロッカー',
+};
 
 function note(wish: Wish, filter: Filter): void {
   if (filter.kind === 'in') wish.zone = filter.zone;
@@ -70,10 +70,14 @@ function note(wish: Wish, filter: Filter): void {
     wish.colors = filter.kind === 'colorless' ? 0 : 2;
   else if (filter.kind === 'name') wish.name = filter.name;
   else if (filter.kind === 'tapped') wish.tapped = true;
-  else if (filter.kind === 'keyword' && !HEADINGS.includes(filter.keyword) && filter.keyword in KEYWORDS)
+  else if (filter.kind === 'state') wish.crossed ||= filter.state === 'crossed';
+  else if (filter.kind === 'keyword' && filter.keyword in KEYWORDS && filter.keyword !== 'tap-ability') {
+    const { ja } = KEYWORDS[filter.keyword as keyof typeof KEYWORDS];
     wish.text.push(
-      KEYWORDS[filter.keyword as keyof typeof KEYWORDS].ja + (filter.keyword === 'power-attacker' ? '+1000' : ''),
+      ja + (filter.keyword === 'power-attacker' ? '+1000' : ''),
+      ...[HEADINGS[filter.keyword] ?? []].flat(),
     );
+  }
 }
 
 const EVOLUTION = '進化－自分のクリーチャー1体の上に置く。';

@@ -1,10 +1,10 @@
 import { type Face, isHyperspatial, modelOf, spelledOut } from '../../../games/duel-masters/model/card';
-import type { Ability, Effect, Evolution } from '../../../games/duel-masters/model/meaning';
+import type { Ability, Condition, Continuous, Effect, Evolution } from '../../../games/duel-masters/model/meaning';
 import type { CardDefinition } from '../../../model/compiledCard';
 import { visitNodes } from '../../../model/nodes';
 import { cover } from '../../../text/span';
 import { NOWHERE, nameOf, zoneOf } from '../../syntax';
-import { isSelf, literalsOf } from '../literals';
+import { isSelf, literalsOf, seatOf } from '../literals';
 import { type Stage, type Staging, TAPPED, type Trial } from '../stage';
 import { abilityLine, nameSpan, title } from '../titles';
 import { attack, provoke, zoneFor } from './provoke';
@@ -26,6 +26,8 @@ class Planner {
   constructor(
     private readonly definition: CardDefinition,
     private readonly index: number,
+    /** What has to hold for the card to have the abilities under a heading. */
+    private readonly heading?: Condition,
   ) {
     this.face = modelOf(definition).faces[index] as Face;
     this.abilities = spelledOut(this.face.abilities);
@@ -41,12 +43,14 @@ class Planner {
     const scene = new Scene(stage, stage.place(name, 'you', zone));
     if (zone === 'battle-zone' && this.bases.length > 0)
       scene.self.states.push(scene.bases(this.bases.map((base) => wishOf(literalsOf(base)))));
+    this.satisfy(scene, this.heading);
     return scene;
   }
 
   private use(scene: Scene): void {
     const { stage, self } = scene;
     const { types, cost, name } = this.face;
+    stage.used = name;
     for (const base of this.bases) stage.wanted.add(scene.add(wishOf(literalsOf(base)), 'you').card.text);
     if (types.includes('weapon')) scene.add(wishOf(), 'you');
     if (self.zone !== 'hand' || cost === undefined)
@@ -128,10 +132,23 @@ class Planner {
         );
         return this.inModes({ ...line, kind: 'triggered' }, [ability.effect], boards);
       }
-      case 'static':
-        return this.face.types.includes('spell') || (outer !== ability && ability.effect.subject.kind === 'self')
-          ? []
-          : [{ ...line, kind: 'static', boards: [(stage) => this.display(stage, ability)] }];
+      case 'static': {
+        if (this.face.types.includes('spell')) return [];
+        const { subject, changes, condition } = ability.effect;
+        const granted = changes.flatMap((it) =>
+          it.kind === 'gain' && subject.kind === 'self' ? spelledOut(it.abilities) : [],
+        );
+        const under = new Planner(this.definition, this.index, condition);
+        const inner = granted.flatMap((it) => under.trialsOf(it, outer));
+        if (inner.length > 0 || (outer !== ability && changes.every((it) => it.while))) return inner;
+        return [
+          {
+            ...line,
+            kind: 'static',
+            boards: [...this.replacements(ability.effect), (stage) => this.display(stage, ability)],
+          },
+        ];
+      }
       case 'keyword': {
         if (ability.keyword !== 'shield-trigger') return [];
         const board: Staging = (stage) => {
@@ -146,11 +163,49 @@ class Planner {
     }
   }
 
+  private satisfy(scene: Scene, condition: Condition | undefined): void {
+    const { self } = scene;
+    if (condition?.kind === 'all-hold') for (const part of condition.of) this.satisfy(scene, part);
+    else if (condition?.kind === 'matches' && isSelf(condition.what)) {
+      const { tapped, crossed } = wishOf(literalsOf(condition.filter));
+      if (tapped) self.states.push(TAPPED);
+      if (crossed && self.zone === 'battle-zone')
+        scene
+          .add({ ...wishOf(), type: 'cross-gear' }, 'you')
+          .states.push({ kind: 'attached', to: self.card, span: NOWHERE });
+    } else if (
+      condition?.kind === 'compare' &&
+      typeof condition.left !== 'number' &&
+      condition.left.kind === 'happened'
+    )
+      provoke(scene, condition.left.trigger, () => undefined);
+    else if (condition?.kind === 'turn-of') scene.stage.turnOf(seatOf(condition.player) ?? 'you');
+    else scene.furnish(condition);
+  }
+
+  /** Boards on which the events happen that an effect replaces. */
+  private replacements({ subject, changes, condition }: Continuous): Staging[] {
+    return changes.flatMap((change): Staging[] => {
+      if (change.kind !== 'replace') return [];
+      const trigger = { ...change.on, subject };
+      return [
+        (stage) => {
+          const scene = this.scene(stage, isSelf(subject) ? zoneFor(trigger) : 'battle-zone');
+          this.satisfy(scene, condition);
+          scene.furnish(change.instead);
+          provoke(scene, trigger, () => this.use(scene));
+        },
+      ];
+    });
+  }
+
   private display(stage: Stage, { effect, anywhere }: Extract<Ability, { kind: 'static' }>): void {
     const scene = this.scene(stage, anywhere ? 'hand' : 'battle-zone');
     if (effect.subject.kind === 'host')
       scene.self.states.push({ kind: 'attached', to: scene.add(wishOf(), 'you').card, span: NOWHERE });
-    scene.furnish([effect.subject, effect.condition, effect.changes]);
+    scene.furnish([effect.subject, effect.changes]);
+    this.satisfy(scene, effect.condition);
+    if (effect.subject.kind === 'all') scene.add(wishOf(), 'opponent');
   }
 }
 

@@ -90,7 +90,13 @@ export function trialsOf(planner: Planner, ability: Ability): Trial[] {
     case 'level':
       return planner.isSpell
         ? []
-        : [{ ...line, kind: 'static', boards: [(stage) => display(planner, stage, ability)] }];
+        : [
+            {
+              ...line,
+              kind: 'static',
+              boards: [...replacements(planner, ability), (stage) => display(planner, stage, ability)],
+            },
+          ];
     case 'keyword':
       return keywordTrials(planner, ability, line);
     default:
@@ -197,6 +203,25 @@ function readTo(planner: Planner, stage: Stage, script: Script, chapter: number)
   if (chapter > 1) stage.resolve();
 }
 
+/** Boards on which the events happen that an ability replaces. */
+function replacements(planner: Planner, ability: Ability): Staging[] {
+  return (ability.kind === 'static' ? ability.effects : []).flatMap(({ subject, changes, condition }) =>
+    changes.flatMap((change): Staging[] => {
+      if (change.kind !== 'replace') return [];
+      const event = { ...change.event, [change.role]: subject };
+      return [
+        (stage) => {
+          const scene = planner.scene(stage, zoneFor(event), false);
+          satisfy(scene, condition);
+          furnish(scene, change.how);
+          recall(scene);
+          provoke(scene, event, () => planner.use(scene, true));
+        },
+      ];
+    }),
+  );
+}
+
 function display(planner: Planner, stage: Stage, ability: Extract<Ability, { kind: 'static' | 'level' }>): void {
   const scene = planner.scene(stage, homeOf(ability));
   if (ability.kind === 'level') scene.self.states.push(counters('level', ability.from));
@@ -204,6 +229,7 @@ function display(planner: Planner, stage: Stage, ability: Extract<Ability, { kin
     if (subject.kind === 'host' && planner.face.subtypes.includes('Equipment')) scene.host();
     satisfy(scene, condition);
     furnish(scene, [subject, changes]);
+    if (subject.kind === 'all') scene.creature('opponent');
   }
   scene.begin();
 }

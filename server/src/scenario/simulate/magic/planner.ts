@@ -94,6 +94,7 @@ export class Planner {
     const { modes, targets } = this.prepareCast(scene, mode);
     recall(scene);
     scene.begin();
+    if (!options.with) scene.stage.used = this.face.name;
     const aimed = isAimed && targets.length > 0 ? targets : undefined;
     const verb = this.face.types.includes('land') ? 'play' : 'cast';
     scene.stage.use(verb, 'you', nameOf(this.face.name), {

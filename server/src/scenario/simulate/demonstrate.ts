@@ -1,0 +1,68 @@
+import type { Card, Origin, Player } from '../../engine/objects';
+import { IllegalAction } from '../../engine/stops';
+import type { Language } from '../../text/message';
+import { cardFacts } from '../explaining/writeExpectations';
+import type { Board } from '../running/board';
+import { type Claim, type Expectation, expectation, NOWHERE, wordOf } from '../syntax';
+
+const MOST_SUBJECTS = 4;
+
+/** Expectations that show what a static ability of `source` does to what it covers, and something that it misses. */
+export function demonstrate(
+  board: Board,
+  source: Card,
+  covered: readonly (Card | Player)[],
+  language: Language,
+): Expectation[] {
+  const { table } = board;
+  const named = board.referenceTo(source);
+  const shown = [...new Set(covered)].slice(0, MOST_SUBJECTS).map((it) => {
+    const subject =
+      typeof it === 'string' ? ({ kind: 'player', player: it, span: NOWHERE } as const) : board.referenceTo(it);
+    return expectation(false, { kind: 'affected', subject, source: named });
+  });
+  const cards = table.state.cards.filter((card) => card.definition && table.whereIs(card));
+  const results = cards.flatMap((card) => resultsFor(board, source, card, language)).slice(0, 2 * MOST_SUBJECTS);
+  const effects = table.effects().filter(({ origin }) => origin?.card === source);
+  const isMissed = (card: Card): boolean =>
+    card !== source && effects.every((effect) => effect.coverage(table.state.objectOf(card)).miss === 'no-match');
+  const isNear = (card: Card): boolean =>
+    covered.some((it) => typeof it !== 'string' && table.whereIs(it)?.zone === table.whereIs(card)?.zone);
+  const foil = cards.find((card) => isNear(card) && isMissed(card));
+  const missed =
+    foil &&
+    expectation(true, { kind: 'affected', subject: board.referenceTo(foil), source: named, reason: 'no-match' });
+  return [...shown, ...results, ...(missed ? [missed] : [])];
+}
+
+/** The values and the refusals of a card that `source` has a part in. */
+function resultsFor(board: Board, source: Card, card: Card, language: Language): Expectation[] {
+  const { table } = board;
+  const hasPart = (all: readonly { readonly origin?: Origin | undefined }[]): boolean =>
+    all.some(({ origin }) => origin?.card === source);
+  const [subject, because] = [board.referenceTo(card), board.referenceTo(source)];
+  if (board.onField()(card)) {
+    const facts = hasPart(table.derivation(card).slice(1)) ? [...cardFacts(board, card, language)] : [];
+    const refused: Claim[] = [
+      ...(hasPart(table.attackRefusals(card)) ? [{ kind: 'can-attack', card: subject, because } as const] : []),
+      ...(hasPart(table.blockRefusals(card)) ? [{ kind: 'can-block', card: subject, because } as const] : []),
+    ];
+    return [
+      ...facts.flatMap(([key, [, fact]]) =>
+        /^(?:size|keyword)/.test(key) ? expectation(false, { ...fact, card: subject }) : [],
+      ),
+      ...refused.map((claim) => expectation(true, claim)),
+    ];
+  }
+  if (!board.isIn('hand')(card) || card.definition?.source.faces.length !== 1) return [];
+  try {
+    const { total, rows } = table.cost({ player: card.owner, card });
+    return hasPart(rows) && total !== ''
+      ? [expectation(false, { kind: 'costs', card: subject, options: {}, cost: wordOf(total) })]
+      : [];
+  } catch (error) {
+    // A land has no cost.
+    if (error instanceof IllegalAction) return [];
+    throw error;
+  }
+}

@@ -5,7 +5,7 @@ import { listBlocked, rankBlockers, spread } from './blockers';
 import { checkChangedWords } from './changedWords';
 import { reportChanges } from './changes';
 import type { Check } from './check';
-import { CORPORA, type CorpusCard, type CorpusName, compileRow, meaningOf, rowsOf, setsOf } from './corpora';
+import { CORPORA, type CorpusCard, type CorpusName, compileRow, meaningOf, type Row, rowsOf, setsOf } from './corpora';
 import { checkPlays, tracesOf } from './plays';
 import { checkPrintedValues } from './printedValues';
 import { droppedShares, type Measured, measureShares, percent, shareTable } from './shares';
@@ -14,6 +14,8 @@ import { checkTwoLanguages } from './twoLanguages';
 interface Options {
   readonly sets?: string;
   readonly name?: string;
+  readonly text?: string;
+  readonly every: number;
   readonly rows: number;
   readonly skip: number;
   readonly examples: number;
@@ -35,6 +37,8 @@ const program = new Command('npm run corpus --')
   .argument('[corpus...]', `${CORPORA.join(', ')}; all by default`)
   .option('--sets <regex>', 'only the cards of these sets')
   .option('--name <regex>', 'only these cards, each with its text, diagnostics and meaning')
+  .option('--text <regex>', 'only the rows that hold this text')
+  .option('--every <count>', 'only one row in this many, for a quick look', Number, 1)
   .option('-n, --rows <count>', 'rows in a listing', Number, 15)
   .option('--skip <count>', 'rows to pass over', Number, 0)
   .option('-e, --examples <count>', 'example lines under each row of the ranking', Number, 2)
@@ -50,12 +54,28 @@ const program = new Command('npm run corpus --')
   .parse();
 const options = program.opts<Options>();
 
-function load(corpus: CorpusName): CorpusCard[] {
-  const sets = options.sets && new RegExp(`^(?:${options.sets})$`, 'i');
-  const name = options.name && new RegExp(options.name, 'i');
-  return rowsOf(corpus)
-    .filter((row) => (!sets || setsOf(row).some((set) => sets.test(set))) && (!name || name.test(row.name)))
-    .map((row) => compileRow(corpus, row));
+function chosenRows(corpus: CorpusName): Row[] {
+  const [sets, name, text] = [options.sets && `^(?:${options.sets})$`, options.name, options.text].map(
+    (it) => it && new RegExp(it, 'i'),
+  );
+  return rowsOf(corpus).filter(
+    (row) =>
+      row.index % options.every === 0 &&
+      (!sets || setsOf(row).some((set) => sets.test(set))) &&
+      (!name || name.test(row.name)) &&
+      (!text || text.test(JSON.stringify(row))),
+  );
+}
+
+/** Compiles only as many cards as it takes to draw the sample. */
+function sample(corpus: CorpusName, seed: number): CorpusCard[] {
+  const drawn: CorpusCard[] = [];
+  for (const row of new Random(seed).shuffled(chosenRows(corpus))) {
+    if (drawn.length >= options.rows) break;
+    const card = compileRow(corpus, row);
+    if (card.ready && !card.heldOut) drawn.push(card);
+  }
+  return drawn;
 }
 
 function show(card: CorpusCard): string {
@@ -66,7 +86,7 @@ function show(card: CorpusCard): string {
 
 function checksOf(corpus: CorpusName, cards: readonly CorpusCard[]): Check[] {
   const { ci } = options;
-  if (options.sample !== undefined || options.name) return [];
+  if (options.name) return [];
   return [
     ...(ci || options.words ? [checkChangedWords(cards)] : []),
     ...((ci || options.languages) && corpus === 'magic-ja' ? [checkTwoLanguages(cards)] : []),
@@ -81,17 +101,11 @@ function describeCheck(corpus: CorpusName, { label, passed, total, floor, failur
 }
 
 function listing(corpus: CorpusName, cards: readonly CorpusCard[]): string {
-  const { rows, skip, blocked, sample } = options;
+  const { rows, skip, blocked } = options;
   const visible = cards.filter((card) => !card.heldOut);
   if (options.changes) return reportChanges(corpus, cards, rows);
   if (blocked)
     return listBlocked(cards, new RegExp(blocked === true ? '' : blocked, 'i'), options.alone === true, rows, skip);
-  if (sample !== undefined)
-    return new Random(sample)
-      .shuffled(visible.filter((card) => card.ready))
-      .slice(0, rows)
-      .map(show)
-      .join('\n');
   if (options.name) return visible.slice(0, rows).map(show).join('\n');
   return `What stops the reader in ${corpus}:\n${rankBlockers(cards, rows, options.examples, skip)}`;
 }
@@ -102,7 +116,11 @@ if (unknown) program.error(`No corpus is called ${unknown}.`, { exitCode: 2 });
 const shares: Measured[] = [];
 const shortfalls: string[] = [];
 for (const corpus of CORPORA.filter((name) => program.args.length === 0 || program.args.includes(name))) {
-  const cards = load(corpus);
+  if (options.sample !== undefined) {
+    console.log(sample(corpus, options.sample).map(show).join('\n'));
+    continue;
+  }
+  const cards = chosenRows(corpus).map((row) => compileRow(corpus, row));
   const checks = checksOf(corpus, cards);
   shortfalls.push(
     ...checks
@@ -115,7 +133,7 @@ for (const corpus of CORPORA.filter((name) => program.args.length === 0 || progr
     '\n',
   );
 }
-console.log(shareTable(shares));
+if (shares.length > 0) console.log(shareTable(shares));
 if (options.ci) {
   shortfalls.push(...droppedShares(shares));
   for (const shortfall of shortfalls) console.error(`Falls short: ${shortfall}`);

@@ -8,6 +8,7 @@ import type {
   CardType,
   Color,
   Continuous,
+  Counter,
   Effect,
   Quantity,
   Selector,
@@ -24,6 +25,8 @@ export type LayerChange =
   | { readonly kind: 'copy-of'; readonly of: Selector; readonly except?: readonly Change[] | undefined }
   /** Only among the exceptions of a copy. */
   | { readonly kind: 'no-mana-cost' }
+  /** "Is named", or among the exceptions of a copy "its name is". */
+  | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'control'; readonly player: Selector }
   /** "Replacing all instances of one color word with another". The words are asked for on resolution. */
   | { readonly kind: 'text'; readonly words: readonly ('color' | 'basic-land-type' | 'creature-type')[] }
@@ -71,7 +74,11 @@ export type Banned =
   | 'be-sacrificed'
   /** `other`: by what. */
   | 'be-attached'
+  /** Of the kind in `counter`, if one is given. The subject may be a player. */
   | 'get-counters'
+  /** The subject's entering, or its dying, causes no ability to trigger. */
+  | 'trigger-by-entering'
+  | 'trigger-by-dying'
   | 'transform'
   /** The subject is the spells, or the cards where they are now. */
   | 'be-cast'
@@ -109,6 +116,7 @@ export type RuleChange =
   | {
       readonly kind: 'cant';
       readonly action: Banned;
+      readonly counter?: Counter | undefined;
       readonly other?: Selector | undefined;
       /** For `attack` and `block`: "unless its controller pays". */
       readonly unlessPays?: Cost | undefined;
@@ -125,6 +133,8 @@ export type RuleChange =
   /** It can block this many more creatures; or its subject, a player, can play this many more lands. */
   | { readonly kind: 'extra-blocks' | 'extra-lands'; readonly count: Quantity | 'any' }
   | { readonly kind: 'hand-size'; readonly how: 'set' | 'add'; readonly size: Quantity | 'any' }
+  /** Damage that would take the subject, a player, below this much life takes them to that much instead. */
+  | { readonly kind: 'life-floor'; readonly life: number }
   /** The subject, a player, casts at most this many spells each turn. */
   | { readonly kind: 'spell-limit'; readonly count: number }
   /** The subject, a player, may use the cards in `what` from where they are. `play` covers lands and spells. */
@@ -134,6 +144,7 @@ export type RuleChange =
       readonly what: Selector;
       /** "Without paying its mana cost". */
       readonly free?: true | undefined;
+      readonly oncePerTurn?: true | undefined;
       /** "Rather than pay its mana cost". */
       readonly cost?: Cost | undefined;
     }

@@ -8,6 +8,8 @@ import type { Filter, Quantity } from './vocabulary';
 
 const say = defineMessages({
   copy: { en: 'is a copy', ja: 'コピーになる' },
+  named: { en: 'is named {name}', ja: '名前が{name}になる' },
+  lifeFloor: { en: "can't be taken below {life} life by damage", ja: 'ダメージではライフが{life}点未満にならない' },
   noCost: { en: 'has no mana cost', ja: 'マナ・コストを持たない' },
   control: { en: 'changes controller', ja: 'コントローラーが変わる' },
   text: { en: 'has a word of its text changed', ja: '文章の単語が変わる' },
@@ -70,6 +72,8 @@ const BANS: Readonly<Record<Banned, Template>> = {
   'be-regenerated': { en: "can't be regenerated", ja: '再生できない' },
   'be-sacrificed': { en: "can't be sacrificed", ja: '生け贄に捧げられない' },
   'be-attached': { en: "can't be enchanted or equipped", ja: 'オーラや装備品をつけられない' },
+  'trigger-by-entering': { en: 'triggers nothing by entering', ja: '戦場に出ても能力を誘発させない' },
+  'trigger-by-dying': { en: 'triggers nothing by dying', ja: '死亡しても能力を誘発させない' },
   'get-counters': { en: "can't get counters", ja: 'カウンターを置けない' },
   transform: { en: "can't transform", ja: '変身できない' },
   'be-cast': { en: "can't be cast", ja: '唱えられない' },
@@ -181,6 +185,10 @@ function describeTypes(change: Extract<Change, { kind: 'types' }>): Message {
 /** What a change does to its subject, in a few words that follow the subject: "gets +1/+1". */
 export function describeChange(change: Change): Message {
   switch (change.kind) {
+    case 'name':
+      return say.named({ name: change.name });
+    case 'life-floor':
+      return say.lifeFloor({ life: change.life });
     case 'no-mana-cost':
       return say.noCost();
     case 'copy-of':

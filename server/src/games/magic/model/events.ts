@@ -72,6 +72,8 @@ export interface EventPattern {
   readonly step?: TurnStep | undefined;
   /** "Attacks alone", "blocks alone". */
   readonly alone?: true | undefined;
+  /** Of a draw: "except the first one they draw in each of their draw steps". */
+  readonly exceptFirstDraw?: true | undefined;
   /** "One or more": once for all that happen together. The roles then hold all of them, and `amount` their total. */
   readonly batch?: true | undefined;
   /** "Your second spell each turn", "for the first time each turn". Counted for each player. */

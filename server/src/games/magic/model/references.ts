@@ -84,6 +84,9 @@ export type ObjectState =
   /** Has a permanent type: "permanent card". */
   | 'permanent'
   | 'historic'
+  /** With {X} in its mana cost. */
+  | 'has-x'
+  | 'no-abilities'
   | 'colorless'
   | 'monocolored'
   | 'multicolored';

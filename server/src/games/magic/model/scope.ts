@@ -14,6 +14,7 @@ const LAYER_OF: Readonly<Record<LayerChange['kind'], Layer>> = {
   'no-mana-cost': '1',
   control: '2',
   text: '3',
+  name: '3',
   types: '4',
   colors: '5',
   gain: '6',
@@ -72,7 +73,7 @@ const BANS_ON_PLAYERS: readonly string[] = ['cast', 'play-land', 'gain-life', 'd
 function isOnPlayers(change: Change): boolean {
   if (change.kind === 'cant') return BANS_ON_PLAYERS.includes(change.action);
   if (change.kind === 'replace') return change.role === 'player';
-  return ['may-play', 'extra-lands', 'hand-size', 'spell-limit'].includes(change.kind);
+  return ['may-play', 'extra-lands', 'hand-size', 'life-floor', 'spell-limit'].includes(change.kind);
 }
 
 /** The scope of one continuous effect. It has a `duration` exactly when a resolving spell or ability makes it. */

@@ -139,8 +139,16 @@ function pickHalf(game: MagicGame, requests: readonly CastRequest[]): CastReques
   return open[options.indexOf(picks?.[0]?.[0] as Option)] ?? first;
 }
 
+/** What speaks of unblocked attackers, or of that step, is used once nobody has blocked. */
+function waitsForBlocks(game: MagicGame, use: Use): boolean {
+  if (game.turnStep !== 'declare-attackers' || game.stack.length > 0) return false;
+  const text = JSON.stringify(game.traits(game.objectOf(use.card)).abilities.map((held) => held.ability));
+  return /"(unblocked|declare-blockers)"/.test(text) && useRefusals(game, use).length > 0;
+}
+
 /** What needs a main phase moves on to the next one of this turn, if there is one. */
 function moveOnFor(game: MagicGame, use: Use): void {
+  if (waitsForBlocks(game, use)) runUntil(game, () => true);
   const isEarly = !isMainPhase(game) && STEPS.indexOf(game.turnStep) < STEPS.indexOf('second-main');
   if (!isEarly || !useRefusals(game, use).some(({ message }) => message.key === NEEDS_MAIN_PHASE)) return;
   runUntil(game, () => isMainPhase(game));

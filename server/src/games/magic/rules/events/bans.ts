@@ -52,9 +52,9 @@ export function banRules(game: MagicGame, action: Banned, subject: Entity, other
 }
 
 /** Every path on which something can be done asks this: "can't" wins over "can" (101.2). */
-export function bans(game: MagicGame, action: Banned, subject: Entity, other?: Entity): Refusal[] {
+export function bans(game: MagicGame, action: Banned, subject: Entity, other?: Entity, counter?: string): Refusal[] {
   return banRules(game, action, subject, other)
-    .filter(({ change }) => !change.unlessPays)
+    .filter(({ change }) => !change.unlessPays && (!change.counter || change.counter === counter))
     .map(({ effect: { origin } }) => ({
       message: say.banned({ name: nameOf(subject), ban: describeBan(action), source: origin?.card.name ?? '' }),
       rule: '101.2',
@@ -136,7 +136,7 @@ export function banOn(game: MagicGame, event: GameEvent): Refusal | undefined {
     case 'destroy':
       return subject && keywordRefusals(game, subject, 'indestructible')[0];
     case 'put-counters':
-      return bans(game, 'get-counters', subject ?? (player as Player))[0];
+      return bans(game, 'get-counters', subject ?? (player as Player), undefined, event.counter)[0];
     case 'transform':
       return subject && bans(game, 'transform', subject)[0];
     case 'gain-life':

@@ -8,6 +8,7 @@ import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
 import type { Entity, GameEvent, GameObject, Play } from '../state/play';
 import { countersOn, has, isType, keywordsOf } from '../state/traits';
+import { rulesFor } from './bans';
 import { commitMoves } from './moves';
 import { propose } from './propose';
 import { announce } from './triggers';
@@ -104,6 +105,21 @@ function resultsOf(game: MagicGame, event: GameEvent): GameEvent[] {
   return results;
 }
 
+/** The damage is still dealt in full: only the life that it takes is less (120.4c). */
+function withLifeFloors(game: MagicGame, results: readonly GameEvent[]): GameEvent[] {
+  const life = { you: game.players.you.life, opponent: game.players.opponent.life };
+  return results.flatMap((event) => {
+    const { player, amount: whole = 0 } = event;
+    if (event.kind !== 'lose-life' || !player) return [event];
+    const floors = rulesFor(game, 'life-floor', player)
+      .map(({ change }) => change.life)
+      .filter((floor) => floor <= life[player]);
+    const amount = Math.min(whole, life[player] - Math.max(...floors));
+    life[player] -= amount;
+    return amount > 0 ? [{ ...event, amount }] : [];
+  });
+}
+
 function dealDamage(game: MagicGame, events: readonly GameEvent[]): void {
   const results = events.flatMap((event) => resultsOf(game, event));
   for (const source of new Set(events.map((event) => event.subject))) {
@@ -123,7 +139,7 @@ function dealDamage(game: MagicGame, events: readonly GameEvent[]): void {
     if (subject && other)
       report(game, event, say.damage({ source: nameOf(subject), name: nameOf(other), amount }), [subject, other]);
   }
-  propose(game, results);
+  propose(game, withLifeFloors(game, results));
 }
 
 /** Returns the draw as it happened, with its card. */

@@ -11,6 +11,7 @@ import type { GameEvent, GameObject } from '../state/play';
 import { has, hasSubtype } from '../state/traits';
 import { chooseDefender } from '../turn/attacking';
 import { chooseHost } from '../verbs/attaching';
+import { bans } from './bans';
 import { changeCounters } from './commit';
 import { propose } from './propose';
 import { announce, listeners } from './triggers';
@@ -155,6 +156,15 @@ export function shuffle(game: MagicGame, player: Player): void {
   game.reorder('library', player, game.random.shuffled(game.zone('library', player)));
 }
 
+function isSilentDeath(game: MagicGame, { subject, from, after }: GameEvent): boolean {
+  return (
+    !!subject &&
+    from === 'battlefield' &&
+    after?.zone === 'graveyard' &&
+    bans(game, 'trigger-by-dying', subject).length > 0
+  );
+}
+
 /** Moves cards all at once. Each becomes a new object, and the old one keeps its last known information (400.7). */
 export function commitMoves(game: MagicGame, proposed: readonly GameEvent[]): void {
   const moves = proposed.filter(
@@ -163,6 +173,7 @@ export function commitMoves(game: MagicGame, proposed: readonly GameEvent[]): vo
   );
   const counters = moves.flatMap((move) => (move.after?.zone === 'battlefield' ? settleCounters(game, move) : []));
   const before = listeners(game);
+  const heard = moves.map((move) => (isSilentDeath(game, move) ? { ...move, isUnheard: true } : move));
   const leaving = moves.flatMap(({ subject, from }) =>
     subject && from ? [{ subject, traits: game.traits(subject) }] : [],
   );
@@ -180,7 +191,7 @@ export function commitMoves(game: MagicGame, proposed: readonly GameEvent[]): vo
       game.combat?.attackers.set(after, chooseDefender(game, after));
   }
   game.changed();
-  announce(game, [...moves, ...counters], before);
+  announce(game, [...heard, ...counters], before);
   returnExiled(game);
 }
 

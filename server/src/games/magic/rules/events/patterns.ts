@@ -22,6 +22,12 @@ export function isOfKind(pattern: EventPattern, event: GameEvent): boolean {
   return pattern.verb === event.kind || pattern.verb === event.how;
 }
 
+function isFirstOfDrawStep(game: MagicGame, event: GameEvent): boolean {
+  if (game.turnStep !== 'draw' || event.player !== game.turnPlayer) return false;
+  const inStep = game.history.slice(game.history.findLastIndex((it) => it.kind === 'step'));
+  return (inStep.find((it) => it.kind === 'draw' && it.player === event.player) ?? event) === event;
+}
+
 /** `nth` and `batch` aside. */
 export function fitsPattern(game: MagicGame, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
   if (!isOfKind(pattern, event)) return false;
@@ -30,6 +36,7 @@ export function fitsPattern(game: MagicGame, pattern: EventPattern, event: GameE
   if (pattern.step && pattern.step !== event.step) return false;
   if (pattern.counter && pattern.counter !== event.counter) return false;
   if (pattern.combat !== undefined && pattern.combat !== !!event.combat) return false;
+  if (pattern.exceptFirstDraw && isFirstOfDrawStep(game, event)) return false;
   if (pattern.alone && !event.alone) return false;
   if ((event.kind === 'block' || event.kind === 'blocked') && !!event.pairing !== !!pattern.other) return false;
   const fills = (role: Role): boolean => {

@@ -7,10 +7,12 @@ import type { Condition, Duration } from '../../model/vocabulary';
 import { makesMana } from '../costs/manaAbilities';
 import { ENCODED } from '../keywords/phrases';
 import { triggerPlace } from '../layers/abilityZones';
+import { noteMoved } from '../reading/following';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Frame, GameEvent, GameObject, Held } from '../state/play';
 import { originOf } from '../state/traits';
+import { bans } from './bans';
 import { bindEvents, earlierThisTurn, fitsPattern, isOfKind, looksBack } from './patterns';
 
 const say = defineMessages({ triggered: { en: '{name} triggered', ja: '{name}が誘発' } });
@@ -63,7 +65,7 @@ export function isListening({ source, ability }: Listener, pattern: EventPattern
 export function frameFor({ source, held, controller }: Omit<Listener, 'ability'>): Frame {
   const frame = newFrame(controller, source, originOf(source, held));
   const { casting } = source.status;
-  if (casting) frame.variables.set(X, casting.x);
+  if (casting?.x) frame.variables.set(X, casting.x);
   const encoded = held.grantedBy?.frame.bound.get(ENCODED);
   if (encoded) frame.bound.set(ENCODED, encoded);
   for (const [name, objects] of casting?.named?.bound ?? []) frame.bound.set(name, objects);
@@ -107,6 +109,8 @@ function hear(game: MagicGame, listener: Listener, pattern: EventPattern, events
   for (const occurrence of occurrences(game, pattern, events, base)) {
     const frame = copyFrame(base);
     bindEvents(frame, pattern, occurrence);
+    // 400.7f: an Aura can find itself in the graveyard after what it enchanted has left.
+    if (occurrence.some((event) => event.after && event.subject === source.attachedTo)) noteMoved(frame, [source]);
     if ([ability.while, ability.condition].some((condition) => condition && !game.holds(condition, frame))) continue;
     if (ability.oncePerTurn) {
       source.status.uses ??= new Map();
@@ -133,9 +137,13 @@ function hearDelayed(game: MagicGame, delayed: DelayedTrigger, events: readonly 
 }
 
 /** Notes that the events have happened, and the abilities that they trigger. `before` is who listened before a move. */
-export function announce(game: MagicGame, events: readonly GameEvent[], before?: readonly Listener[]): void {
-  if (events.length === 0) return;
-  for (const event of events) game.history.push(event);
+export function announce(game: MagicGame, happened: readonly GameEvent[], before?: readonly Listener[]): void {
+  if (happened.length === 0) return;
+  for (const event of happened) game.history.push(event);
+  const events = happened.filter(
+    ({ after, isUnheard }) =>
+      !isUnheard && (after?.zone !== 'battlefield' || bans(game, 'trigger-by-entering', after).length === 0),
+  );
   for (const listener of before ?? []) {
     for (const pattern of listener.ability.events) if (looksBack(pattern)) hear(game, listener, pattern, events);
   }

@@ -49,6 +49,7 @@ function namesSelf(selector: Selector | undefined): boolean {
 
 /** 113.6k: a trigger on what happens to the card itself works wherever that leaves it. */
 export function triggerPlace(ability: TriggeredAbility, event: EventPattern | undefined): Place {
+  if (event?.subject?.kind === 'host') return 'battlefield';
   if (!event || !namesSelf(event.subject)) return triggerZone(ability);
   if (event.verb === 'cast') return 'stack';
   if (event.verb === 'remove-counters') return triggerZone(ability);

@@ -101,6 +101,8 @@ export function applyChange(
       const copied = maker.copied ?? (original && copiableValues(game, original, change.except, maker));
       return copied && !object.status.faceDown ? { ...copied, controller: traits.controller } : traits;
     }
+    case 'name':
+      return { ...traits, names: [change.name] };
     case 'no-mana-cost':
       return { ...traits, cost: undefined, manaValue: 0 };
     case 'control':

@@ -94,6 +94,10 @@ function isIn(game: MagicGame, object: GameObject, state: ObjectState): boolean 
       const { types, supertypes, subtypes } = game.traits(object);
       return types.includes('artifact') || supertypes.includes('legendary') || subtypes.includes('Saga');
     }
+    case 'has-x':
+      return !!game.traits(object).cost?.includes('X');
+    case 'no-abilities':
+      return game.traits(object).abilities.every(({ ability }) => ability.kind === 'activated' && ability.special);
     case 'colorless':
       return game.traits(object).colors.length === 0;
     case 'monocolored':

@@ -291,6 +291,7 @@ export function cast(game: MagicGame, asked: CastRequest): GameObject {
   const proposal = x || request !== asked ? propose(game, request, x ?? 0) : first;
   const { entry, casting } = proposal;
   const { object: spell, frame } = entry;
+  if (x === undefined) frame.variables.delete(X);
   if (x) refuse(ruleRefusals(game, proposal));
   refuse(choiceRefusals(game, { ...entry }));
   chooseModes(game, entry, instructed ? 'effect' : 'modes');
@@ -312,6 +313,7 @@ export function cast(game: MagicGame, asked: CastRequest): GameObject {
   object.status.frozen = game.traits(object);
   spell.status.frozen = undefined;
   spell.status.waiting = object.status.waiting === 'suspend' && instructed ? 'suspend' : undefined;
+  if (proposal.way.permission) proposal.way.permission.effect.usedOnTurn = game.turn;
   game.place(spell);
   game.stack.push(entry);
   const args = {

@@ -65,6 +65,8 @@ export interface NamedCost {
 export interface Way {
   alternative: NamedCost | undefined;
   readonly additional: NamedCost[];
+  /** The effect whose permission it needs. */
+  permission?: Rule<'may-play'> | undefined;
   readonly paid: (Keyword | 'additional-cost')[];
   readonly refusals: Refusal[];
 }
@@ -197,7 +199,8 @@ export function permissions(
   verb: 'cast' | 'play-land',
 ): Rule<'may-play'>[] {
   const rules = rulesFor(game, 'may-play', player).filter(
-    ({ change }) => change.verb === verb || change.verb === 'play',
+    ({ change, effect }) =>
+      (change.verb === verb || change.verb === 'play') && !(change.oncePerTurn && effect.usedOnTurn === game.turn),
   );
   if (rules.length === 0) return [];
   const before = object.status.frozen;
@@ -207,6 +210,10 @@ export function permissions(
   } finally {
     object.status.frozen = before;
   }
+}
+
+export function leastLimited(granted: readonly Rule<'may-play'>[]): Rule<'may-play'> | undefined {
+  return granted.find(({ change }) => !change.oncePerTurn) ?? granted[0];
 }
 
 export function zoneRefusal(object: GameObject): Refusal {
@@ -282,6 +289,7 @@ function usePermission(game: MagicGame, request: CastRequest, way: Way, own: Tra
   else if (free) way.refusals.push({ message: say.notFree({ name: nameOf(object) }), rule: '118.9' });
   else if (wantsOther)
     way.refusals.push({ message: say.noKeyword({ name: nameOf(object), keyword: say.alternative() }), rule: '118.9' });
+  way.permission = special ?? (isAtHand(game, request, way) ? undefined : leastLimited(granted));
   if (isOpen || special) return;
   const keyword = object.zone === 'graveyard' ? FROM_GRAVEYARD.find((it) => findKeyword(own, it)) : undefined;
   way.refusals.push(

@@ -9,7 +9,7 @@ import { modelOf, printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { GameEvent, GameObject } from '../state/play';
-import { permissions, zoneRefusal } from './castingWays';
+import { leastLimited, permissions, zoneRefusal } from './castingWays';
 import { sorceryTiming } from './timing';
 
 const say = defineMessages({
@@ -59,6 +59,11 @@ export function landRefusals(game: MagicGame, player: Player, object: GameObject
 
 export function playLand(game: MagicGame, player: Player, object: GameObject, face: number | undefined): void {
   const move = landMove(game, player, object, face);
+  const permission =
+    object.zone === 'hand'
+      ? undefined
+      : leastLimited(permissions(game, player, object, game.traits(object), 'play-land'));
+  if (permission) permission.effect.usedOnTurn = game.turn;
   game.record('used', say.played({ name: nameOf(move.after ?? object) }), { cards: [object.card], rule: '305.1' });
   game.nested(() => propose(game, [move]));
   announce(game, [

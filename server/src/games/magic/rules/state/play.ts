@@ -67,6 +67,8 @@ export interface ActiveEffect extends ContinuousEffect<Play> {
   readonly held?: Held | undefined;
   /** Its changes for each object, where an amount that was fixed on resolution differs among them. */
   fixedFor?: ReadonlyMap<Entity, readonly Change[]> | undefined;
+  /** The last turn on which a permission for once each turn was used. */
+  usedOnTurn?: number | undefined;
   /** It is a regeneration shield. */
   regenerates?: boolean | undefined;
   /** What a resolved copy effect copies. */
@@ -172,6 +174,8 @@ export interface GameEvent {
   /** What else a move is. */
   readonly how?: 'destroy' | 'sacrifice' | 'discard' | 'mill' | undefined;
   readonly attacking?: boolean | undefined;
+  /** An effect keeps it from triggering anything. */
+  readonly isUnheard?: boolean | undefined;
 }
 
 export interface ManaUnit {

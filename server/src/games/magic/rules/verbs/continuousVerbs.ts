@@ -25,6 +25,7 @@ const say = defineMessages({
   onPlayer: { en: 'for {names}: {changes}', ja: '{names}は{changes}' },
   live: { en: 'whatever matches {changes}', ja: '該当するものは{changes}' },
   control: { en: '{player} gained control of {names}', ja: '{player}は{names}のコントロールを得た' },
+  empty: { en: 'no effect: nothing is in range', ja: '効果なし：該当するものがない' },
   over: { en: 'no effect: its duration is already over', ja: '効果なし：期間がすでに終わっている' },
   delayed: { en: 'a delayed trigger was set up', ja: '遅延誘発型能力を作成した' },
 });
@@ -84,6 +85,10 @@ function hasLapsed(game: MagicGame, condition: Condition, frame: Frame): boolean
 function report(game: MagicGame, effect: ActiveEffect): void {
   const covered = [...(effect.lockedSet ?? [])];
   const [first] = covered;
+  if (effect.lockedSet && !first) {
+    game.record('nothing', say.empty(), { origin: effect.origin, rule: effect.rules[0] });
+    return;
+  }
   const shown = (first && effect.fixedFor?.get(first)) || effect.node.changes;
   const [control] = shown;
   const args = { names: namesOf(covered), changes: shown.map(describeChange) };
@@ -104,7 +109,7 @@ export function beginResolved(game: MagicGame, node: Continuous, resolving: Fram
   const subject = pinned(game, node.subject, frame, '(subject)');
   const inRange = game.select(subject, frame);
   const ruling = scopeOf({ ...node, subject }, () => inRange.every(isPlayer));
-  if (inRange.length === 0 && ruling.scope !== 'live') return undefined;
+  if (inRange.length === 0 && !isClass(subject)) return undefined;
   const isPersonal = node.changes.some(
     (change) => isLayerChange(change) && change.kind !== 'gain' && JSON.stringify(change).includes(`"${AFFECTED}"`),
   );

@@ -106,9 +106,9 @@ export const statement: Parser<Effect> = rule(() =>
       (self, effect) =>
         asLongAs(matches(self, inState('paired')), withSubject(union(self, { kind: 'partner' }), effect)),
     ),
-    phrase`(after this [combat] phase, there is an additional combat phase|there is an additional combat phase after this phase)`.is(
-      { kind: 'extra-combat' },
-    ),
+    phrase`after this main phase, there is an additional combat phase followed by an additional main phase`.is({
+      kind: 'extra-combat',
+    }),
     phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
     phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(
       (below, mana) => (below === mana ? continuous(all(inZone('stack')), { kind: 'cost-minimum', mana }) : undefined),

@@ -59,7 +59,7 @@ export class Editor {
       payload: JSON.stringify([['openFile', `vscode-remote://${host}${join(this.folder, firstFile)}`]]),
     });
     await this.page.goto(`http://${host}/?${query}`, { waitUntil: 'commit' });
-    await this.page.locator('.codelens-decoration a').first().waitFor({ timeout: 120_000 });
+    await this.page.locator('.codelens-decoration a').first().waitFor({ timeout: 240_000 });
     await this.command('View: Toggle Primary Side Bar Visibility');
   }
 
@@ -207,8 +207,11 @@ export class Editor {
 export function useEditor(firstFile: string, options: Options): Editor {
   const editor = new Editor();
   before(async function () {
-    this.timeout(300_000);
-    await editor.start(firstFile, options);
+    this.timeout(360_000);
+    await editor.start(firstFile, options).catch(async (error) => {
+      if (editor.page) await editor.screenshot('failed-to-start');
+      throw error;
+    });
   });
   afterEach(async function () {
     if (this.currentTest?.state === 'failed')

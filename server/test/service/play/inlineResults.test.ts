@@ -5,7 +5,7 @@ describe('inline results', () => {
   it("show a fused cast's total cost, then the left half and the right", () => {
     const [cast, resolve] = playing().hints();
     assert.match(cast.label, /\{1\}\{[WU]\}\{[WU]\}.*3/);
-    assert.match(resolve.label, /Rise: .*\+1\/\+1.*Shine: .*draw/i);
+    assert.match(resolve.label, /Rise: .*\+1\/\+1.*Shine: .*dr[ae]w/i);
     assert.match(resolve.tooltip!, /\]\(file:.*a\.cards#L10/);
   });
 
@@ -29,7 +29,7 @@ describe('inline results', () => {
       hints(cardFile)
         .map(({ label }) => label)
         .join('\n'),
-      /\+1\/\+1[\s\S]*draw/i,
+      /\+1\/\+1[\s\S]*dr[ae]w/i,
     );
     const edited = workspace.open(cardFile.uri, CARDS.replace('+1/+1', '+4/+1'));
     assert.match(

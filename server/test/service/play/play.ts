@@ -55,12 +55,7 @@ export function playing({ cards = CARDS, scenario = SCENARIO } = {}, settings: P
     cardFile,
     simulations,
     textAt,
-    /** Each hinted line, with its hint. */
-    hints: (of = document) =>
-      finish(inlineResults(workspace, of, { start: 0, end: of.text.length }, simulations)).map((hint) => ({
-        ...hint,
-        line: of.lines.line(hint.position.line).text.trim(),
-      })),
+    hints: (of = document) => finish(inlineResults(workspace, of, { start: 0, end: of.text.length }, simulations)),
     lenses: (of = document) => finish(lenses(workspace, of, simulations)).map(({ title }) => title),
     panel: (line: string, step?: number, of = document): any => panelView(workspace, of, of.text.indexOf(line), step),
   };

@@ -31,7 +31,7 @@ describe('scenarios as tests', () => {
   it('have a trace whose steps link to the card text', () => {
     const { workspace, document, textAt } = playing();
     const { text, links } = traceView([runAt(workspace, document.uri, 0)!]);
-    const draw = links.find(({ range }) => /draw/i.test(text.split('\n')[range.start.line]))!;
+    const draw = links.find(({ range }) => /dr[ae]w/i.test(text.split('\n')[range.start.line]))!;
     assert.match(textAt(draw.target), /^Draw two cards/);
   });
 

@@ -4,7 +4,7 @@ import type { Change, Effect, Filter, Selector } from '../../model/meaning';
 import { knownFrom } from '../shared/antecedents';
 import { ref, referenceOf } from '../shared/references';
 import { contains, rewrite } from '../shared/rewrite';
-import { mentions, others, replacing } from './pronouns';
+import { mentions, replacing } from './pronouns';
 
 const AMONG = ref('among');
 
@@ -27,20 +27,15 @@ export function withSearches(effect: Effect): Effect {
   });
 }
 
-/** A second "one of them" is one of those that have not been put anywhere yet, and so are "the other 3". */
+/** A second "one of them" is one of those that have not been put anywhere yet. */
 export function withRemainders(effect: Effect): Effect {
   let stage: 'whole' | 'chosen' | 'shared' = 'whole';
-  let left = Number.NaN;
   return rewrite(effect, (node) => {
     const step = node as Effect;
-    if (sameMeaning(node, others(left))) return ref('rest');
-    if ((step.kind === 'look' && !referenceOf(step.what)) || (step.kind === 'choose' && step.from.kind === 'all')) {
+    if ((step.kind === 'look' && !referenceOf(step.what)) || (step.kind === 'choose' && step.from.kind === 'all'))
       stage = 'whole';
-      left = step.kind === 'look' && step.what.kind === 'top' ? Number(step.what.count) : Number.NaN;
-    }
     if (step.kind === 'move' && stage === 'chosen') stage = 'shared';
     if (step.kind !== 'choose' || !mentions(step.from, AMONG)) return undefined;
-    left -= step.upTo ? Number.NaN : Number(step.count);
     if (stage === 'shared') return replacing(AMONG, ref('rest'), step);
     stage = 'chosen';
     return step;

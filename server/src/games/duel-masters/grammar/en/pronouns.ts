@@ -8,8 +8,6 @@ import { HE } from './words';
 /** English words that point back in ways of their own. `settle` turns them into what the binder knows. */
 export const ATTACKER: Selector = bound('?attacker creature');
 export const BLOCKER: Selector = bound('?blocker creature');
-/** "The other 3 cards" are the rest, if that many are left. */
-export const others = (count: number): Selector => bound(`?others ${count}`);
 /** The shields broken in the attack whose end triggered the ability. */
 export const BREAKS: Quantity = { kind: 'variable', name: 'breaks' };
 export const those = (sort: Sort): Selector => bound(`?those ${sort}`);

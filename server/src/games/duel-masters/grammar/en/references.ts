@@ -4,7 +4,7 @@ import { EACH_PLAYER, HOST, SELF } from '../../model/build';
 import type { Selector } from '../../model/meaning';
 import type { Place } from '../shared/nouns';
 import { IT, type Role, ref, type Sort } from '../shared/references';
-import { ATTACKER, BLOCKER, others, those } from './pronouns';
+import { ATTACKER, BLOCKER, those } from './pronouns';
 import { number, pluralRace, race, THAT_PLAYER, whose, zone } from './words';
 
 const sort: Parser<Sort> = rule(() =>
@@ -60,7 +60,7 @@ export const reference: Parser<Selector> = rule(
 
         'all of them': ref('among'),
       }),
-      phrase`the (other|remaining) ${number} [cards]`.to(others),
+      phrase`the (other|remaining) ${number} [cards]`.to((size) => ref('rest', 'card', size)),
       phrase`that ${sort}`.to((it) => ref('that', it)),
       phrase`[all|all of|each of] (those|these) ${sort}`.to(those),
       phrase`[all|all of|each of] the ${participle} ${sort}`.to((role, it) => ref(role, it)),

@@ -141,14 +141,6 @@ function withOwnPower(effect: Effect): Effect {
   return { ...then, subject: what, changes: then.changes.map((change) => ({ ...change, while: filter })) };
 }
 
-/** "When this enters, choose a race. Each creature of that race gets +4000 power" is two abilities. */
-function withStandingChoice(effect: Effect): Effect {
-  if (effect.kind !== 'when') return effect;
-  const [choice, ...later] = stepsOf(effect.effect);
-  const areStanding = later.length > 0 && later.every((it) => it.kind === 'continuous' && !it.duration);
-  return choice?.kind === 'name' && areStanding ? sequence({ ...effect, effect: choice }, ...later) : effect;
-}
-
 /** An ability that says "while this card is in your graveyard" would have to work outside the battle zone. */
 function worksElsewhere(effect: Effect): boolean {
   if (effect.kind !== 'if' || !effect.then || !['continuous', 'when'].includes(effect.then.kind)) return false;
@@ -173,7 +165,7 @@ const SETTLINGS: readonly ((effect: Effect) => Effect | undefined)[] = [
   withOthers,
   withSearches,
   withRemainders,
-  withStandingChoice,
+
   withOwnPower,
 ];
 

@@ -1,9 +1,9 @@
-import { nothing, oneOf, optional, type Parser, phrase, rule, words } from '../../parsing/combinators';
+import { map, nothing, oneOf, optional, type Parser, phrase, rule, words } from '../../parsing/combinators';
 import { digits } from '../../parsing/commonTokens';
 import { type Expectation, expectation, type Predicate, type Word } from '../syntax';
 import { card, entity, listOf, name, picks, player, useOptions, whose, zone } from './englishPhrases';
 import { REASONS, termParser, VERBS } from './terms';
-import { cost, counterKind, freeWord, integer, keywordWord } from './tokens';
+import { cost, counterKind, freeWord, integer, keywordWord, spanned } from './tokens';
 
 // Each of these yields whether the claim is negated.
 const is = words({ '(is|are)': false, "(is not|are not|isn't|aren't)": true });
@@ -23,6 +23,8 @@ function characteristics(): Parser<Said>[] {
   const noun = words({ '(colors|color|colours|colour)': 'colors', '(civilizations|civilization)': 'civilizations' });
   const colors = listOf(freeWord('red'));
   const none: Word[] = [];
+  const adjectives = words({ legendary: 'legendary', basic: 'basic', snow: 'snow' });
+  const supertype = map(adjectives, (text) => ({ kind: 'word', text }));
   return [
     phrase`${is} ${integer}/${integer}`.to((not, power, toughness) => [not, { kind: 'size', power, toughness }]),
     phrase`${has} ${words({ power: 'power', toughness: 'toughness' })} ${integer}`.to((not, kind, value) => [
@@ -33,6 +35,7 @@ function characteristics(): Parser<Said>[] {
     phrase`${has} no ${noun}`.to((not, as) => [not, { kind: 'colors', noun: as, colors: none }]),
     phrase`${has} mana value[s] ${listOf(digits)}`.to((not, values) => [not, { kind: 'mana-value', values }]),
     phrase`${is} a[n] ${freeWord('creature')}`.to((not, word) => [not, { kind: 'type', word }]),
+    phrase`${is} ${spanned(supertype)}`.to((not, word) => [not, { kind: 'type', word }]),
     phrase`${has} ${keywordWord('flying')}`.to((not, word) => [not, { kind: 'keyword', word }]),
   ];
 }

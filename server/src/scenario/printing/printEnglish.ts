@@ -118,6 +118,7 @@ function predicate(it: CardClaim, not: boolean): string {
     case 'keyword':
       return `${has} ${it.word.text}`;
     case 'type':
+      if (/^(?:legendary|basic|snow)$/i.test(it.word.text)) return `${is} ${it.word.text}`;
       return `${is} ${/^[aeiou]/i.test(it.word.text) ? 'an' : 'a'} ${it.word.text}`;
     case 'colors':
       return it.colors.length > 0 ? `${has} ${it.noun} ${it.colors.map(pick).join(', ')}` : `${has} no ${it.noun}`;

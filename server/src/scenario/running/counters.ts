@@ -7,7 +7,7 @@ const UNWRITTEN: Readonly<Record<string, string>> = { 忠誠: 'loyalty', 守備:
 /** The name of a kind of counter in `ObjectView.counters`. */
 export function counterNamed(board: Board, written: string): string {
   const key = nameKey(written);
-  return UNWRITTEN[key] ?? (board.rules as { counterNamed?(written: string): string }).counterNamed?.(key) ?? key;
+  return UNWRITTEN[key] ?? board.rules.counterNamed?.(key) ?? key;
 }
 
 /** Whether anything here could make such a counter, so that a misspelt one is not taken for none. */

@@ -55,6 +55,9 @@ function resultsFor(board: Board, source: Card, card: Card, language: Language):
     ];
   }
   if (!board.isIn('hand')(card) || card.definition?.source.faces.length !== 1) return [];
+  const use = { kind: 'use', verb: 'cast', player: card.owner, card: subject } as const;
+  if (hasPart(table.refusals({ verb: 'cast', player: card.owner, card })))
+    return [expectation(true, { kind: 'can-use', use, because })];
   try {
     const { total, rows } = table.cost({ player: card.owner, card });
     return hasPart(rows) && total !== ''

@@ -2,10 +2,13 @@ import type { LogEntry } from '../../engine/log';
 import { type Card, type Origin, PLAYERS, type Player } from '../../engine/objects';
 import type { EffectView } from '../../engine/table';
 import type { CardSource } from '../../model/cardSource';
-import { defineMessages, type Message } from '../../text/message';
+import { defineMessages, type Language, type Message } from '../../text/message';
 import { overlaps, type Span } from '../../text/span';
 import { cardName, joined, SEMICOLON } from '../explaining/phrases';
 import { entriesUnder, isNotable, shortResult } from '../explaining/trace';
+import { statementMessage } from '../printing/printStatement';
+import type { Expectation } from '../syntax';
+import { demonstrate } from './demonstrate';
 import type { Rehearsal } from './rehearse';
 import type { Trial } from './stage';
 import { nameSpan } from './titles';
@@ -29,7 +32,7 @@ function isFrom(origin: Origin | undefined, source: CardSource, span: Span): boo
 }
 
 /** Each effect of a line of the card, with what it covers now. */
-export function coveredBy({ table }: Rehearsal, source: CardSource, span: Span): [EffectView, (Card | Player)[]][] {
+function coveredBy({ table }: Rehearsal, source: CardSource, span: Span): [EffectView, (Card | Player)[]][] {
   if (!table) return [];
   const cards = table.state.cards.filter((card) => card.definition && table.whereIs(card));
   return table
@@ -40,8 +43,26 @@ export function coveredBy({ table }: Rehearsal, source: CardSource, span: Span):
       [...PLAYERS, ...cards].filter(
         (it) => !effect.coverage(typeof it === 'string' ? it : table.state.objectOf(it)).miss,
       ),
-    ])
-    .filter(([, covered]) => covered.length > 0);
+    ]);
+}
+
+/** What a static ability does, as expectations. */
+export function demonstrationOf(
+  rehearsal: Rehearsal,
+  source: CardSource,
+  span: Span,
+  language: Language,
+): Expectation[] {
+  const effects = coveredBy(rehearsal, source, span);
+  const card = effects[0]?.[0].origin?.card;
+  return card && rehearsal.board
+    ? demonstrate(
+        rehearsal.board,
+        card,
+        effects.flatMap(([, covered]) => covered),
+        language,
+      )
+    : [];
 }
 
 function since(log: readonly LogEntry[], test: (entry: LogEntry) => boolean): LogEntry[] | undefined {
@@ -55,13 +76,13 @@ export function outcomeOf(rehearsal: Rehearsal, source: CardSource, { kind, span
   if (kind === 'static') {
     const replaced = log.findIndex((entry) => entry.kind === 'replaced' && isFrom(entry.origin, source, span));
     if (replaced >= 0) return [{ span, text: shortResult(log.slice(replaced)) }];
-    const covered = coveredBy(rehearsal, source, span).map(([{ summary }, all]) =>
-      say.covers({
-        summary,
-        subjects: all.slice(0, 3).map((it) => (typeof it === 'string' ? say[it]() : cardName(it))),
-      }),
-    );
-    return covered.length > 0 ? [{ span, text: joined(covered.slice(0, 2), SEMICOLON) }] : undefined;
+    const shown = coveredBy(rehearsal, source, span).flatMap(([{ summary }, all]) => {
+      const subjects = all.slice(0, 3).map((it) => (typeof it === 'string' ? say[it]() : cardName(it)));
+      return all.length > 0 ? say.covers({ summary, subjects }) : [];
+    });
+    // An effect on spells covers nothing until one is cast, but shows in what they cost and whether they can be.
+    const text = shown.length > 0 ? shown : demonstrationOf(rehearsal, source, span, 'en').map(statementMessage);
+    return text.length > 0 ? [{ span, text: joined(text.slice(0, 2), SEMICOLON) }] : undefined;
   }
   if (kind === 'fused') {
     const halves = log.flatMap((entry, index) => (entry.kind === 'half' ? [entriesUnder(log, index)] : []));

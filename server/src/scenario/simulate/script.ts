@@ -3,7 +3,7 @@ import { GAMES } from '../../games/games';
 import type { GameId } from '../../model/cardSource';
 import type { Language } from '../../text/message';
 import { printStatement } from '../printing/printStatement';
-import { NOWHERE, type Statement, zoneOf } from '../syntax';
+import { NOWHERE, type Statement, wordOf, zoneOf } from '../syntax';
 import { itemOf, type Stage } from './stage';
 
 const HEADS = {
@@ -31,7 +31,9 @@ function setUpOf(stage: Stage, game: GameId): Statement[] {
       if (blanks > items.length) items.push(itemOf({ kind: 'blank', span: NOWHERE }, [], blanks - items.length));
       return [{ kind: 'zone', player, zone: zoneOf(id), items }];
     });
-    return life === undefined ? zones : [...zones, { kind: 'life', player, life }];
+    if (life !== undefined) zones.push({ kind: 'life', player, life });
+    if (player === 'you' && stage.mana) zones.push({ kind: 'mana', player, pool: wordOf(stage.mana) });
+    return zones;
   });
 }
 

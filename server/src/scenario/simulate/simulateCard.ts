@@ -9,10 +9,9 @@ import { diagnosticOf } from '../running/playProblems';
 import { replayScenario } from '../running/runScenario';
 import type { ScenarioEntry } from '../scenarioFile';
 import { NOWHERE } from '../syntax';
-import { demonstrate } from './demonstrate';
 import { duelMastersTrials } from './duel-masters/trials';
 import { magicTrials } from './magic/trials';
-import { coveredBy, type Inline, outcomeOf } from './outcome';
+import { demonstrationOf, type Inline, outcomeOf } from './outcome';
 import { perform, type Rehearsal, rehearse, type Venue } from './rehearse';
 import { fileText, scenarioText } from './script';
 import { type Prop, Stage, type Trial } from './stage';
@@ -168,15 +167,8 @@ function withDemonstration(
   stage: Stage,
   rehearsal: Rehearsal,
 ): Rehearsal {
-  const effects = trial.kind === 'static' ? coveredBy(rehearsal, source, trial.span) : [];
-  const card = effects[0]?.[0].origin?.card;
-  if (!card || !rehearsal.board) return rehearsal;
-  stage.expectations = demonstrate(
-    rehearsal.board,
-    card,
-    effects.flatMap(([, covered]) => covered),
-    stage.language,
-  );
+  if (trial.kind !== 'static') return rehearsal;
+  stage.expectations = demonstrationOf(rehearsal, source, trial.span, stage.language);
   return perform(venue, render(trial.title, stage.language), stage);
 }
 

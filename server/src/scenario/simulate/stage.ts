@@ -60,6 +60,8 @@ export class Stage {
   expectations: readonly Expectation[] = [];
   /** The name of the face that is cast or played in the plain way, if one is. */
   used: string | undefined;
+  /** Your pool, where it matters which mana is spent. */
+  mana: string | undefined;
   turnPlayer: Player = 'you';
   private readonly supplied = new Map<string, number>();
 

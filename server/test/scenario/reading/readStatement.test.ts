@@ -64,6 +64,7 @@ describe('readStatement', () => {
     ['expect you can’t cast [A] with X=2 fused', "expect you can't cast [A] fused with X = 2"],
     ['you cast [A] with kicker and X = 1 targeting a and b', 'you cast [A] with X = 1 with kicker targeting a, b'],
     ['expect a are on your hand', 'expect a is in your hand'],
+    ['expect a is not legendary', 'expect a is not legendary'],
     ['expect a is -1/7', 'expect a is -1/7'],
     ['expect a is untapped', 'expect a is not tapped'],
     ['expect a has power attacker +2000', 'expect a has power attacker +2000'],

@@ -32,11 +32,24 @@ const ACTIVATED: Readonly<Partial<Record<Keyword, string>>> = {
   scavenge: 'graveyard',
 };
 const FROM_GRAVEYARD: readonly Keyword[] = ['flashback', 'escape', 'retrace', 'jump-start', 'disturb'];
+const FACE_DOWN: readonly Keyword[] = ['morph', 'megamorph', 'disguise'];
 const CAST_WITH: readonly Keyword[] = [
   ...FROM_GRAVEYARD,
   ...(['kicker', 'multikicker', 'buyback', 'entwine', 'overload', 'evoke', 'dash', 'blitz', 'bestow'] as const),
-  ...(['morph', 'megamorph', 'disguise', 'replicate', 'offspring', 'warp'] as const),
+  ...FACE_DOWN,
+  ...(['replicate', 'offspring', 'warp'] as const),
 ];
+
+const LAND_IN_HAND: Selector = {
+  kind: 'all',
+  filter: {
+    kind: 'and',
+    of: [
+      { kind: 'in', zone: 'hand' },
+      { kind: 'type', type: 'land' },
+    ],
+  },
+};
 
 /** The zone that an ability's own words put the card in. */
 function homeOf(ability: Ability): string {
@@ -120,11 +133,13 @@ function keywordTrials(planner: Planner, ability: KeywordAbility, line: ReturnTy
     return [{ ...line, kind: 'activated', boards }];
   }
   if (!CAST_WITH.includes(keyword)) return [];
+  // These two are paid by discarding, which a land does for both.
+  const discard = keyword === 'retrace' || keyword === 'jump-start' ? LAND_IN_HAND : undefined;
   const boards = planner.uses(
     FROM_GRAVEYARD.includes(keyword) ? 'graveyard' : 'hand',
     { with: [wordOf(KEYWORDS[keyword].en)] },
     0,
-    cost,
+    [cost, discard],
   );
   return [
     {
@@ -189,6 +204,7 @@ function provocations(planner: Planner, ability: TriggeredAbility, mode: number)
           prepare(scene, ability.script, mode);
           if (isKicked) furnish(scene, kicker?.cost, 'you');
           recall(scene);
+          scene.faceDown = FACE_DOWN.find((it) => keywordOf(planner.face, it)) ?? scene.faceDown;
           provoke(scene, event, () => planner.use(scene, true, { with: isKicked ? [wordOf('kicker')] : undefined }));
         },
     ),

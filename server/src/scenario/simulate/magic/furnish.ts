@@ -33,6 +33,10 @@ function furnishNode(
       if (node.from.kind === 'bound' || node.from.kind === 'top')
         supplyWish(scene, wishOf(literalsOf(node.filter)), 1, 'you', 'library');
       return true;
+    case 'choose-word':
+      if (node.word === 'name')
+        supplyWish(scene, wishOf(node.filter && literalsOf(node.filter)), 1, 'opponent', 'hand');
+      return false;
     case 'reveal-until':
       supplyWish(scene, wishOf(literalsOf(node.filter)), 1, seatOf(node.player), 'library');
       return false;
@@ -84,7 +88,10 @@ function supplyWish(scene: Scene, wish: Wish, count: number, owner?: Player, usu
   const seat = wish.player ?? owner;
   return (seat ? [seat] : PLAYERS).flatMap((player) => {
     const added = stage.supply(propOf(wish, stage.language), player, zone, count, wish.setUp);
-    for (const placed of added) if (wish.subtypes.includes('Aura') || scene.isInstant) scene.dress(placed, wish);
+    for (const placed of added) {
+      if (wish.subtypes.includes('Aura') || scene.isInstant) scene.dress(placed, wish);
+      else scene.choose(placed, wish);
+    }
     return added;
   });
 }

@@ -1,6 +1,7 @@
 import type { Ability, KeywordAbility, Script } from '../../../games/magic/model/abilities';
 import type { Face, MagicDefinition } from '../../../games/magic/model/card';
 import type { Keyword } from '../../../games/magic/model/keywords';
+import { visitNodes } from '../../../model/nodes';
 import { NOWHERE, nameOf, type Pick, type UseOptions, zoneOf } from '../../syntax';
 import { pickOf, type Stage, type Staging } from '../stage';
 import { furnish, satisfy } from './furnish';
@@ -58,6 +59,9 @@ export class Planner {
     const { face } = this;
     const name = zone === 'battlefield' && this.index > 0 ? face.name : this.definition.source.name;
     const scene = new Scene(stage, stage.place(name, 'you', zone), isInstant);
+    visitNodes(this.abilities, ({ kind }) => {
+      if (kind === 'mana-spent' || keywordOf(face, 'sunburst')) stage.mana = '{W}{U}{B}{R}{G}'.repeat(4);
+    });
     if (zone !== 'battlefield') return scene;
     const enchant = keywordOf(face, 'enchant')?.what;
     if (enchant && /player|opponent/.test(enchant.kind))

@@ -4,7 +4,14 @@ import { MANA_OF } from '../../../games/magic/model/mana';
 import type { ObjectState, Stat } from '../../../games/magic/model/references';
 import { BASIC_LAND_TYPES, findSubtype } from '../../../games/magic/model/subtypes';
 import { subtypeName, typeLine, typeName } from '../../../games/magic/model/terms';
-import { type CardType, COLORS, type Color, type Filter, type Supertype } from '../../../games/magic/model/vocabulary';
+import {
+  type CardType,
+  COLORS,
+  type Color,
+  type Filter,
+  type Supertype,
+  type WordKind,
+} from '../../../games/magic/model/vocabulary';
 import { type Language, render, type Template } from '../../../text/message';
 import { type ItemState, NOWHERE, wordOf } from '../../syntax';
 import { type Literal, seatOf, valueThatIs } from '../literals';
@@ -15,6 +22,7 @@ export interface Wish {
   zone?: string | undefined;
   player?: Player | undefined;
   name?: string | undefined;
+  chosen?: WordKind | undefined;
   readonly types: CardType[];
   readonly supertypes: Supertype[];
   readonly subtypes: string[];
@@ -65,7 +73,12 @@ function note(wish: Wish, filter: Filter): void {
   else if (filter.kind === 'subtype') wish.subtypes.push(filter.subtype);
   else if (filter.kind === 'color') wish.colors.push(filter.color);
   else if (filter.kind === 'has-keyword') wish.keywords.push(filter.keyword);
-  else if (filter.kind === 'named') wish.name = filter.name;
+  else if (filter.kind === 'chosen') {
+    wish.chosen = filter.word;
+    if (filter.word === 'color') wish.colors.push('green');
+    else if (filter.word === 'creature-type') wish.subtypes.push('Beast');
+    else if (filter.word.endsWith('land-type')) wish.subtypes.push('Forest');
+  } else if (filter.kind === 'named') wish.name = filter.name;
   else if (filter.kind === 'tapped') wish.setUp.push(TAPPED);
   else if (filter.kind === 'has-counter') wish.setUp.push(counters(filter.counter ?? '+1/+1', 1));
   else if (filter.kind === 'state') wish.states.add(filter.state);

@@ -131,7 +131,7 @@ export function provoke(scene: Scene, event: EventPattern, useSelf: () => void):
     scene.turn ??= player;
     scene.begin();
     if (verb === 'turn-face-up') {
-      stage.use('cast', player, card, { with: [wordOf('morph')] });
+      stage.use('cast', player, card, { with: [wordOf(isSelf(subject) ? scene.faceDown : 'morph')] });
       stage.resolve();
     }
     stage.use(verb === 'play-land' ? 'play' : 'activate', player, card);

@@ -4,7 +4,7 @@ import type { EventPattern } from '../../../games/magic/model/events';
 import type { Effect, Filter, Selector, TurnStep } from '../../../games/magic/model/vocabulary';
 import { visitNodes } from '../../../model/nodes';
 import type { Template } from '../../../text/message';
-import { type NameReference, NOWHERE, type Pick } from '../../syntax';
+import { type NameReference, NOWHERE, type Pick, wordOf } from '../../syntax';
 import { literalsFor, seatOf } from '../literals';
 import { type Placed, pickOf, type Stage } from '../stage';
 import { counters, propOf, typesOf, type Wish, wishOf } from './props';
@@ -49,6 +49,8 @@ export class Scene {
   steps: readonly TurnStep[] = [];
   turn: Player | undefined;
   hosted: Placed | undefined;
+  /** The keyword with which the card is cast face down. */
+  faceDown = 'morph';
   /** Events that should have happened earlier in the turn. */
   readonly history: EventPattern[] = [];
 
@@ -76,6 +78,7 @@ export class Scene {
   dress(placed: Placed, wish: Wish): void {
     const { states, subtypes } = wish;
     const { player, zone } = placed;
+    this.choose(placed, wish);
     if (zone !== 'battlefield') return;
     if (subtypes.includes('Aura') || states.has('attached')) attach(placed, this.creature(player));
     if (states.has('modified')) placed.states.push(counters('+1/+1', 1));
@@ -90,6 +93,19 @@ export class Scene {
       this.block(this.attackers.find((it) => it.player !== player) ?? this.creature(otherPlayer(player)), placed);
     else if (states.has('blocked')) this.block(placed, this.creature(otherPlayer(player)));
     else if (states.has('attacking') || states.has('unblocked')) this.attack(placed);
+  }
+
+  /** Makes the prop what the card has chosen, where a filter asks for "the chosen" name, color or type. */
+  choose(placed: Placed, { chosen, colors, subtypes }: Wish): void {
+    const { states, zone } = this.self;
+    if (!chosen || zone !== 'battlefield' || states.some(({ kind }) => kind === 'naming' || kind === 'choosing'))
+      return;
+    const word = wordOf((chosen === 'color' ? colors[0] : subtypes[0]) ?? 'creature');
+    states.push(
+      chosen === 'name'
+        ? { kind: 'naming', name: placed.card, span: NOWHERE }
+        : { kind: 'choosing', word, span: NOWHERE },
+    );
   }
 
   attack(attacker: Placed): void {

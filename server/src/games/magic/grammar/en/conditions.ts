@@ -30,7 +30,7 @@ import { description, property, sharing, stat, targeting, withoutZone } from './
 import { quantity } from './quantities';
 import { series } from './series';
 import { color } from './typeWords';
-import { place } from './zones';
+import { place, wholeZone } from './zones';
 
 const within = (amount: Quantity, { is, value }: Bound): Condition => compare(amount, is, value);
 const handOf = (who: Selector): Quantity => count(all(inZone('hand', who)));
@@ -82,6 +82,7 @@ const aboutPlayer: Parser<Condition> = rule(() => {
     phrase`${player} (has|have) ${more} cards in hand than ${player} [do|does]`.to((who, is, other) =>
       compare(handOf(who), is, handOf(other)),
     ),
+    phrase`${wholeZone} has ${howManyAtLeast} cards in it`.to(({ filter }, bound) => within(count(all(filter)), bound)),
     phrase`(it's|it is) ${whose} turn`.to((who) => ({ kind: 'turn-of', player: who })),
     phrase`(it's not|it isn't) ${whose} turn`.to((who) => fails({ kind: 'turn-of', player: who })),
     words<Condition>({

@@ -3,7 +3,7 @@ import type { Counters } from '../../model/effects';
 import { AFFECTED } from '../../model/names';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { SUBJECT, target } from '../shared/mentions';
-import { creatures, OTHER } from '../shared/nouns';
+import { creatures, is, not, SELF } from '../shared/nouns';
 import { dividedAmong, sequence, withSubject } from '../shared/steps';
 import { energy } from '../shared/symbols';
 import { counterKind, counterName, counters } from './counters';
@@ -55,7 +55,7 @@ export const counterAction: Parser<Effect> = rule(() => {
     )}`.to((list) => sequence(...list.map((it) => put(SUBJECT, it)))),
     // 701.41a: an instant or sorcery is no creature, so "other" changes nothing there.
     phrase`support ${cardinal}`.to((count) =>
-      put(target({ what: creatures(OTHER), count, min: 0 }), { counter: '+1/+1', count: 1 }),
+      put(target({ what: creatures(not(is(SELF))), count, min: 0 }), { counter: '+1/+1', count: 1 }),
     ),
   );
 });

@@ -233,6 +233,9 @@ export const playerDeed: Parser<EventPattern[]> = rule(() => {
     phrase`${actsOn} (your|their) ${ordinal} ${singularNoun} (each|in a) turn`.to((verb, nth, filter) => [
       { verb, subject: all(filter), nth },
     ]),
+    phrase`draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps`.is([
+      { verb: 'draw', exceptFirstDraw: true },
+    ]),
     phrase`tap[s] ${anObject} for mana`.to((subject) => [{ verb: 'tap-for-mana', subject }]),
     phrase`attack[s]`.is([{ verb: 'attack', batch: true }]),
     phrase`attack[s] with one or more ${pluralNoun}`.to((filter) => [

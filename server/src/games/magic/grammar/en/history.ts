@@ -1,7 +1,20 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { EventPattern } from '../../model/events';
 import type { Condition, Filter, Quantity, Selector } from '../../model/vocabulary';
-import { all, compare, controlledBy, EACH_PLAYER, exists, fails, narrowed, ownedBy, YOU } from '../shared/nouns';
+import {
+  all,
+  compare,
+  controlledBy,
+  count,
+  EACH_PLAYER,
+  exists,
+  fails,
+  narrowed,
+  ownedBy,
+  playersWho,
+  SOME_PLAYER,
+  YOU,
+} from '../shared/nouns';
 import { aNoun, noun } from './nouns';
 import { type Bound, howManyAtLeast } from './numbers';
 import { particular } from './objects';
@@ -95,16 +108,20 @@ export const someOf: Parser<{ readonly bound: Bound; readonly filter: Filter }> 
 
 /** "A player" does it all alone, so each player is counted apart. */
 export function ofSomePlayer(who: Selector, condition: (one: Selector) => Condition): Condition {
-  if (who !== EACH_PLAYER) return condition(who);
-  const as = 'some-player';
-  return exists({ kind: 'such-that', from: who, as, condition: condition({ kind: 'bound', name: as }) });
+  return who === EACH_PLAYER ? exists(playersWho(who, condition(SOME_PLAYER))) : condition(who);
 }
 
-export const pastCondition: Parser<Condition> = rule(() => {
-  const when = words({ 'this turn': undefined, 'last turn': true });
-  const often = (event: EventPattern, { is, value }: Bound, lastTurn?: true, total?: true): Condition =>
-    compare({ kind: 'history', event, ...(total && { total }), ...(lastTurn && { lastTurn }) }, is, value);
-  const deedOfPlayer = oneOf<{ event: EventPattern; bound: Bound; total?: true }>(
+const often = (event: EventPattern, { is, value }: Bound, lastTurn?: true, total?: true): Condition =>
+  compare({ kind: 'history', event, ...(total && { total }), ...(lastTurn && { lastTurn }) }, is, value);
+
+interface PastDeed {
+  readonly event: EventPattern;
+  readonly bound: Bound;
+  readonly total?: true;
+}
+
+const deedOfPlayer: Parser<PastDeed> = rule(() =>
+  oneOf<PastDeed>(
     phrase`${didTo} ${someOf}`.to((verb, { bound, filter }) => ({ event: { verb, subject: all(filter) }, bound })),
     phrase`attacked`.is({ event: { verb: 'attack' }, bound: ONCE }),
     phrase`attacked with ${someOf}`.to(({ bound, filter }) => ({
@@ -113,7 +130,23 @@ export const pastCondition: Parser<Condition> = rule(() => {
     })),
     phrase`${lifeChange} life`.to((verb) => ({ event: { verb }, bound: ONCE })),
     phrase`${lifeChange} ${howManyAtLeast} life`.to((verb, bound) => ({ event: { verb }, bound, total: true })),
-  );
+  ),
+);
+
+/** What follows "each player who", of the player called `SOME_PLAYER`. */
+export const whoDid: Parser<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`[has] ${deedOfPlayer} this turn`.to(({ event, bound, total }) =>
+      often({ player: SOME_PLAYER, ...event }, bound, undefined, total),
+    ),
+    phrase`controls ${someOf}`.to(({ bound, filter }) =>
+      compare(count(all(filter, controlledBy(SOME_PLAYER))), bound.is, bound.value),
+    ),
+  ),
+);
+
+export const pastCondition: Parser<Condition> = rule(() => {
+  const when = words({ 'this turn': undefined, 'last turn': true });
   return oneOf<Condition>(
     phrase`${someOf} ${happened} ${when}`.to(({ bound, filter }, it, last) => often(eventOf(filter, it), bound, last)),
     phrase`${perfect} ${deedOfPlayer} ${when}`.to((who, { event, bound, total }, last) =>

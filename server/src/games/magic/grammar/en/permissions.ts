@@ -1,12 +1,26 @@
 import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Banned, type Change, replacement } from '../../model/changes';
 import type { Cost } from '../../model/costs';
-import type { Effect, Filter, Selector } from '../../model/vocabulary';
+import type { Effect, Filter, Quantity, Selector } from '../../model/vocabulary';
 import { gain } from '../shared/abilities';
 import { isSelf, SUBJECT, THE_PILE } from '../shared/mentions';
-import { all, and, conjuncts, controlledBy, inAnyZoneBut, inZone, is, narrowed, YOU } from '../shared/nouns';
+import {
+  all,
+  and,
+  compare,
+  conjuncts,
+  controlledBy,
+  inAnyZoneBut,
+  inZone,
+  is,
+  narrowed,
+  playersWho,
+  SOME_PLAYER,
+  YOU,
+} from '../shared/nouns';
 import { continuous, sequence } from '../shared/steps';
 import { payment } from './costs';
+import { counterName } from './counters';
 import { keywordAbilities } from './keywords';
 import { pluralNoun } from './nouns';
 import { cardinal } from './numbers';
@@ -109,11 +123,12 @@ const forbidden: Parser<Change> = rule(() =>
       }),
       (action) => ({ kind: 'cant', action }),
     ),
-    phrase`cast ${pluralNoun}`.to((filter) => ({
+    phrase`cast [additional] ${pluralNoun}`.to((filter) => ({
       kind: 'cant',
       action: 'cast',
       other: filter.kind === 'in' ? undefined : all(filter),
     })),
+    phrase`get ${counterName} counters`.to((counter) => ({ kind: 'cant', action: 'get-counters', counter })),
     phrase`cast more than ${cardinal} spell[s] each turn`.to((count) => ({ kind: 'spell-limit', count })),
   ),
 );
@@ -142,6 +157,10 @@ export const playerState: Parser<Effect> = rule(() => {
         return first ? sequence(you(first), silenced) : silenced;
       },
     ),
+    phrase`can't draw more than ${cardinal} card[s] each turn`.to((most) => {
+      const drawn: Quantity = { kind: 'history', event: { verb: 'draw', player: SOME_PLAYER } };
+      return continuous(playersWho(SUBJECT, compare(drawn, '>=', most)), { kind: 'cant', action: 'draw' });
+    }),
     phrase`(has|have) no maximum hand size`.is(you({ kind: 'hand-size', how: 'set', size: 'any' })),
     phrase`control[s] ${hostReference}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),
     phrase`play[s] with the top card of (your|their) (library|libraries) revealed`.is(

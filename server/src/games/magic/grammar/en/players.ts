@@ -1,7 +1,8 @@
 import { located, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Selector } from '../../model/vocabulary';
 import { pronoun, THAT_PLAYER, THEIR, target } from '../shared/mentions';
-import { EACH_PLAYER, HOST, OPPONENT, YOU } from '../shared/nouns';
+import { EACH_PLAYER, HOST, OPPONENT, playersWho, YOU } from '../shared/nouns';
+import { whoDid } from './history';
 import { particular, possessor, targetCount } from './objects';
 
 export interface Players {
@@ -35,6 +36,7 @@ const onePlayer: Parser<Selector> = rule(() =>
       { kind: 'controller-of', of: pronoun({ sort: 'any', plural: false }) },
     ),
     phrase`${possessor} ${controlOf}`.to((of, kind) => ({ kind, of })),
+    phrase`each ${words({ player: EACH_PLAYER, opponent: OPPONENT })} who ${whoDid}`.to(playersWho),
     phrase`the ${controlOf} of ${particular}`.to((kind, of) => ({ kind, of })),
   ),
 );

@@ -103,6 +103,8 @@ export const property: Parser<Qualifier> = rule(() =>
       filter: { kind: 'has-counter', counter },
     })),
     phrase`no ${counterKind} on (it|them)`.to(({ counter }) => ({ filter: not({ kind: 'has-counter', counter }) })),
+    phrase`{X} in (its mana cost|their mana costs)`.is({ filter: inState('has-x') }),
+    phrase`no abilities`.is({ filter: inState('no-abilities') }),
     phrase`(the chosen|that) name`.is({ filter: { kind: 'chosen', word: 'name' } }),
     phrase`the same ${stat} as ${particular}`.to((name, of) => ({
       filter: { kind: 'stat', stat: name, is: '=', value: { kind: 'stat-of', stat: name, of } },

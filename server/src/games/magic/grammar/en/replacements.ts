@@ -1,10 +1,11 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { flag, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
-import type { Effect, Quantity } from '../../model/vocabulary';
+import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { enters } from '../shared/abilities';
 import { SUBJECT, thatAmount } from '../shared/mentions';
-import { all, matches, narrowed, not, plus, SELF, times, YOU } from '../shared/nouns';
+import { all, inState, matches, narrowed, not, plus, SELF, times, YOU } from '../shared/nouns';
 import { insteadOf, onTheWayIn } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
 import { may, type Step } from '../shared/steps';
@@ -88,6 +89,12 @@ const changedAmount: Parser<Effect> = rule(() => {
     phrase`${anyPlayer} would ${lifeVerb} life, (you|they|that player) ${lifeVerb} ${life} instead`.to(
       (who, verb, again, amount) => (verb === again ? amounting({ verb, player: who }, amount) : undefined),
     ),
+    phrase`one or more ${counterKind} would be put on ${eventObject}, that many ${counterKind} minus ${cardinal} are put on it instead`.to(
+      ({ counter }, { who }, again, less) =>
+        again.counter === counter
+          ? amounting({ verb: 'put-counters', subject: who, counter }, plus(thatAmount(), -less))
+          : undefined,
+    ),
     phrase`one or more tokens would be created, ${moreOfIt} of those tokens are created instead`.to((amount) =>
       amounting({ verb: 'create' }, amount),
     ),
@@ -100,6 +107,9 @@ const changedAmount: Parser<Effect> = rule(() => {
   );
 });
 
+/** To replace the drawing of any card is to replace what the player does, even with an empty library (121.6a). */
+const isAnyCard = (what: Selector | undefined): boolean => sameMeaning(what, all(inState('card')));
+
 const threatened: Parser<EventPattern> = rule(() => {
   const only = (events: readonly EventPattern[]): EventPattern | undefined =>
     events.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
@@ -110,7 +120,11 @@ const threatened: Parser<EventPattern> = rule(() => {
     ),
     phrase`${anyPlayer} would ${playerDeed}`.to((who, events) =>
       only(
-        events.map((event) => ({ player: who, ...event, subject: event.verb === 'draw' ? undefined : event.subject })),
+        events.map((event) => ({
+          player: who,
+          ...event,
+          subject: event.verb === 'draw' && isAnyCard(event.subject) ? undefined : event.subject,
+        })),
       ),
     ),
   );
@@ -121,6 +135,7 @@ export const insteadClause: Parser<Effect> = rule(() => {
   const outcome = oneOf<Effect | 'skip'>(
     phrase`${body} instead [of putting it anywhere else]`.to((effect) => effect),
     phrase`instead ${body}`.to((effect) => effect),
+    phrase`instead that player skips that draw and ${body}`.to((effect) => effect),
     words({
       '(skip|that player skips|they skip) that draw instead': 'skip',
       '(that player gains|they gain) no life instead': 'skip',

@@ -6,6 +6,7 @@ import { SUBJECT, THE_X } from '../shared/mentions';
 import { all, controlledBy, creatures, hasPart, not, ON_BATTLEFIELD, ofType, union, YOU } from '../shared/nouns';
 import { continuous, THIS_TURN } from '../shared/steps';
 import { manaSymbols } from '../shared/symbols';
+import { counterName } from './counters';
 import { adjective, pluralNoun } from './nouns';
 import { cardinal } from './numbers';
 import { definite } from './objects';
@@ -56,6 +57,11 @@ const forbidden: Parser<Change> = rule(() =>
       }),
       (action) => cant(action),
     ),
+    phrase`have ${counterName} counters put on (it|them)`.to((counter) => ({
+      kind: 'cant',
+      action: 'get-counters',
+      counter,
+    })),
     phrase`attack ${defender}`.to((other) => cant('attack', other)),
     phrase`block ${definite}`.to((other) => cant('block', other)),
     phrase`be blocked by ${definite}`.to((other) => cant('be-blocked', other)),

@@ -14,7 +14,8 @@ import {
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
 import { type ModeCount, modal } from '../shared/abilities';
-import { all, fails, OPPONENT, YOU } from '../shared/nouns';
+import { all, fails, OPPONENT, YOU, YOUR_TURN } from '../shared/nouns';
+import { amend, contains } from '../shared/rewrite';
 import { joinSentences, type Sentence } from '../shared/sentences';
 import { asLongAs, forEach, lasting, may, onlyIf, THIS_TURN, withSubject } from '../shared/steps';
 import { abilityWord } from './abilityWords';
@@ -55,6 +56,17 @@ const castCopy: Parser<Effect> = rule(() => {
   );
 });
 
+/** Only a single leave to play a card can be limited to once a turn. */
+function oncePerTurn(effect: Effect): Effect | undefined {
+  if (contains(effect, ({ kind }) => kind === 'sequence')) return undefined;
+  return amend(effect, (node) => {
+    const [change, ...others] = node.kind === 'continuous' ? node.changes : [];
+    return node.kind === 'continuous' && change?.kind === 'may-play' && others.length === 0
+      ? { ...node, changes: [{ ...change, oncePerTurn: true }] }
+      : undefined;
+  });
+}
+
 /** A sentence that stands by itself, without its full stop. */
 export const instruction: Parser<Effect> = rule(
   () =>
@@ -63,6 +75,12 @@ export const instruction: Parser<Effect> = rule(
       located(phrase`if ${condition}, ${instruction}`.to((it, effect) => onlyIf(it, effect))),
       located(phrase`unless ${condition}, ${instruction}`.to((it, effect) => onlyIf(fails(it), effect))),
       phrase`as long as ${condition}, ${instruction}`.to((it, effect) => asLongAs(it, effect)),
+      phrase`${words({ 'once (during each of your turns|each turn during your turn)': true, 'once each turn': false })}, ${body}`.to(
+        (yours, effect) => {
+          const once = oncePerTurn(effect);
+          return once && yours ? asLongAs(YOUR_TURN, once) : once;
+        },
+      ),
       phrase`${period}, ${instruction}`.to((it, effect) => asLongAs(it, effect)),
       phrase`${duration}, ${instruction}`.to(lasting),
       located(phrase`for each ${eachNoun}, ${instruction}`.to((filter, effect) => forEach(all(filter), effect))),

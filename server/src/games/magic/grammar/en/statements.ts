@@ -12,17 +12,20 @@ import {
   negative,
   plus,
   union,
+  YOU,
 } from '../shared/nouns';
 import { asLongAs, continuous, withSubject } from '../shared/steps';
 import { manaSymbols, powerToughness } from '../shared/symbols';
 import { characteristic } from './characteristics';
-import { cardinal } from './numbers';
+import { pluralNoun } from './nouns';
+import { cardinal, howMuch } from './numbers';
 import { definite, possessor, selfReference } from './objects';
 import { whose } from './players';
 import { prevention } from './prevention';
 import { quantity } from './quantities';
 import { insteadClause } from './replacements';
 import { costChange } from './restrictions';
+import { series } from './series';
 import { duration } from './times';
 
 const statsDefined: Parser<Effect> = rule(() => {
@@ -36,6 +39,7 @@ const statsDefined: Parser<Effect> = rule(() => {
     phrase`${possessor} [base] ${stat} (is|becomes) equal to ${quantity}`.to((what, name, it) =>
       set(what, { [name]: it }),
     ),
+    phrase`${possessor} base ${stat} becomes ${howMuch}`.to((what, name, it) => set(what, { [name]: it })),
     phrase`${possessor} base power and toughness become ${powerToughness}`.to(set),
     phrase`${possessor} power is equal to ${quantity} and its toughness is equal to that number plus ${cardinal}`.to(
       (what, it, more) => set(what, { power: it, toughness: plus(it, more) }),
@@ -77,6 +81,10 @@ const aboutPlayers: Parser<Effect> = rule(() => {
   );
 });
 
+const silent: Parser<Banned[]> = rule(() =>
+  series(words<Banned>({ 'entering [the battlefield]': 'trigger-by-entering', dying: 'trigger-by-dying' }), 'or'),
+);
+
 /** A clause that is not a subject with a verb that other subjects could share. */
 export const statement: Parser<Effect> = rule(() =>
   oneOf<Effect>(
@@ -109,6 +117,12 @@ export const statement: Parser<Effect> = rule(() =>
     phrase`after this main phase, there is an additional combat phase followed by an additional main phase`.is({
       kind: 'extra-combat',
     }),
+    phrase`${pluralNoun} ${silent} don't cause abilities to trigger`.to((filter, actions) =>
+      continuous(all(filter), ...actions.map((action): Change => ({ kind: 'cant', action }))),
+    ),
+    phrase`damage that would reduce your life total to less than ${cardinal} reduces it to ${cardinal} instead`.to(
+      (below, life) => (below === life ? continuous(YOU, { kind: 'life-floor', life }) : undefined),
+    ),
     phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
     phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(
       (below, mana) => (below === mana ? continuous(all(inZone('stack')), { kind: 'cost-minimum', mana }) : undefined),

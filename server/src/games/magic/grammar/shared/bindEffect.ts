@@ -7,7 +7,7 @@ import type { Condition, Continuous, Effect, Selector } from '../../model/vocabu
 import type { Use } from './antecedents';
 import type { Binder, DefinedX } from './binder';
 import { variable } from './discourse';
-import { mentionOf } from './mentions';
+import { isTarget, mentionOf } from './mentions';
 import { report } from './problems';
 import { refuse } from './references';
 import { introduceGroup, recordVerb } from './results';
@@ -174,7 +174,7 @@ function goesInTurn(effect: Effect): boolean {
 
 function isSeveralPlayers(subject: Selector): boolean {
   const mention = mentionOf(subject);
-  if (mention?.type !== 'target') return subject.kind === 'each-player';
+  if (mention?.type !== 'target') return subject.kind === 'each-player' || subject.kind === 'such-that';
   return isPlayers(mention.slot.what) && (mention.slot.count ?? 1) !== 1;
 }
 
@@ -183,6 +183,9 @@ function bindClause(binder: Binder, { subject, effect, at }: Extract<DraftStep, 
   if (!isSeveralPlayers(subject) || !binder.resolving || !goesInTurn(effect)) {
     return binder.within({ subject: { draft: subject } }, () => {
       // What a pronoun means depends on its verb, so it waits for that.
+      // In "each other creature becomes a copy of target creature", "other" looks ahead to the target.
+      const [change] = effect.kind === 'continuous' && subject.kind === 'all' ? effect.changes : [];
+      if (change?.kind === 'copy-of' && isTarget(change.of)) binder.field('of', change.of);
       if (mentionOf(subject)?.type !== 'pronoun') binder.boundSubject('any', binder.at);
       return bindEffect(binder, effect);
     });
@@ -261,6 +264,9 @@ function bindContinuous(binder: Binder, draft: Continuous): Effect {
   const [first] = draft.changes;
   const offer = resolving && castAtOnce(draft);
   if (offer) return bindEffect(binder, withSubject(draft.subject, offer));
+  // "You may cast a card from among them this turn" leaves the choice for later, which the model cannot say.
+  if (resolving && first?.kind === 'may-play' && first.what.kind === 'choice')
+    refuse(report.unsureReference(binder.at));
   if (!resolving && draft.duration) refuse(report.durationOnStaticAbility(binder.at));
   discourse.step++;
   binder.siblings = first?.kind === 'replace' ? undefined : [];

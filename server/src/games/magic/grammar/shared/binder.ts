@@ -9,7 +9,7 @@ import { antecedents, type Use } from './antecedents';
 import { bindEffect } from './bindEffect';
 import { bound, type Discourse, variable } from './discourse';
 import { type Mention, type Mentioned, mentionOf, type Pronoun } from './mentions';
-import { isPlaced, SELF, union } from './nouns';
+import { hasPart, isPlaced, ON_BATTLEFIELD, SELF, union } from './nouns';
 import { report } from './problems';
 import { amountFor, type Noun, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
 import { nounsOf, type Referent } from './referents';
@@ -100,7 +100,7 @@ export class Binder {
   private sawNoun = false;
   private readonly targetsAt = new Map<Span, Referent>();
   /** The noun being bound, and whether it describes a target. */
-  private noun: Noun = { nouns: [], isTarget: false };
+  private noun: Noun = { nouns: [], isTarget: false, isPermanent: false };
   private open: { readonly slots: TargetSlot[]; readonly first: number; readonly declared: Referent[] } | undefined;
 
   constructor(
@@ -222,7 +222,11 @@ export class Binder {
     }
     if (selector.kind === 'all') {
       const outer = this.noun;
-      this.noun = { nouns: nounsOf(selector.filter), isTarget: this.declaring };
+      this.noun = {
+        nouns: nounsOf(selector.filter),
+        isTarget: this.declaring,
+        isPermanent: hasPart(selector.filter, ON_BATTLEFIELD),
+      };
       this.declaring = false;
       const result = this.fields(selector);
       this.noun = outer;

@@ -74,6 +74,13 @@ export const exists = (what: Selector): Condition => compare(count(what), '>=', 
 export const matches = (what: Selector, filter: Filter): Condition => ({ kind: 'matches', what, filter });
 export const fails = (condition: Condition): Condition => ({ kind: 'fails', condition });
 export const allHold = (...of: Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind: 'all-hold', of });
+export const SOME_PLAYER = { kind: 'bound', name: 'some-player' } as const;
+
+/** Those of `from` of whom the condition holds. It calls each of them `SOME_PLAYER`. */
+export function playersWho(from: Selector, condition: Condition): Selector {
+  return { kind: 'such-that', from, as: SOME_PLAYER.name, condition };
+}
+
 export const YOUR_TURN: Condition = { kind: 'turn-of', player: YOU };
 
 /** The filter of a noun, whether it is all of them, a choice or a target. */

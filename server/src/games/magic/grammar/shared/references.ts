@@ -55,10 +55,11 @@ export function restFor(discourse: Discourse, at: Span): Selector {
 export interface Noun {
   readonly nouns: readonly string[];
   readonly isTarget: boolean;
+  readonly isPermanent: boolean;
 }
 
 /** What "other" leaves out: the latest thing of that kind that the text has singled out, or else the card itself. */
-export function otherFor({ nouns, isTarget }: Noun, discourse: Discourse, at: Span): Selector {
+export function otherFor({ nouns, isTarget, isPermanent }: Noun, discourse: Discourse, at: Span): Selector {
   const self = discourse.describe(SELF);
   const isOfKind = (it: Description): boolean =>
     nouns.length === 0 || it.nouns.length === 0 || it.nouns.some((noun) => nouns.includes(noun));
@@ -78,6 +79,8 @@ export function otherFor({ nouns, isTarget }: Noun, discourse: Discourse, at: Sp
   const latest = rivals.at(-1);
   if (latest?.origin === 'each') return latest.selector();
   if (targets.length > 0 && (isTarget || !selfFits)) return union(...targets.map((it) => it.selector()));
+  // A spell is no permanent, so on it "other creatures" must be other than something else.
+  if (self.zone === 'stack' && isPermanent && (!latest || latest.origin === 'self')) refuse(report.unsureReference(at));
   const picked = discourse.done.some(
     ({ deed, what }) =>
       (deed === 'choose' || deed === 'search' || (deed === 'create' && !selfFits)) &&

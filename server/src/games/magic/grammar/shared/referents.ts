@@ -96,9 +96,10 @@ export function describe(selector: Selector, known: (selector: Selector) => Refe
     }
     case 'rest':
       return describe(selector.of, known);
+    case 'such-that':
+      return { ...describe(selector.from, known), plural: true };
     case 'filtered':
     case 'except':
-    case 'such-that':
       return describe(selector.from, known);
     case 'choice':
       return { ...describe(selector.from, known), plural: selector.count !== 1 };

@@ -115,6 +115,7 @@ describe('binding Magic text', () => {
 
   it('takes "other" from the noun after it', () => {
     const leftOut = (line: string) => nodes(line, 'is')[0].what.kind;
+    assert.equal(leftOut('!Each other creature becomes a copy of target creature until end of turn.'), 'bound');
     assert.equal(leftOut('Whenever a land enters, other creatures you control get +1/+1 until end of turn.'), 'self');
     assert.equal(
       leftOut('!Target creature gets +1/+1 until end of turn for each other creature you control.'),
@@ -170,6 +171,7 @@ describe('binding Magic text', () => {
       ['Whenever you cast a spell, if {R} was spent to cast it, draw a card.', 'unsure-reference'],
       ['Equipped creature has "Sacrifice Ember Adept: Draw a card."', 'unsure-reference'],
       ['Creatures of the chosen type get +1/+1.', 'unsure-reference'],
+      ['!Destroy all other creatures.', 'unsure-reference'],
       ['!Draw X cards.', 'undefined-x'],
       ['!Draw a card, where X is your life total.', 'unused-x'],
       ['Target creature has flying.', 'misplaced-target'],

@@ -18,7 +18,7 @@ export function placeOfOrigin(
 }
 
 /** The target of a Markdown link. */
-export function linkTo({ document, span }: Place): string {
+function linkTo({ document, span }: Place): string {
   const { line, character } = document.position(span.start);
   const target = canonicalUri(document.uri).replace(/[ ()<>]/g, (unit) => `%${unit.charCodeAt(0).toString(16)}`);
   return `${target}#L${line + 1},${character + 1}`;

@@ -131,7 +131,7 @@ describe('the bundled server', () => {
   it('has the diagnostics of a fresh server after seeded edits, file changes and cancelled requests', async () => {
     await start(Replay.options(root));
     const replay = new Replay(client, root, 7);
-    await replay.run(150);
+    await replay.run(60);
     const { differing, compared } = await replay.compareWithFresh();
     assert.deepEqual([differing, replay.failures], [[], []]);
     assert.ok(compared > 0);

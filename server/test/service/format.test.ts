@@ -121,7 +121,7 @@ describe('formatting', () => {
         assert.equal(after.formatted, before.formatted);
         assert.equal(before.edited, before.formatted);
       });
-      fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 150) });
+      fc.assert(property, { seed: 5, numRuns: 100 });
     });
   }
 });

@@ -1,6 +1,7 @@
 import { basicLands } from '../../cards/basicLands';
 import type { CardEntry } from '../../cards/cardFile';
 import type { Viewpoint } from '../../cards/project';
+import type { GameId } from '../../model/cardSource';
 import { defineMessages, render } from '../../text/message';
 import type { Workspace } from '../workspace';
 import { type Completion, type Cursor, searchKey } from './completionItem';
@@ -13,47 +14,50 @@ const CLOSERS: Readonly<Record<string, string>> = { '[[': ']]', '[': ']', '《':
 interface Name {
   readonly name: string;
   readonly key: string;
+  readonly game: GameId;
+  /** Absent for a card of the library. */
+  readonly typeLine?: string;
 }
 
 const known = new WeakMap<object, readonly Name[]>();
 
-function indexed(owner: object, names: () => readonly string[]): readonly Name[] {
-  const list = known.get(owner) ?? names().map((name) => ({ name, key: searchKey(name) }));
-  known.set(owner, list);
-  return list;
+function cached(owner: object, list: () => readonly Name[]): readonly Name[] {
+  const names = known.get(owner) ?? list();
+  known.set(owner, names);
+  return names;
 }
 
-function namesOf({ card }: CardEntry): readonly Name[] {
-  const { name, faces } = card.source;
-  return indexed(card, () => (faces.length > 1 ? [name, ...faces.map((face) => face.name.text)] : [name]));
+function namesOfCard({ card }: CardEntry): readonly Name[] {
+  return cached(card, () => {
+    const { name, faces, game } = card.source;
+    const typeLine = faces[0]?.typeLine?.text ?? '';
+    const names = faces.length > 1 ? [name, ...faces.map((face) => face.name.text)] : [name];
+    return names.map((each) => ({ name: each, key: searchKey(each), game, typeLine }));
+  });
 }
 
 /** The names that hold what was typed: those that start with it first, and the nearest cards before the library's. */
-export function cardNames(workspace: Workspace, typed: string, from: Viewpoint): { name: string; detail: string }[] {
-  const { project, language } = workspace;
-  const key = searchKey(typed);
-  const [starting, holding] = [new Map<string, string>(), new Map<string, string>()];
-  const consider = (names: readonly Name[], detail: () => string): void => {
-    for (const { name, key: own } of names) {
-      const at = own.indexOf(key);
-      const found = at === 0 ? starting : holding;
-      if (at >= 0 && found.size < MOST && name !== '' && !found.has(name)) found.set(name, detail());
-    }
-  };
+function cardNames({ project }: Workspace, typed: string, from: Viewpoint): Name[] {
+  const { game } = from;
   const folder = from.fileId.slice(0, from.fileId.lastIndexOf('/') + 1);
   const files = project.files().sort((a, b) => Number(b.id.startsWith(folder)) - Number(a.id.startsWith(folder)));
-  for (const file of [...(from.local ?? []), ...files, basicLands()]) {
-    for (const entry of file.entries) {
-      if (entry.card.game === from.game)
-        consider(namesOf(entry), () => entry.card.source.faces[0]?.typeLine?.text ?? '');
+  const library = project.library?.names(game) ?? [];
+  const lists = [
+    ...[...(from.local ?? []), ...files, basicLands()].map((file) =>
+      cached(file, () => file.entries.flatMap(namesOfCard)),
+    ),
+    cached(library, () => library.map((name) => ({ name, key: searchKey(name), game }))),
+  ];
+  const key = searchKey(typed);
+  const [starting, holding]: [Name[], Name[]] = [[], []];
+  for (const list of lists) {
+    for (const name of list) {
+      const at = name.game === game ? name.key.indexOf(key) : -1;
+      if (at === 0 && starting.push(name) === MOST) return starting;
+      if (at > 0 && holding.length < MOST) holding.push(name);
     }
   }
-  const library = project.library?.names(from.game) ?? [];
-  consider(
-    indexed(library, () => library),
-    () => render(say.library(), language),
-  );
-  return [...starting, ...holding].slice(0, MOST).map(([name, detail]) => ({ name, detail }));
+  return [...starting, ...holding].slice(0, MOST);
 }
 
 /** `undefined` unless the cursor is inside the brackets of a card's name. */
@@ -63,11 +67,11 @@ export function cardNameCompletions(workspace: Workspace, cursor: Cursor, from: 
   const rest = /^[^[《［]*?(?=[\]》］])/.exec(cursor.after)?.[0];
   const span = { start: cursor.offset - typed.length, end: cursor.offset + (rest?.length ?? 0) };
   const closer = rest === undefined ? (CLOSERS[opener] ?? '') : '';
-  return cardNames(workspace, typed, from).map(({ name, detail }) => ({
+  return cardNames(workspace, typed, from).map(({ name, typeLine }) => ({
     label: name,
     kind: 'card',
     span,
     parts: [name + closer],
-    detail,
+    detail: typeLine ?? render(say.library(), workspace.language),
   }));
 }

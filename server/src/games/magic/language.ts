@@ -7,10 +7,11 @@ import { normalise } from '../../text/normalise';
 import { compileCard } from './compile/compileCard';
 import { meaningOf } from './compile/meaning';
 import { ownNames } from './compile/ownNames';
-import { GRAMMARS } from './compile/readLine';
+
 import { newSubtypes } from './compile/typeLine';
-import { englishKeywordLine } from './grammar/en/ability';
+import { englishAbility, englishKeywordLine } from './grammar/en/ability';
 import { japaneseKeywordLine } from './grammar/ja/ability';
+import { japaneseCompletions } from './grammar/ja/phrasebook';
 import type { MagicCard } from './model/card';
 import { subtypeSpellings } from './model/subtypes';
 
@@ -28,7 +29,7 @@ export const magicLanguage: CardLanguage = {
   compile: compileCard,
   meaning: (definition) => meaningOf(definition.model as MagicCard),
   complete: (source, face, prefix, language, ownWords) =>
-    complete(GRAMMARS[language], prefix, { ownNames: ownNames(source, face, true), ownWords }),
+    complete(language === 'ja' ? japaneseCompletions : englishAbility, prefix, { ownNames: ownNames(source, face, true), ownWords }),
   isKeywordLine,
   newSubtypes,
   subtypes: subtypeSpellings,

@@ -12,7 +12,7 @@ import type { Ability } from '../model/abilities';
 import type { Findings } from './findings';
 import { withUnknownSubtypes } from './unknownSubtypes';
 
-export const GRAMMARS: Readonly<Record<Language, Parser<readonly Ability[]>>> = {
+const GRAMMARS: Readonly<Record<Language, Parser<readonly Ability[]>>> = {
   en: englishAbility,
   ja: japaneseAbility,
 };

@@ -14,7 +14,7 @@ import type { Ability } from '../../model/abilities';
 import { replacement } from '../../model/changes';
 
 import type { Effect } from '../../model/vocabulary';
-import { enters, plainText, type Trigger, triggered } from '../shared/abilities';
+import { enters, keyword, plainText, type Trigger, triggered } from '../shared/abilities';
 import { isSelf, mentionOf } from '../shared/mentions';
 import { choice, compare, count, creatures, inState, is, matches, narrowed, not, SELF, YOU } from '../shared/nouns';
 import { onTheWayIn } from '../shared/replacements';
@@ -152,6 +152,7 @@ const otherAbility: Parser<Ability> = rule(() =>
     phrase`あなたは[、]あなたのアンタップ・ステップに[、]${itself}をアンタップしないことを選んで[も]よい`.is(
       plainText(continuous(SELF, { kind: 'can', action: 'stay-tapped' })),
     ),
+    phrase`あなたは[、]${itself}を[、]あなたがインスタントをプレイできるときならいつでもプレイして[も]よい`.is(keyword('flash')),
     phrase`${itself}は[あなたの]統率者として使用できる`.is({ kind: 'deck-rule', rule: 'commander' }),
   ),
 );

@@ -77,7 +77,8 @@ export const CHANGE_VERBS: Verbs = {
   'すべてのクリーチャー・タイプを失う': [
     sense('object', [], [], () => changing({ kind: 'types', how: 'remove', every: 'creature-type' })),
   ],
-  'になる|となる|である': being,
+  'になる|となる': being,
+  である: being.slice(0, 1),
   'でもある|にもなる': alsoBeing,
   'ではない|でない': [notBeing],
   破壊されない: [sense('object', [], [], () => changing(gain({ kind: 'keyword', keyword: 'indestructible' })))],

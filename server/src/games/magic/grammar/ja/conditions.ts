@@ -1,11 +1,12 @@
 import { map, oneOf, type Parser, pattern, phrase, rule, words } from '../../../../parsing/combinators';
 import type { EventPattern } from '../../model/events';
 import { colorsOf, MANA_OF } from '../../model/mana';
-import type { Condition, Filter, Quantity, Selector } from '../../model/vocabulary';
+import type { Condition, Filter, Quantity, Selector, Zone } from '../../model/vocabulary';
+import { ofSomePlayer } from '../en/history';
 import { ofOwnCasting, resultOf, THE_X } from '../shared/mentions';
 import {
   all,
-  allHold,
+  allHold, and, ownedBy,
   compare,
   controlledBy,
   count,
@@ -17,7 +18,7 @@ import {
   matches,
   narrowed,
   not,
-  OPPONENT,
+  
   SELF,
   YOU,
   YOUR_TURN,
@@ -30,7 +31,7 @@ import type { Group, Things } from './groups';
 import { bound, compared, hasKeyword, ongoing, sharedWord } from './modifiers';
 import { type Count, count as howMany, number, numeral } from './numbers';
 import { within } from './places';
-import { deedDone, knownObject, player } from './pronouns';
+import { deedDone, knownObject, onePlayer, player } from './pronouns';
 import { anyQuality, color, noQuality } from './qualities';
 import { quantity } from './quantities';
 import { type Filled, type Frame, fill, frame } from './roles';
@@ -62,17 +63,17 @@ function present(list: Things | undefined, filter?: Filter): Condition | undefin
   return parts?.every((it) => it !== undefined) ? allHold(...parts) : undefined;
 }
 
-const controlling = frame(['subject', 'object'], [], ({ subject: [who, other], object }) =>
-  who?.sort === 'player' &&
-  !other &&
-  (who.what.kind !== 'each-player' || (who.count?.amount === 1 && object.length === 1 && !object[0]?.count))
-    ? present(object, controlledBy(who.what))
-    : undefined,
-);
+function controlling({ subject = [], object, ...rest }: Filled, isSo: boolean): Condition | undefined {
+  const [who, other] = subject;
+  const held = (holder: Selector): Condition | undefined => holds(present(object, controlledBy(holder)), isSo);
+  if (who?.sort !== 'player' || other || Object.keys(rest).length > 0 || !held(who.what)) return undefined;
+  if (who.what.kind !== 'each-player') return held(who.what);
+  return who.count?.amount === 1 ? ofSomePlayer(EACH_PLAYER, (holder) => held(holder) as Condition) : undefined;
+}
 
 const PRESENCE: readonly Frame<Condition>[] = [
   frame(['subject', 'to'], [], ({ subject, to }) => {
-    const filter = within(to);
+    const filter = to.owner?.kind === 'each-player' ? undefined : within(to);
     return filter && (subject[0]?.known ? present(subject, filter) : present(takenFrom(subject, filter)));
   }),
   frame(['on', 'counters'], [], ({ on, counters: [first, other] }) => {
@@ -89,13 +90,13 @@ function presence(roles: Filled, isSo: boolean): Condition | undefined {
 
 const aboutTheBoard: Parser<Condition> = rule(() =>
   oneOf<Condition>(
-    phrase`${plainArguments}コントロールして${DOING}`.to((roles, isSo) => holds(fill(controlling, roles), isSo)),
+    phrase`${plainArguments}コントロールして${DOING}`.to(controlling),
     phrase`${plainArguments}${words({ '(ある|あった|置かれている|置かれていた|出ている|いる|存在する)': true, '(ない|無い|なかった|置かれていない|置かれていなかった|出ていない|いない|存在しない)': false })}`.to(
       presence,
     ),
     phrase`${oneOf<Quantity>(
       quantity,
-      phrase`${player}の手札`.to((it) => count(all(inZone('hand', it)))),
+      phrase`${onePlayer}の手札`.to((it) => count(all(inZone('hand', it)))),
       words({ X: THE_X }),
     )}が[、]${bound}${oneOf(BEING, words({ ある: true }))}`.to((left, it, isSo) =>
       holds(compare(left, it.is, it.value), isSo),
@@ -152,6 +153,8 @@ const state: Parser<Filter> = rule(() =>
   ),
 );
 
+const castFromYour = (from: Zone): Filter => and({ kind: 'was-cast', from }, ownedBy(YOU));
+
 const aboutAnObject: Parser<Condition> = rule(() =>
   oneOf<Condition>(
     phrase`${oneOf(knownObject, topCards)}が[、]${oneOf(
@@ -179,14 +182,13 @@ const aboutAnObject: Parser<Condition> = rule(() =>
       holds(matches(SELF, { kind: 'cast-with', keyword: 'kicker' }), isSo),
     ),
     phrase`${knownObject}があなたの${words<'hand' | 'graveyard'>({ 手札: 'hand', 墓地: 'graveyard' })}から(唱えられ|プレイされ)(た|ていた|ている)`.to(
-      (what, from) => matches(what, { kind: 'was-cast', from }),
-    ),
+      (what, from) => matches(what, castFromYour(from))),
     phrase`${knownObject}に装備品が(ついて|つけられて)${DOING}`.to((what, isSo) =>
       holds(matches(what, inState('equipped')), isSo),
     ),
     phrase`${knownObject}がキッカーされた`.to((what) => matches(what, { kind: 'cast-with', keyword: 'kicker' })),
     phrase`あなたが${knownObject}を[あなたの]${words<'hand' | undefined>({ 手札から: 'hand', '': undefined })}(唱えて|プレイして)${DOING}`.to(
-      (what, from, isSo) => holds(matches(what, { kind: 'was-cast', from }), isSo),
+      (what, from, isSo) => holds(matches(what, from ? castFromYour(from) : { kind: 'was-cast' }), isSo),
     ),
     phrase`${knownObject}を(唱える|プレイする)ために${manaSymbols}が支払われて${DOING}`.to((what, mana, isSo) => {
       const [first] = colorsOf(mana);
@@ -246,7 +248,7 @@ const aboutThePast: Parser<Condition> = rule(() =>
         if (!group || other || least !== 'least' || typeof amount !== 'number' || amount < 2) return undefined;
         const by = (doer: Selector): Condition =>
           compare(history({ verb, player: doer, subject: group.what }, lastTurn), '>=', amount);
-        return holds(who.kind === 'each-player' ? { kind: 'any-holds', of: [by(YOU), by(OPPONENT)] } : by(who), isSo);
+        return holds(ofSomePlayer(who.kind === 'each-player' ? EACH_PLAYER : who, by), isSo);
       },
     ),
     phrase`${when}呪文が[1つも]唱えられていなかった`.to((lastTurn) =>

@@ -1,9 +1,9 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, type Parser, phrase, rule, some } from '../../../../parsing/combinators';
 import type { EventPattern, EventVerb } from '../../model/events';
-import type { Condition, Selector } from '../../model/vocabulary';
-import { isSelf, THEIR } from '../shared/mentions';
-import { and, controlledBy, narrowed, ON_BATTLEFIELD, ownedBy } from '../shared/nouns';
+import type { Condition, Filter, Selector } from '../../model/vocabulary';
+import { isSelf, mentionOf, THEIR } from '../shared/mentions';
+import { and, controlledBy, narrowed, ON_BATTLEFIELD, ownedBy, union, YOU } from '../shared/nouns';
 import { contains } from '../shared/rewrite';
 import { ahead } from './ahead';
 import { plainArguments } from './arguments';
@@ -71,7 +71,17 @@ function byPlayer(verb: EventVerb, ...needs: 'life'[]): EventFrame {
 }
 
 /** A permanent that is put into a graveyard comes from the battlefield; a card may come from anywhere. */
-const isInPlay = (what: Selector): boolean => what.kind === 'host' || contains(what, (it) => it === ON_BATTLEFIELD);
+function isInPlay(what: Selector): boolean {
+  const mention = mentionOf(what);
+  if (mention?.type === 'pronoun') return mention.noun === 'creature' || mention.noun === 'permanent';
+  return what.kind === 'host' || contains(what, (it) => it === ON_BATTLEFIELD);
+}
+
+/** 「~か他のクリーチャーがあなたのコントロール下で」: an ability's source is always under your control. */
+function described(what: Selector, filter: Filter): Selector {
+  if (what.kind === 'union') return union(...what.of.map((part) => described(part, filter)));
+  return isSelf(what) && sameMeaning(filter, controlledBy(YOU)) ? what : narrowed(what, filter);
+}
 
 function moving(
   { subject, controller, nth }: Filled,
@@ -82,7 +92,7 @@ function moving(
   if (!who?.subject || controller === 'owner' || [from, to].some((it) => it && (it.position || it.zones.length > 1)))
     return undefined;
   let what = who.subject;
-  if (controller) what = narrowed(what, controlledBy(controller));
+  if (controller) what = described(what, controlledBy(controller));
   for (const place of [from, to])
     if (place?.owner && !(isSelf(what) && place.owner.kind === 'you')) what = narrowed(what, ownedBy(place.owner));
   return {
@@ -96,7 +106,7 @@ function moving(
 }
 
 /** All the damage that one source deals, or that one object is dealt, at one time is one event (603.2c). */
-const allAtOnce = (party: Selector | undefined): true | undefined => party?.kind !== 'all' || undefined;
+const allAtOnce = (party: Selector | undefined): true | undefined => (party?.kind !== 'all' && party?.kind !== 'union') || undefined;
 
 const damageDealt: EventFrame = frame(
   ['subject', 'someDamage'],

@@ -1,6 +1,6 @@
 import { sameMeaning } from '../../../../model/nodes';
 import type { Filter, Selector } from '../../model/vocabulary';
-import { mentionOf } from '../shared/mentions';
+import { mentionOf, OTHER_THAN } from '../shared/mentions';
 import {
   all,
   and,
@@ -11,7 +11,7 @@ import {
   inZone,
   isPlaced,
   ON_BATTLEFIELD,
-  ofType,
+  OTHER, ofType,
   union,
 } from '../shared/nouns';
 import type { Modifier } from './modifiers';
@@ -85,7 +85,7 @@ function isThatNoun(what: Selector): boolean {
 }
 
 function spread(list: readonly Alternative[]): Alternative[] | undefined {
-  const [first] = list;
+  const first = list.find(isDescribed);
   const last = list.at(-1);
   const result: Alternative[] = [];
   for (const [index, it] of list.entries()) {
@@ -103,7 +103,7 @@ function spread(list: readonly Alternative[]): Alternative[] | undefined {
       continue;
     }
     if (isDescribed(before) && !before.count && !before.head && it.modifiers[0]?.nominal) return undefined;
-    const whole = index > 0 && isDescribed(first) ? inheriting(first, it) : it;
+    const whole = first && it !== first ? inheriting(first, it) : it;
     if (!whole) return undefined;
     const sharesHead = !it.head && !it.count && isDescribed(last) && (last.head === 'card' || last.head === 'spell');
     result.push(sharesHead ? { ...whole, head: last.head } : whole);
@@ -142,6 +142,9 @@ export function anyOf(written: readonly Alternative[]): Group | undefined {
   const [first] = groups;
   if (!first || groups.length === 1) return first && { ...first, count };
   const options = groups.map((it) => it.what);
+  const unqualified = options.map((it) => (it.kind === 'all' ? all(...conjuncts(it.filter).filter((part) => part !== OTHER)) : it));
+  if (count?.amount !== 'all' && !isAnyTarget(options) && isAnyTarget(unqualified))
+    return { sort: 'any', what: { kind: 'except', from: { kind: 'any-target' }, without: OTHER_THAN }, count };
   const sort = groups.every((it) => it.sort === first.sort) ? first.sort : 'any';
   const either = groups.some((it) => it.known) || undefined;
   return {

@@ -1,10 +1,10 @@
 import { replacement } from '../../model/changes';
 
-import type { Duration, Effect } from '../../model/vocabulary';
-import { mentionOf, SUBJECT } from '../shared/mentions';
+import type { Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
+import { ITS, mentionOf, SUBJECT } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
 import { insteadOf } from '../shared/replacements';
-import { contains } from '../shared/rewrite';
+import { contains, rewrite } from '../shared/rewrite';
 import type { Sentence } from '../shared/sentences';
 import {
   asLongAs,
@@ -21,8 +21,8 @@ import {
 } from '../shared/steps';
 import type { Clause, Setting } from './clauses';
 import type { Happening } from './events';
-import type { Things } from './groups';
-import { spokenByYou } from './pronouns';
+import type { Group, Things } from './groups';
+import { ofThePair, spokenByYou } from './pronouns';
 import { actedOn } from './selection';
 
 type Scope = 'if' | 'except' | 'while' | 'unless' | 'later' | 'whenever' | 'may';
@@ -42,6 +42,27 @@ const isYou = (things: Things | undefined): boolean =>
   !things || (things.length === 1 && things[0]?.what.kind === 'you');
 const isPlayer = (things: Things | undefined): boolean => !things || things.every(({ sort }) => sort === 'player');
 const isDeclaration = (effect: Effect): boolean => (effect as Step).kind === 'declare';
+
+function isOne({ what, known }: Group): boolean {
+  const mention = mentionOf(what);
+  return known === true && !(mention?.type === 'pronoun' && mention.plural);
+}
+
+/** Under a topic of several objects, 「自身のパワー」 is that of each in turn. */
+function ofEach(effect: Effect): Effect {
+  return rewrite(effect, (node) => {
+    const amount = node as unknown as Exclude<Quantity, number>;
+    return amount.kind === 'stat-of' && mentionOf(amount.of)?.type === 'subject' ? ({ ...amount, of: ITS } as never) : undefined;
+  });
+}
+
+const PRICES: readonly string[] = ['pay', 'sacrifice', 'discard', 'remove-counters'];
+
+/** In 「{1}を支払い、…してもよい」 the rest happens only if the price is paid. */
+function choosing(player: Selector, effect: Effect): Effect {
+  const [price, ...rest] = effect.kind === 'sequence' ? effect.steps : [];
+  return price && PRICES.includes(price.kind) ? { kind: 'may', player, effect: price, then: sequence(...rest) } : may(player, effect);
+}
 
 /** A topic lasts until the next one, or until a verb that it could not do. A duration lasts likewise. */
 function linked(clauses: readonly Clause[]): Link[] | undefined {
@@ -65,7 +86,7 @@ function linked(clauses: readonly Clause[]): Link[] | undefined {
     const keys = Object.keys(setting);
     const scopes = keys.filter((key) => SCOPES.includes(key)) as Scope[];
     const doer = isYou(topic) ? undefined : topic;
-    const effect = timed ?? counted;
+    const effect = topic?.every(isOne) === false ? ofEach(timed ?? counted) : (timed ?? counted);
     links.push({
       setting,
       effect: doer && isPlayer(doer) ? effect : spokenByYou(effect),
@@ -104,10 +125,12 @@ function governed(scope: Scope, { setting, doer, topicFirst }: Link, effect: Eff
     case 'except':
       return setting.except && onlyIf(setting.except, effect, true);
     case 'while':
-      return setting.while && asLongAs(setting.while, effect, trailing);
+      return setting.while && asLongAs(setting.while, contains(setting.while, (it) => 'state' in it && it.state === 'paired') ? ofThePair(effect) : effect, trailing);
     case 'unless': {
       const payer = setting.unless?.player ?? (doer && isPlayer(doer) ? SUBJECT : YOU);
       const price = setting.unless?.effect;
+      if (contains(effect, ({ kind }) => kind === 'cant')) return undefined;
+      if (!doer && payer.kind !== 'you' && contains(effect, ({ kind }) => kind === 'choice')) return undefined;
       return price && unless(effect, payer, payer.kind === 'you' ? spokenByYou(price) : price);
     }
     case 'later':
@@ -117,7 +140,7 @@ function governed(scope: Scope, { setting, doer, topicFirst }: Link, effect: Eff
       return next ? undefined : { kind: 'delayed', events, script: { effect }, duration: THIS_TURN };
     }
     case 'may':
-      return may(isPlayer(doer) ? SUBJECT : YOU, effect);
+      return choosing(isPlayer(doer) ? SUBJECT : YOU, effect);
   }
 }
 

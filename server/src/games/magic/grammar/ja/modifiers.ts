@@ -246,7 +246,7 @@ const which: Parser<Link> = rule(() =>
       (parts) => wide({ kind: 'targeting', what: all(...parts, ON_BATTLEFIELD, controlledBy(YOU)) }),
     ),
     phrase`${pattern(/(?<!コントロール(?:している|する))/, () => true)}${oneOf<Filter[]>(typeWords, words({ パーマネント: [] }))}[1体|1つ]を対象と(する|している)`.to(
-      (_, parts) => unsure({ kind: 'targeting', what: all(...parts, ON_BATTLEFIELD) }),
+      (_, parts) => nominal({ kind: 'targeting', what: all(...parts, ON_BATTLEFIELD) }),
     ),
     phrase`あなたを対象と(する|している)`.to(() => wide({ kind: 'targeting', what: YOU })),
     phrase`${knownObject}を対象と${ending('(する|している|した|して)', 'していて')}`.to((what, last) =>

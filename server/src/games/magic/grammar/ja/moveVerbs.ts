@@ -2,7 +2,7 @@ import { sameMeaning } from '../../../../model/nodes';
 import type { Arrival, Move } from '../../model/effects';
 import type { Effect, Selector } from '../../model/vocabulary';
 import { isSelf, mentionOf, SUBJECT, THEIR } from '../shared/mentions';
-import { all, and, conjuncts, inZone, isPlaced, narrowed, union, YOU } from '../shared/nouns';
+import { all, and, conjuncts, inZone, isPlaced, narrowed, ON_BATTLEFIELD, union, YOU } from '../shared/nouns';
 import { sequence } from '../shared/steps';
 import type { Things } from './groups';
 import { exact } from './numbers';
@@ -14,15 +14,12 @@ import { actedOn, anyOne, plainCards, takenFrom } from './selection';
 export const SOURCES = ['from', 'among', 'random'] as const;
 const ARRIVALS = ['tapped', 'attacking', 'withCounters', 'attachedTo'] as const;
 
-/** Nobody takes a card from another's hand or library without the text saying so. */
-const isHidden = (place: Place): boolean => isZone(place, 'hand') || isZone(place, 'library');
-
 /** The things of a clause, in the zone that it takes them from. */
 export function placed(things: Things, { from, among }: Filled): Things | undefined {
   if (!from) return takenFrom(things, among);
   if (among) return undefined;
   if (from.position === undefined) {
-    const filter = within(from.owner || !isHidden(from) ? from : { ...from, owner: THEIR });
+    const filter = within(from);
     return filter && takenFrom(things, filter);
   }
   const cards = plainCards(things);
@@ -57,11 +54,17 @@ function isOwners({ owner }: Place): boolean {
 /** The player whose library a verb works on: its subject, where the text says 「自分の」 or nothing. */
 const ownerOr = (owner: Selector | undefined): Selector => (!owner || sameMeaning(owner, THEIR) ? SUBJECT : owner);
 
+function isInPlay(what: Selector): boolean {
+  if (what.kind === 'union') return what.of.some(isInPlay);
+  return what.kind === 'choice' ? isInPlay(what.from) : what.kind === 'all' && conjuncts(what.filter).includes(ON_BATTLEFIELD);
+}
+
 function move(roles: Filled, place: Place, position = place.position): Effect | undefined {
   const what = objectOf(roles);
   const [to, other] = place.zones;
   if (!what || !to || other || !isOwners(place)) return undefined;
   const { controller, transformed, order } = roles;
+  if (to === 'battlefield' && isInPlay(what)) return undefined;
   const arrives = [...ARRIVALS, 'controller', 'transformed'] as const;
   if (to !== 'battlefield' && arrives.some((role) => roles[role] && !(role === 'withCounters' && to === 'exile')))
     return undefined;

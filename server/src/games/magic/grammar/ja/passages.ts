@@ -2,7 +2,7 @@ import { sameMeaning } from '../../../../model/nodes';
 import type { Effect } from '../../model/vocabulary';
 import { mentionOf, THEIR } from '../shared/mentions';
 import { amend, contains, rewrite } from '../shared/rewrite';
-import type { Sentence } from '../shared/sentences';
+import { joinSentences, type Sentence } from '../shared/sentences';
 import { dividedAmong, drafted, type Step, sequence } from '../shared/steps';
 import type { Clause } from './clauses';
 import { joinClauses } from './joinClauses';
@@ -67,7 +67,7 @@ function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
   for (const next of sentences) {
     const previous = result.at(-1);
     const isSequel =
-      'rider' in next ? next.rider === 'did' && !next.reflexive : has(next, 'shuffle') && !has(next, 'search');
+      'rider' in next ? next.rider === 'did' && !next.reflexive : (has(next, 'shuffle') || speaksOfIt(next)) && !has(next, 'search');
     const effect = 'rider' in next ? ('effect' in next ? next.effect : undefined) : next;
     let joined: Sentence | undefined;
     if (previous && isSequel && effect && has(previous, 'search') && !has(previous, 'shuffle')) {
@@ -82,9 +82,46 @@ function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
   return result;
 }
 
+const speaksOfIt = (value: unknown): boolean =>
+  contains(value, (node) => {
+    const mention = mentionOf(node);
+    return mention?.type === 'pronoun' && !mention.possessive;
+  });
+
+/** The effect that a sentence does only on a condition, and the same sentence with another in its place. */
+function branchOf(sentence: Sentence): readonly [Effect, (effect: Effect) => Sentence] | undefined {
+  if ('rider' in sentence) return sentence.rider === 'did' ? [sentence.effect, (effect) => ({ ...sentence, effect })] : undefined;
+  return sentence.kind === 'if' && sentence.then ? [sentence.then, (then) => ({ ...sentence, then })] : undefined;
+}
+
+/**
+ * Japanese ends a sentence where English has a comma. A target that is named or first acted on under a condition keeps
+ * the next sentences about it under that condition too.
+ */
+function withBranches(sentences: readonly Sentence[]): readonly Sentence[] | undefined {
+  for (const [index, sentence] of sentences.entries()) {
+    const [effect, rebuild] = branchOf(sentence) ?? [];
+    if (!effect || !rebuild) continue;
+    const [before, after] = [sentences.slice(0, index), sentences.slice(index + 1)];
+    const declares = has(effect, 'declare');
+    if (!declares && !(has(before, 'declare') && !speaksOfIt(before) && speaksOfIt(effect))) continue;
+    const isOutside = (it: Sentence): boolean => !declares && ('rider' in it || it.kind === 'if' || !speaksOfIt(it));
+    const end = after.some(isOutside) ? after.findIndex(isOutside) : after.length;
+    if (end === 0) continue;
+    if (!declares && 'kind' in sentence && sentence.kind === 'if' && speaksOfIt(sentence.condition)) continue;
+    const whole = joinSentences([...(effect.kind === 'sequence' ? effect.steps : [effect]), ...after.slice(0, end)]);
+    return whole && [...before, rebuild(whole), ...after.slice(end)];
+  }
+  return sentences;
+}
+
 /** The sentences of an ability, or `undefined` if it is not certain who does one of them. */
 export function passageOf(parts: readonly Passage[]): readonly Sentence[] | undefined {
   if (parts.some((it, index) => it.leansBack && parts[index - 1]?.endsWithAnother)) return undefined;
-  const sentences = withSearches(parts.flatMap((it) => it.sentences));
-  return has(sentences, 'declare') ? withDivision(afterTargets(sentences)) : sentences;
+  const written = withSearches(parts.flatMap((it) => it.sentences));
+  // 「公開されたカード」 may be the last card or all of them.
+  const measuresRevealed = contains(written, (it) => it.kind === 'stat-of' && contains(it, (of) => mentionOf(of)?.type === 'result'));
+  if (measuresRevealed && has(written, 'reveal-until')) return undefined;
+  const sentences = has(written, 'declare') ? withDivision(afterTargets(written)) : written;
+  return sentences && withBranches(sentences);
 }

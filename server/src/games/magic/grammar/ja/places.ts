@@ -2,6 +2,7 @@ import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Move } from '../../model/effects';
 import type { Filter, Selector, Zone } from '../../model/vocabulary';
+import { THEIR } from '../shared/mentions';
 import { inZone, or } from '../shared/nouns';
 import { numeral } from './numbers';
 import { player } from './pronouns';
@@ -11,6 +12,8 @@ export interface Place {
   /** Left out where the text says "any" or "its owner's", or nothing. */
   readonly owner?: Selector | undefined;
   readonly position?: Move['position'];
+  /** Nothing at all is said of whose it is. */
+  readonly isBare?: true | undefined;
 }
 
 const ownedZone = words<Zone>({ 手札: 'hand', 墓地: 'graveyard', ライブラリー: 'library' });
@@ -42,7 +45,8 @@ export const place: Parser<Place> = rule(
         '(いずれかの|あらゆる)領域': { zones: [] },
         その一番上: { zones: ['library'], position: 'top' },
       }),
-      phrase`[いずれかの|すべての|各|[それぞれの|その|それの|それらの]オーナーの]${zones}`.to((it) => it),
+      phrase`(いずれかの|すべての|各|[それぞれの|その|それの|それらの]オーナーの)${zones}`.to((it) => it),
+      map(zones, (it) => ({ ...it, isBare: true })),
       phrase`${player}の${zones}`.to((owner, it) => ({ ...it, owner })),
       phrase`${player}の${ownedZone}(や|か|と)${player}の${ownedZone}`.to((owner, first, again, second) =>
         sameMeaning(owner, again) ? { zones: [first, second], owner } : undefined,
@@ -56,6 +60,8 @@ export function isZone(it: Place | undefined, zone: Zone): boolean {
 }
 
 /** Being anywhere in the place. */
-export function within({ zones, owner, position }: Place): Filter | undefined {
+export function within({ zones, owner: named, position, isBare }: Place): Filter | undefined {
+  // Nobody takes a card from another's hand or library without the text saying so.
+  const owner = isBare && zones.some((zone) => zone === 'hand' || zone === 'library') ? THEIR : named;
   return zones.length === 0 || position ? undefined : or(...zones.map((zone) => inZone(zone, owner)));
 }

@@ -52,6 +52,9 @@ export const deedDone: Parser<Deed> = words<Deed>({
   'ダメージを(与えられた|受けた)': 'damage',
 });
 
+/** A creature and the one that soulbond has paired it with. */
+export const PAIR: Selector = { kind: 'union', of: [SELF, { kind: 'partner' }] };
+
 const ATTACHED = '(エンチャント(されている|している|された)|装備している)';
 
 /** An object that the text points at. */
@@ -66,7 +69,7 @@ export const knownObject: Parser<Selector> = rule(
             それら: THEM,
             '[その]前者[のクリーチャー|のカード]': pronoun({ sort: 'any', place: 'former' }),
             '[その]後者[のクリーチャー|のカード]': pronoun({ sort: 'any', place: 'latter' }),
-            'その[戦]場に出たクリーチャー': pronoun({ sort: 'object', noun: 'creature', plural: false }),
+            
             '(その|それらの)コピー': resultOf('copy'),
             'その(呪文や能力|呪文か能力|能力)': IT,
             '(残り|残りのカード|もう一方|もう1枚)': THE_REST,
@@ -84,7 +87,7 @@ export const knownObject: Parser<Selector> = rule(
           ),
         ),
       ),
-      words({ これ: SELF }),
+      words({ これ: SELF, 両方のクリーチャー: PAIR }),
       phrase`この${commonNoun}`.is(SELF),
       phrase`${words({ [ATTACHED]: true })}${words({ '(クリーチャー|土地|パーマネント|アーティファクト|エンチャント|プレインズウォーカー|装備品|森|山|島|沼|平地)': true })}`.is(
         HOST,
@@ -103,7 +106,7 @@ export const knownPlayer: Parser<Selector> = rule(
         あなた: YOU,
         '防御[側]プレイヤー': { kind: 'defending-player' },
         '(アクティブ・|攻撃)プレイヤー': { kind: 'turn-player' },
-        'エンチャント(されている|している)(プレイヤー|対戦相手)': HOST,
+        'エンチャント(されている|している)(プレイヤー|対戦相手)': { kind: 'controller-of', of: HOST },
       }),
       located(words<Selector>({ 'その(プレイヤー|対戦相手)': THAT_PLAYER, '自分[自身]': THEIR })),
       phrase`${oneOf<Selector>(
@@ -124,6 +127,9 @@ export const player: Parser<Selector> = rule(
     ),
   'あなた',
 );
+
+/** A player of whom a number is taken. "Any player's" would be several numbers. */
+export const onePlayer: Parser<Selector> = rule(() => map(player, (it) => (it.kind === 'each-player' ? undefined : it)), 'あなた');
 
 /** 「自分」 is whoever does the verb. The binder finds any other player by itself. */
 export function spokenByYou<T>(value: T): T {
@@ -149,4 +155,12 @@ export function orPlayer(what: Selector): Selector {
   return mention?.type === 'pronoun' && mention.sort === 'object' && !mention.noun
     ? ({ ...what, mention: { ...mention, sort: 'any' } } as Selector)
     : what;
+}
+
+/** After 「組になっているかぎり」, 「それらのクリーチャー」 are the pair. */
+export function ofThePair<T>(value: T): T {
+  return rewrite(value, (node) => {
+    const mention = mentionOf(node);
+    return mention?.type === 'pronoun' && mention.plural && mention.noun === 'creature' ? (PAIR as never) : undefined;
+  });
 }

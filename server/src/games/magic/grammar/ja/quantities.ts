@@ -7,7 +7,7 @@ import { ahead } from './ahead';
 import { counter } from './counters';
 import { stat } from './modifiers';
 import { number, numeral } from './numbers';
-import { knownObject, player } from './pronouns';
+import { knownObject, onePlayer, player } from './pronouns';
 import { color } from './qualities';
 import { allOf, anyOne } from './selection';
 import { things } from './things';
@@ -79,8 +79,8 @@ const simple: Parser<Quantity> = rule(() =>
       (of, take, it) => ({ kind: 'stat-of', stat: it, of, take }),
     ),
     phrase`${everything}の[中の]${stat}の最大値`.to((of, it) => ({ kind: 'stat-of', stat: it, of, take: 'greatest' })),
-    phrase`${player}のライフ[総量|の総量]`.to((it) => ({ kind: 'life', player: it })),
-    phrase`${player}の手札の(枚数|総数|カードの枚数)`.to((it) => count(all(inZone('hand', it)))),
+    phrase`${onePlayer}のライフ[総量|の総量]`.to((it) => ({ kind: 'life', player: it })),
+    phrase`${onePlayer}の手札の(枚数|総数|カードの枚数)`.to((it) => count(all(inZone('hand', it)))),
     phrase`あなたの${some(color, 'と')}への信心`.to((colors) => ({ kind: 'devotion', colors })),
     phrase`${knownObject}がキッカーされた回数`.to((it) => ofOwnCasting({ kind: 'times-kicked' }, it)),
     phrase`${oneOf(

@@ -2,7 +2,7 @@ import type { Allowed, Banned, Change } from '../../model/changes';
 import type { CardType, Effect, Selector } from '../../model/vocabulary';
 import { gain, keyword } from '../shared/abilities';
 import { SUBJECT } from '../shared/mentions';
-import { all, conjuncts, creatures, inZone, not } from '../shared/nouns';
+import { all, conjuncts, controlledBy, creatures, inZone, narrowed, not, YOU } from '../shared/nouns';
 import { continuous } from '../shared/steps';
 import { changing } from './changeVerbs';
 import type { Things } from './groups';
@@ -96,11 +96,14 @@ function extra(
 function using(verb: 'cast' | 'play'): Sense[] {
   const leave = sense('player', ['object'], ['from', 'among', 'free'], (roles) => {
     const what = actedOn(placed(roles.object, roles), 'all');
-    return what && changing({ kind: 'may-play', verb, what, free: roles.free });
+    const isLands = verb === 'play' && what?.kind === 'all' && conjuncts(what.filter).some((it) => it.kind === 'type' && it.type === 'land');
+    return what && changing({ kind: 'may-play', verb: isLands ? 'play-land' : verb, what, free: roles.free });
   });
   const withFlash = sense('you', ['object', 'asThough'], [], ({ object, asThough }) => {
     const what = asThough === 'flash' ? allOf(object) : undefined;
-    return what && continuous(what, { kind: 'can', action: 'be-cast-as-though-flash' });
+    if (!what) return undefined;
+    const spells = what.kind === 'all' || what.kind === 'union' ? narrowed(what, controlledBy(YOU)) : what;
+    return continuous(spells, { kind: 'can', action: 'be-cast-as-though-flash' });
   });
   const lands = sense('player', ['object', 'extra'], ['always'], (roles) => extra('extra-lands', 'land', roles));
   return [leave, withFlash, ...(verb === 'play' ? [lands] : [])].map((it) => ({ ...it, permits: true }));

@@ -39,8 +39,8 @@ function movedTo(what: Selector, filter: Filter): Selector {
   }
   if (what.kind !== 'all') return narrowed(what, filter);
   const parts = conjuncts(what.filter);
-  const kept = parts.filter((part) => part !== ON_BATTLEFIELD);
-  const isBare = kept.length < parts.length && !kept.some((part) => part.kind === 'type' || part.kind === 'subtype');
+  const kept = parts.filter((part) => part !== ON_BATTLEFIELD && !(part.kind === 'in' && part.zone === 'stack'));
+  const isBare = parts.includes(ON_BATTLEFIELD) && !kept.some((part) => part.kind === 'type' || part.kind === 'subtype');
   const staysInPlay = conjuncts(filter).some((part) => part.kind === 'in' && part.zone === 'battlefield');
   return all(...kept, ...(isBare && !staysInPlay ? [inState('permanent')] : []), filter);
 }

@@ -32,21 +32,30 @@ function traceUri(address: TraceAddress): Uri {
   return Uri.from({ scheme: TRACE, path: `/${file}${suffix}.trace`, query: JSON.stringify(address) });
 }
 
-/** The tabs whose text the server makes: traces, and the cards of the library. They follow every edit. */
-export function registerReadOnlyViews(server: Server): Disposable {
+function serveText(server: Server, scheme: string, textOf: (uri: Uri) => Promise<string>): Disposable {
   const changed = new EventEmitter<Uri>();
-  const traceAt = (uri: Uri) => server.ask('cardwright/trace', JSON.parse(uri.query) as TraceAddress);
   return Disposable.from(
     changed,
-    workspace.registerTextDocumentContentProvider(TRACE, {
+    workspace.registerTextDocumentContentProvider(scheme, {
       onDidChange: changed.event,
-      provideTextDocumentContent: async (uri) => (await traceAt(uri))?.text ?? localize(say.scenarioGone()),
+      provideTextDocumentContent: textOf,
     }),
-    workspace.registerTextDocumentContentProvider(LIBRARY, {
-      onDidChange: changed.event,
-      provideTextDocumentContent: async (uri) =>
-        (await server.ask('cardwright/libraryText', { uri: uri.toString() })) ?? localize(say.cardGone()),
+    server.onDidChange(() => {
+      for (const { uri } of workspace.textDocuments) if (uri.scheme === scheme) changed.fire(uri);
     }),
+  );
+}
+
+/** The tabs whose text the server makes: traces, and the cards of the library. They follow every edit. */
+export function registerReadOnlyViews(server: Server): Disposable {
+  const traceAt = (uri: Uri) => server.ask('cardwright/trace', JSON.parse(uri.query) as TraceAddress);
+  return Disposable.from(
+    serveText(server, TRACE, async (uri) => (await traceAt(uri))?.text ?? localize(say.scenarioGone())),
+    serveText(
+      server,
+      LIBRARY,
+      async (uri) => (await server.ask('cardwright/libraryText', { uri: uri.toString() })) ?? localize(say.cardGone()),
+    ),
     languages.registerDocumentLinkProvider(
       { scheme: TRACE },
       {
@@ -68,10 +77,6 @@ export function registerReadOnlyViews(server: Server): Disposable {
         TRACE,
       );
       await window.showTextDocument(document, { viewColumn: ViewColumn.Beside, preserveFocus: true, preview: true });
-    }),
-    server.onDidChange(() => {
-      for (const { uri } of workspace.textDocuments)
-        if (uri.scheme === TRACE || uri.scheme === LIBRARY) changed.fire(uri);
     }),
   );
 }

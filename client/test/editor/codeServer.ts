@@ -25,6 +25,9 @@ export const USER_SETTINGS = {
   'editor.autoClosingBrackets': 'never',
   'editor.quickSuggestions': { other: 'off' },
   'editor.suggestOnTriggerCharacters': false,
+  'editor.occurrencesHighlight': 'off',
+  'workbench.hover.delay': 600_000,
+  'testing.automaticallyOpenPeekView': 'never',
   'breadcrumbs.enabled': false,
   'testing.automaticallyOpenTestResults': 'neverOpen',
 };

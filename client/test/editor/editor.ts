@@ -6,6 +6,7 @@ import { type CodeServer, startCodeServer, USER_SETTINGS, writeFile } from './co
 
 const SCREENSHOTS = process.env.SCREENSHOTS ?? '.cache/screenshots';
 const PATIENCE_MS = Number(process.env.EDITOR_PATIENCE_MS ?? 60_000);
+const VIEWPORT = { width: 1360, height: 800 };
 const OFFLINE = [
   '--disable-gpu',
   '--disable-quic',
@@ -51,7 +52,7 @@ export class Editor {
     if (options.restricted) writeFile(roots, { folders: [{ path: 'duel-masters' }, { path: 'magic' }] });
     this.server = await startCodeServer(this.home, options);
     this.browser = await chromium.launch({ executablePath, args: OFFLINE });
-    this.page = await this.browser.newPage({ viewport: { width: 1360, height: 800 } });
+    this.page = await this.browser.newPage({ viewport: VIEWPORT });
     this.page.setDefaultTimeout(PATIENCE_MS);
     const host = `127.0.0.1:${this.server.port}`;
     const query = new URLSearchParams({
@@ -198,8 +199,9 @@ export class Editor {
     });
   }
 
-  async screenshot(name: string) {
-    await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), animations: 'disabled' });
+  async screenshot(name: string, height = VIEWPORT.height) {
+    const clip = { ...VIEWPORT, x: 0, y: 0, height };
+    await this.page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), animations: 'disabled', clip });
   }
 }
 

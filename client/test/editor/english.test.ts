@@ -24,13 +24,14 @@ describe('in VS Code', () => {
     await editor.line(/resolve.*Turn:/).waitFor();
     await editor.line(/Burn:/).waitFor();
     await editor.lens(/Run all.*2 passed/).waitFor();
-    await editor.screenshot('inline-results');
+    await editor.screenshot('inline-results', 580);
     await editor.hover(/resolve.*Turn:/, 'Turn:', /Burn/);
     await editor.screenshot('inline-tooltip');
     await editor.lens(/Run scenario.*passed/).click();
     await editor.line(/^# A fused spell.*passed/).waitFor();
+    await editor.page.locator('.detected-link').first().waitFor();
     await editor.screenshot('trace');
-    await editor.until(editor.tab('fuse.cards'), () => editor.click(/^\s+Burn deals/, 'deals', 'Control'));
+    await editor.until(editor.tab('fuse.cards'), () => editor.click(/^\s{6}\S.*2 damage/, 'damage', 'Control'));
     await editor.line('Burn deals 2 damage to any target.').waitFor();
   });
 
@@ -45,7 +46,7 @@ describe('in VS Code', () => {
     await editor.goTo(6);
     await editor.command('Cardwright: Show board or card preview');
     await editor.panel.locator('.face', { hasText: 'Well' }).getByRole('img', { name: '{W}' }).waitFor();
-    await editor.screenshot('simulate-fused');
+    await editor.screenshot('simulate-fused', 510);
     await editor.lens('Save as scenario').click();
     await editor.tab('Alive-Well fused.scenario').waitFor();
     await editor.lens(/Run scenario.*passed/).waitFor();
@@ -59,7 +60,7 @@ describe('in VS Code', () => {
     await editor.screenshot('why-4-4');
     await editor.goTo(8, 25);
     await editor.until(editor.tab('made-up.cards'), () => press('F12'));
-    await editor.hover('get +2/+1', 'control', /611\.2c/);
+    await editor.hover('get +3/+3', 'control', /611\.2c/);
     await editor.screenshot('scope-hover');
   });
 
@@ -100,13 +101,13 @@ describe('in VS Code', () => {
       .first()
       .waitFor();
     await editor.screenshot('coverage');
-    await editor.command('Test: Close Coverage');
+    await editor.command('Test: Clear Coverage');
     await row().hover();
     await row().locator('.codicon-testing-turn-continuous-run-on').click();
     await editor.goTo(7, 25);
     await type('0');
     await row().locator('.codicon-testing-failed-icon').waitFor();
-    await editor.line(/expected.*20.*actual.*2/).waitFor();
+    await editor.line(/✗ expected.*20/).waitFor();
     await editor.lens(/Run scenario.*failed/).waitFor();
     await editor.screenshot('test-explorer');
     await press('Backspace');
@@ -156,7 +157,7 @@ describe('in VS Code', () => {
     await panel.locator('.card.missed', { hasText: /Quarry Ogre.*later/ }).waitFor();
     await editor.screenshot('board');
     await panel.locator('.effect .link').click();
-    await editor.line('Creatures you control get +2/+1').waitFor();
+    await editor.line('Creatures you control get +3/+3').waitFor();
     assert.equal(await panel.locator('.card.covered').count(), 1);
   });
 

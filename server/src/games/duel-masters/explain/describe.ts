@@ -14,6 +14,8 @@ const say = defineMessages({
   'multiply-power': { en: 'power ×{amount}', ja: 'パワー{amount}倍' },
   'extra-breaks': { en: 'extra breaks: {amount}', ja: 'シールドをさらに{amount}ブレイクする' },
   gain: { en: 'gains {abilities}', ja: '{abilities}を得る' },
+  silenced: { en: 'has its abilities ignored', ja: '能力を無視される' },
+  cannotDraw: { en: "can't draw", ja: 'カードを引けない' },
   lose: { en: 'loses {keyword}', ja: '{keyword}を失う' },
   'leave-undestroyed': { en: 'leaves only by being destroyed', ja: '破壊以外の方法で離れない' },
   ability: { en: 'an ability', ja: '能力' },
@@ -87,7 +89,7 @@ export function describeChange(change: Change): Message {
         abilities: change.abilities.map((it) => (it.kind === 'keyword' ? describeKeyword(it) : say.ability())),
       });
     case 'lose':
-      return say.lose({ keyword: term(KEYWORDS[change.keyword]) });
+      return change.keyword ? say.lose({ keyword: term(KEYWORDS[change.keyword]) }) : say.silenced();
     case 'add-race':
       return say.add({ trait: term(raceName(change.race)) });
     case 'add-civilization':
@@ -102,7 +104,7 @@ export function describeChange(change: Change): Message {
     case 'enter-tapped':
       return say[change.kind]({ zone: term(ZONES[change.zone]) });
     case 'cannot-move':
-      return say[change.kind]({ zone: term(ZONES[change.to]) });
+      return change.drawing ? say.cannotDraw() : say[change.kind]({ zone: term(ZONES[change.to]) });
     case 'cannot-use':
       if (change.how) return say[change.how]();
       return change.cards.kind === 'type' && change.cards.type === 'spell' ? say.cannotCast() : say.cannotUse();

@@ -168,6 +168,11 @@ export const GLOSSARY: Readonly<Record<Keyword, readonly [en: string, ja: string
     '攻撃する時に墓地のカードをその枚数山札の下に置くと、続く能力を使えます。',
     '506.3',
   ],
+  dynamo: [
+    'As a battle begins, or instead of attacking, tap it to lend its power and abilities to another dynamo for the turn.',
+    'バトルの始めか攻撃のかわりにタップして、そのターン、パワーと能力を他のダイナモ1体に加えられます。',
+    '602.1',
+  ],
   sympathy: [
     'It costs 1 less for each such creature of yours, but no less than its number of civilizations.',
     '該当する自分のクリーチャー1体につきコストが1減ります。文明の数より少なくはなりません。',

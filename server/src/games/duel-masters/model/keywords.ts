@@ -35,6 +35,7 @@ export const KEYWORDS = {
   'break-bonus': { en: 'Break bonus', ja: 'ブレイク・ボーナス' },
   duty: { en: 'Duty', ja: '仁義' },
   'soul-recall': { en: 'Soul recall', ja: '返霊' },
+  dynamo: { en: 'Dynamo', ja: 'ダイナモ' },
   sympathy: { en: 'Sympathy', ja: 'シンパシー' },
   soulshift: { en: 'Soulshift', ja: 'ソウルシフト' },
   'gravity-zero': { en: 'Gravity zero', ja: 'G・ゼロ' },

@@ -169,7 +169,7 @@ export type Verb = Located &
     | { kind: 'invert' }
     /** Counts as done when the controller wins. */
     | { kind: 'contest'; game: 'rock-paper-scissors' | 'clash' }
-    | { kind: 'modes'; by: Selector; count: number; repeats?: true; all?: Condition; modes: readonly Effect[] }
+    | { kind: 'modes'; by: Selector; count: number; repeats?: true; modes: readonly Effect[] }
     | { kind: 'extra-turn' | 'win-game' | 'lose-game'; player: Selector }
     | { kind: 'stop-attack' | 'use-final-revolution' }
     /** Nothing happens. In a draft, `insteadOf` marks the word "instead" and the zone that it names. */
@@ -184,6 +184,8 @@ export interface Choose extends Located {
   readonly count: Quantity | 'any';
   readonly upTo?: true;
   readonly blind?: true;
+  /** One card is chosen for each of these, and `count` is their number. */
+  readonly oneOfEach?: readonly Filter[];
   readonly total?: { readonly measure: Measure; readonly most: Quantity };
   /** Only cards that can then enter the battle zone, be used or be tapped for mana are offered. */
   readonly purpose?: 'enter' | 'use' | 'tap';
@@ -233,8 +235,10 @@ export type Restricted =
 export type Change = Readonly<{ while?: Filter }> &
   Readonly<
     | { kind: 'power' | 'set-power' | 'multiply-power' | 'extra-breaks'; amount: Quantity }
-    | { kind: 'gain'; abilities: readonly Ability[] }
-    | { kind: 'lose'; keyword: Keyword }
+    /** With `sources`, it gains the abilities printed on the effect's source instead. */
+    | { kind: 'gain'; abilities: readonly Ability[]; sources?: true }
+    /** With no keyword, all its abilities are ignored. */
+    | { kind: 'lose'; keyword?: Keyword }
     | { kind: 'add-race'; race: string }
     | { kind: 'add-civilization'; civilization: Civilization }
     /** `other` is what it cannot attack or block, or what cannot attack, block or choose it. */
@@ -264,7 +268,7 @@ export type Change = Readonly<{ while?: Filter }> &
         crossing?: true;
       }
     | { kind: 'cannot-use'; cards: Filter; how?: 'free' | 'shield-trigger' | 'd-switch' }
-    | { kind: 'cannot-move'; cards: Filter; to: Zone }
+    | { kind: 'cannot-move'; cards: Filter; to: Zone; drawing?: true }
     /** The player picks their own shields when the opponent would. */
     | { kind: 'pick-own-shields' }
   >;

@@ -8,7 +8,7 @@ import { CIVILIZATIONS, idsOf, termNamed } from '../model/terms';
 import { thingsOf } from './asking';
 import type { Duel } from './duel';
 import { withAffected } from './effectsInForce';
-import { canEnter } from './entering';
+import { canEnter, oneFromEach } from './entering';
 import { facesInView, measureOf } from './evaluating';
 import type { Context, Piece } from './play';
 import { allFaces } from './traits';
@@ -21,6 +21,7 @@ const ask = defineMessages({
   upTo: { en: 'Choose up to {count}< card| cards> for {source}', ja: '{source}でカードを{count}枚まで選んでください' },
   howMany: { en: 'How many cards, up to {count}?', ja: '何枚にしますか（{count}枚まで）。' },
   overTotal: { en: 'together they come to more than {most}', ja: '合計が{most}を超えています' },
+  oneOfEach: { en: 'only one card can be chosen for each kind', ja: 'それぞれ1枚ずつしか選べません' },
   cannotBeChosen: { en: 'the opponent cannot choose it', ja: '相手はこのカードを選べません' },
   number: { en: 'Choose a number', ja: '数字を選んでください' },
   race: { en: 'Choose a race', ja: '種族を選んでください' },
@@ -75,6 +76,13 @@ export function candidates(game: Duel, effect: Choose, player: Player, frame: Co
   });
 }
 
+/** How many of the lists can each be given a card of its own. */
+export function mostKinds(kinds: readonly (readonly Piece[])[]): number {
+  const served: (readonly Piece[])[] = [];
+  for (const list of kinds) if (oneFromEach([...served, list])) served.push(list);
+  return served.length;
+}
+
 export function askHowMany(game: Duel, player: Player, most: number, frame: Context): number {
   return game.chooser.number({
     player,
@@ -103,7 +111,10 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
   const origin = originAt(frame, effect.at);
   const found = candidates(game, effect, player, frame);
   const cards = [...new Set(found.map((it) => it.object))];
-  const max = Math.min(cards.length, effect.count === 'any' ? cards.length : game.amount(effect.count, frame));
+  const kinds = effect.oneOfEach?.map((kind) => cards.filter((it) => game.matches(it, kind, frame)));
+  const max = kinds
+    ? mostKinds(kinds)
+    : Math.min(cards.length, effect.count === 'any' ? cards.length : game.amount(effect.count, frame));
   if (max <= 0) {
     game.record('nothing', say.nothingThere(), { origin, rule: '605.2b' });
     return [];
@@ -117,6 +128,9 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
   const among = (picked: readonly Option[]): Candidate[] => picked.flatMap((it) => found[options.indexOf(it)] ?? []);
   const check = ([picked = []]: readonly (readonly Option[])[]): Message | undefined => {
     const { total } = effect;
+    const objects = among(picked).map((it) => it.object);
+    if (kinds && !oneFromEach(objects.map((object) => kinds.filter((list) => list.includes(object)))))
+      return ask.oneOfEach();
     if (!total) return undefined;
     const most = game.amount(total.most, frame);
     const sum = among(picked).reduce(
@@ -142,7 +156,7 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
             isObject(it) && isUnchoosable(game, it as Piece, player, frame) ? ask.cannotBeChosen() : undefined,
         },
       ],
-      check: effect.total && check,
+      check: (effect.total || kinds) && check,
     }) ?? [];
   for (const { object, face } of among(picked)) if (face !== undefined) frame.variables.set(faceKey(object), face);
   const objects = [...new Set(among(picked).map((it) => it.object))];
@@ -213,10 +227,9 @@ export function chooseModes(game: Duel, effect: Extract<Effect, { kind: 'modes' 
   const [player = frame.controller] = selectPlayers(game, effect.by, frame);
   const options = effect.modes.map((_, index): Option => ({ kind: 'mode', mode: index + 1 }));
   const count = Math.min(effect.count, effect.repeats ? 20 : options.length);
-  const most = effect.all && game.holds(effect.all, frame) ? options.length : count;
   const groups = effect.repeats
     ? Array.from({ length: count }, () => ({ options, min: 1, max: 1 }))
-    : [{ options, min: count, max: most }];
+    : [{ options, min: count, max: count }];
   const question = {
     player,
     prompt: ask.mode(),

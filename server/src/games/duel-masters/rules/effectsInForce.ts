@@ -1,7 +1,7 @@
 import { covers } from '../../../engine/continuous';
 import { isPlayer, newFrame, type Origin } from '../../../engine/objects';
 import type { Span } from '../../../text/span';
-import { modelOf } from '../model/card';
+import { modelOf, spelledOut } from '../model/card';
 import type { Ability, Change, Continuous } from '../model/meaning';
 import { rulingOf } from '../model/scope';
 import type { Duel } from './duel';
@@ -91,16 +91,28 @@ export class EffectsInForce {
         .map((it) => it.effect);
     });
     this.adopt(printed);
-    for (let round = 0; round < MOST_ROUNDS && this.byKind.has('gain'); round++) {
+    for (let round = 0; round < MOST_ROUNDS && (this.byKind.has('gain') || this.byKind.has('lose')); round++) {
       const isStatic = (it: Ability): boolean => it.kind === 'static';
       const granted = game
         .inPlay()
         .flatMap((object) => this.staticsOf(object, this.granted(object, isStatic)).map((it) => it.effect));
-      const next = [...printed, ...granted];
+      const next = [...printed, ...granted].filter((it) => !this.isLost(it));
       if (next.length === this.statics.length && next.every((it, index) => it === this.statics[index])) break;
       this.adopt(next);
     }
     return this.statics;
+  }
+
+  /** Whether the ability behind a static effect is ignored, or is part of a keyword that its card has lost. */
+  private isLost({ frame: { source }, node }: InForce): boolean {
+    if (!source || !this.byKind.has('lose')) return false;
+    const keywords = [...this.printed(source), ...this.granted(source, (it) => it.kind === 'keyword')].flatMap(
+      ({ ability }) =>
+        ability.kind === 'keyword' && spelledOut([ability]).some((it) => it.kind === 'static' && it.effect === node)
+          ? [ability.keyword]
+          : [],
+    );
+    return this.on(source, 'lose', (it) => !it.keyword || keywords.includes(it.keyword)).length > 0;
   }
 
   private adopt(statics: InForce[]): void {

@@ -8,6 +8,7 @@ import { rulingOf } from '../model/scope';
 import type { Duel } from './duel';
 import { NOTED } from './evaluating';
 import type { Context, InForce, Piece, Play } from './play';
+import { faceOf } from './traits';
 import { nameOf, say } from './wording';
 
 function lastingFrame(frame: Context): Context {
@@ -26,12 +27,13 @@ function speaksOfAffected(value: unknown): boolean {
 
 /** Starts a resolved effect, with its numbers fixed now (608.2b). */
 export function begin(game: Duel, node: Continuous, frame: Context): void {
-  const changes = node.changes.map(
-    (change): Change =>
-      'amount' in change && !speaksOfAffected(change.amount)
-        ? { ...change, amount: game.amount(change.amount, frame) }
-        : change,
-  );
+  const changes = node.changes.map((change): Change => {
+    if (change.kind === 'gain' && change.sources && frame.source)
+      return { ...change, abilities: faceOf(frame.source).abilities };
+    return 'amount' in change && !speaksOfAffected(change.amount)
+      ? { ...change, amount: game.amount(change.amount, frame) }
+      : change;
+  });
   const effect = beginEffect(game, { ...node, changes }, lastingFrame(frame), rulingOf(node));
   const covered = effect.lockedSet ? [...effect.lockedSet] : game.select(node.subject, frame);
   const details = { origin: effect.origin, rule: effect.rules[0] };

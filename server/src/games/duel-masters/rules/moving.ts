@@ -21,7 +21,7 @@ const why = defineMessages({
   order: { en: 'In which order do they go, top first?', ja: 'どの順序で置きますか（上から順）。' },
 });
 
-export function moveBan(game: Duel, { object, to, face, bases }: MoveEvent): Refusal | undefined {
+export function moveBan(game: Duel, { object, to, face, bases, how }: MoveEvent): Refusal | undefined {
   const card = nameOf(object);
   if (object.zone === 'battle-zone') {
     const [ban] = game.inForce.on(
@@ -33,7 +33,7 @@ export function moveBan(game: Duel, { object, to, face, bases }: MoveEvent): Ref
   }
   const message = why.cannotGo({ card, zone: zoneName(to) });
   const ban = game.inForce
-    .on(object.card.owner, 'cannot-move', (it) => it.to === to)
+    .on(object.card.owner, 'cannot-move', (it) => it.to === to && (!it.drawing || how === 'draw'))
     .find((it) => game.matches(object, it.change.cards, it.effect.frame));
   if (ban) return { message, rule: '101.2', origin: ban.effect.origin };
   return to === 'battle-zone' && !bases && !canEnter(game, object, face)

@@ -6,7 +6,7 @@ import { sequence, stepsOf } from '../model/build';
 import { sideFor } from '../model/card';
 import type { Effect } from '../model/meaning';
 import { confirm } from './asking';
-import { candidates, choose, pickedFace } from './choosing';
+import { candidates, choose, mostKinds, pickedFace } from './choosing';
 import type { Duel } from './duel';
 import { canEnter } from './entering';
 import { NOTED } from './evaluating';
@@ -33,6 +33,9 @@ export function isPossible(game: Duel, effect: Effect, frame: Context, inFull = 
       return isPossible(game, effect.effect, frame, inFull || effect.then !== undefined);
     case 'choose': {
       const wanted = effect.count === 'any' ? 1 : game.amount(effect.count, frame);
+      const cards = effect.oneOfEach && candidates(game, effect, frame.controller, frame).map((it) => it.object);
+      const kinds = effect.oneOfEach?.map((kind) => cards?.filter((it) => game.matches(it, kind, frame)) ?? []);
+      if (inFull && kinds && mostKinds(kinds) < wanted) return false;
       const least = inFull && !effect.upTo ? wanted : 1;
       return (
         wanted > 0 &&

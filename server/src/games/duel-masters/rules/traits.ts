@@ -100,7 +100,11 @@ export function abilitiesOf(game: Duel, object: Piece, isWanted: (ability: Abili
     ...game.inForce.granted(object, isWanted),
   ];
   const isLost = (ability: Ability): boolean =>
-    ability.kind === 'keyword' && game.inForce.on(object, 'lose', (it) => it.keyword === ability.keyword).length > 0;
+    game.inForce.on(
+      object,
+      'lose',
+      (it) => !it.keyword || (ability.kind === 'keyword' && it.keyword === ability.keyword),
+    ).length > 0;
   return held.filter((it) => !isLost(it.ability));
 }
 

@@ -188,3 +188,50 @@ describe('Duel Masters: the scope of a continuous effect', () => {
     opponent's battle zone: [甲]; your hand: [乙]; you play [乙]; expect [甲] is in opponent's graveyard`,
   );
 });
+
+describe('Duel Masters: bans and lost abilities', () => {
+  rule(
+    '101.2: ignoring bans with no creature named is live (wiki ruling)',
+    spell('刃', 'このターン、相手プレイヤーを攻撃することができない効果はすべて無効になる。'),
+    `
+    your hand: [刃], [兵]; you cast [刃]; you summon [兵]; expect [兵] can attack`,
+  );
+  rule(
+    '101.2: a ban on one zone leaves the others',
+    [
+      creature('禁', '相手は墓地からクリーチャーを召喚できない。'),
+      creature('許', '自分の墓地からクリーチャーを召喚してもよい。'),
+    ],
+    `
+    opponent's battle zone: [禁]; your battle zone: [許]; your graveyard: [兵]; your hand: [霊]
+    expect you can't summon [兵] from graveyard because of [禁]; expect you can summon [霊]`,
+  );
+  rule(
+    '101.2: a ban on free casts stops a shield trigger',
+    creature('禁', '相手はコストを支払わずにクリーチャーを召喚したり呪文を唱えたりできない。'),
+    `
+    your battle zone: [禁]; opponent's shields: [罠]; you attack opponent with [禁]; end turn; expect opponent can cast [罠]`,
+  );
+  rule(
+    '101.2: a ban on drawing',
+    spell('渇', '次の自分のターンのはじめまで、相手はカードを引けない。'),
+    `
+    your hand: [渇]; you cast [渇]; end turn; expect opponent's hand has 0 cards`,
+  );
+  rule(
+    '604.2: an ignored ability makes no effect',
+    [
+      spell('無', '相手のクリーチャーを1体選ぶ。このターン、そのクリーチャーの能力を無視する。'),
+      creature('旗', 'ブロッカー\n自分のクリーチャーのパワーを+1000する。'),
+    ],
+    `
+    your hand: [無]; opponent's battle zone: [旗]; you cast [無]
+    expect [旗] has power 3000; expect [旗] can't block; end turn; expect [旗] has power 4000`,
+  );
+  rule(
+    '602.1: dynamo lends power and abilities',
+    [creature('甲', 'ダイナモ\nW・ブレイカー'), creature('乙', 'ダイナモ')],
+    `
+    your battle zone: [甲], [乙]; you activate [甲]; expect [乙] has power 6000; expect [乙] has double breaker`,
+  );
+});

@@ -298,3 +298,23 @@ describe('Duel Masters: instructions', () => {
     destroy [匠]; expect [刃] is in your hyperspatial zone`,
   );
 });
+
+describe('Duel Masters: choices that build on each other', () => {
+  rule(
+    '601.1h: "another" after a choice, and "all that were chosen"',
+    spell(
+      '双',
+      'クリーチャーを1体選ぶ。その後、自分の墓地にある呪文1枚につき、他のクリーチャーを1体選んでもよい。選んだクリーチャーをすべて、持ち主の手札に戻す。',
+    ),
+    `
+    your hand: [双]; your graveyard: [知]; opponent's battle zone: [兵], [竜], [霊]
+    you cast [双]; > you choose [兵]; > expect you can't choose [兵]; > you choose [竜]; expect opponent's hand has 2 cards`,
+  );
+  rule(
+    '605.2b: one of each kind, as far as possible',
+    spell('各', '相手の光、闇、火、自然のクリーチャーを1体ずつ破壊する。'),
+    `
+    your hand: [各]; opponent's battle zone: [兵], [竜], [霊]
+    you cast [各]; > you choose [竜], [霊]; expect [兵] is in opponent's battle zone`,
+  );
+});

@@ -1,8 +1,20 @@
 import { sameMeaning } from '../../../../model/nodes';
-import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { and, CREATURE, conjuncts, filtered, OPPONENT, times, topOfDeck, union } from '../../model/build';
-import type { Choose, Destination, Selector } from '../../model/meaning';
+import {
+  and,
+  CREATURE,
+  conjuncts,
+  filtered,
+  NOT_SELF,
+  OPPONENT,
+  ofRace,
+  or,
+  times,
+  topOfDeck,
+  union,
+} from '../../model/build';
+import type { Choose, Destination, Filter, Selector } from '../../model/meaning';
 import {
   type Amount,
   CARDS,
@@ -17,13 +29,15 @@ import {
 import { ACTOR, ANYONE, IT, ref, referenceOf } from '../shared/references';
 import { eitherOfOne, noun, place, reference } from './nounPhrases';
 import { forEach, sameNumber } from './quantities';
-import { counted, measure, number, whose, zone } from './words';
+import { counted, measure, number, race, whose, zone } from './words';
 
 /** The phrases before a verb. Japanese lets them come in any order, and each may come once. */
 export interface Arguments {
   readonly noun?: Noun;
   readonly cards?: Selector;
   readonly amount?: Amount;
+  /** `AとBを` with a count of one after each. */
+  readonly kinds?: Filter;
   readonly source?: Place;
   /** `山札の上から`, and whose deck. */
   readonly top?: Selector;
@@ -107,8 +121,22 @@ const object: Parser<Arguments> = rule(() =>
       phrase`を${counted}`.to((it) => it),
       phrase`${counted}を`.to((it) => it),
     )}`.to((it, count) => (count === 1 ? { noun: it, amount: { count } } : undefined)),
+    phrase`他の${counted}を見ないで`.to((count) => ({
+      noun: { ...CARDS, filter: NOT_SELF },
+      amount: { count },
+      blind: true,
+    })),
     phrase`${amount}の${noun}を`.to((count, it) => ({ noun: it, amount: count })),
     phrase`${amount}を`.to((count) => (count.more ? undefined : { amount: count })),
+    phrase`${some(phrase`${race}1体`.to(ofRace), '(と|、)')}を`.to((races) =>
+      races.length < 2
+        ? undefined
+        : {
+            noun: { filter: and(CREATURE, or(...races)), sort: 'creature' },
+            amount: { count: 1 },
+            kinds: or(...races),
+          },
+    ),
     phrase`1枚目(を|の)[カードを]`.is({ amount: { count: 1 } }),
     phrase`${optional(whose)}山札の一番上のカードを`.to((owner) => ({ top: owner ?? ACTOR, noun: CARDS })),
     phrase`${optional(whose)}山札(を|のカードを)[、]上から`.to((owner) => ({ top: owner ?? ACTOR })),
@@ -180,6 +208,7 @@ const TARGET_KEYS: readonly (keyof Arguments)[] = [
   'noun',
   'cards',
   'amount',
+  'kinds',
   'source',
   'top',
   'blind',
@@ -219,8 +248,11 @@ export function targetIn(given: Arguments, usualPlace?: Place, isChoice = false)
   }
   const bare = given.noun ?? CARDS;
   const placed = placeNoun(bare, source ?? {});
-  // `光、水のカードを1枚ずつ` wants one of each kind.
-  if (!placed || (taken?.each && conjuncts(placed.filter).some((it) => it.kind === 'or'))) return undefined;
+  if (!placed) return undefined;
+  // `光、水、闇のカードを1枚ずつ` wants one of each kind. With two kinds, `ずつ` may as well mean each player.
+  const oneOfEach = given.kinds ?? (taken?.each ? conjuncts(placed.filter).find((it) => it.kind === 'or') : undefined);
+  const kinds = oneOfEach && 'of' in oneOfEach ? oneOfEach.of : undefined;
+  if (kinds && (taken?.count !== 1 || taken.upTo || (!given.kinds && kinds.length < 3))) return undefined;
   const described = widened(placed.sort === 'shield' ? { ...placed, owner: placed.owner ?? ANYONE } : placed, taken);
   const isUnplaced = !described.zones && !described.within;
   const hasNoUsualZone =
@@ -234,7 +266,7 @@ export function targetIn(given: Arguments, usualPlace?: Place, isChoice = false)
   if (!from) return undefined;
   const target = targetOf(from, taken);
   if ('cards' in target) return blind || total ? undefined : target;
-  return { pick: { ...target.pick, blind, total } };
+  return { pick: { ...target.pick, blind, total, ...(kinds && { count: kinds.length, oneOfEach: kinds }) } };
 }
 
 /** `AとB`, as the two sides of a battle. */

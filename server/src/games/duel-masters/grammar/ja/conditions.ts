@@ -10,6 +10,7 @@ import {
   fails,
   filtered,
   inState,
+  inZone,
   matches,
   NOT_SELF,
   not,
@@ -24,7 +25,7 @@ import { IT } from '../shared/references';
 import { keywordName } from './keywordLines';
 import { bothNouns, disjunction, noun, place, reference } from './nounPhrases';
 import { anyNumberOf, group } from './quantities';
-import { bound, cardName, civilizations, copula, counted, number, player } from './words';
+import { bound, cardName, civilizations, copula, counted, number, player, zone } from './words';
 
 const affirmed = (condition: Condition, yes: boolean): Condition => (yes ? condition : fails(condition));
 
@@ -234,6 +235,9 @@ export const condition: Parser<Condition> = rule(
     oneOf<Condition>(
       phrase`${thereAre}${being}`.to(affirmed),
       phrase`${thereAre}あり、${condition}`.to(allHold),
+      phrase`${reference}が自分の${zone}にあり、${condition}`.to((cards, where, rest) =>
+        allHold(matches(cards, inZone(where)), rest),
+      ),
       comparing,
       describing,
       history,

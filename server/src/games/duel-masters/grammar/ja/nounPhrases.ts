@@ -87,6 +87,7 @@ export const reference: Parser<Selector> = rule(
       phrase`自分の${zone}にあるこの(クリーチャー|呪文|カード)`.to((it) => filtered(SELF, inZone(it))),
       phrase`その攻撃クリーチャー`.is(all(IN_PLAY, CREATURE, inState('attacking'))),
       phrase`出たクリーチャー`.is(ref('that', 'creature')),
+      phrase`その${civilizations}のクリーチャー`.to((it) => filtered(ref('that', 'creature'), it)),
       phrase`その${digits}枚`.to((size) => ref('revealed', 'card', size)),
       phrase`(その|それらの)${anySort}`.to((it) => ref('that', it)),
       phrase`[こうして|このようにして|その]${past}${anySort}`.to((role, it) => ref(role, it)),
@@ -105,7 +106,7 @@ export const place: Parser<Place> = rule(
         owner,
         zones: zones.toSorted(),
       })),
-      phrase`バトルゾーン(と|または)${whose}${zone}`.to((owner, other) => ({
+      phrase`バトルゾーン(と|または|か)[、]${whose}${zone}`.to((owner, other) => ({
         owner,
         zones: ['battle-zone', other] as Zone[],
       })),
@@ -329,7 +330,7 @@ export const noun: Parser<Noun> = rule(
 
 /** `クリーチャー1体またはクロスギア`, which the count after it finishes. */
 export const eitherOfOne: Parser<Noun> = rule(() =>
-  phrase`${conjunct}[を]${counted}(または|か)[、]${conjunct}`.to((first, count, second) =>
+  phrase`${conjunct}[を]${counted}[、](または|か)[、]${conjunct}`.to((first, count, second) =>
     count === 1 ? coordinated([first, second]) : undefined,
   ),
 );

@@ -1,16 +1,20 @@
-import { oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
 import {
   ANY_CARD,
+  all,
   and,
   CREATURE,
   continuous,
+  IN_PLAY,
   inState,
   inZone,
   is,
+  not,
   OPPONENT,
   ofType,
   or,
+  ownedBy,
   SELF,
   SPELL,
   times,
@@ -112,9 +116,32 @@ interface Ban {
 /** The negative forms of a verb, from its plain and potential stems. */
 const banned = (plain: string, potential: string, tari: string): Parser<Form> =>
   words({
-    [`(${potential}ない|${plain}こと(が|は|も)できない|${tari}できない)`]: 'end',
-    [`(${potential}ず|${plain}ことができず|${tari})[、]`]: 'on',
+    [`(${potential}ない|${plain}こと(が|は|も)できない|${tari}[することは|することが]できない)`]: 'end',
+    [`(${potential}ず|${plain}ことができず|${plain}ことも|${tari})[、]`]: 'on',
   });
+
+const bannedUse: Parser<{ readonly filter: Filter; readonly form: Form }> = rule(() => {
+  const entry = (forms: Parser<Form>, filter: Filter): Parser<{ filter: Filter; form: Form }> =>
+    map(forms, (form) => ({ filter, form }));
+  const suru = (verb: string): Parser<Form> => banned(`${verb}する`, `${verb}でき`, `${verb}したり`);
+  return oneOf(
+    entry(banned('唱える', '唱えられ', '唱えたり'), SPELL),
+    entry(suru('召喚'), CREATURE),
+    entry(suru('展開'), ofType('field')),
+    entry(suru('ジェネレート'), ofType('cross-gear')),
+    entry(suru('実行'), ANY_CARD),
+  );
+});
+
+/** The zone from which a player may not use cards. */
+const source: Parser<Filter | undefined> = rule(() =>
+  optional(
+    oneOf<Filter>(
+      phrase`[自身の|自分自身の]${some(zone, '(、|または)')}から`.to((zones) => or(...zones.map(inZone))),
+      phrase`[自身の|自分自身の]${zone}以外[のゾーン]から`.to((it) => not(inZone(it))),
+    ),
+  ),
+);
 
 const ban: Parser<Ban> = rule(() => {
   const forbid = (it: Cards, filter: Filter, form: Form, how?: 'free' | 'shield-trigger'): Ban | undefined =>
@@ -123,15 +150,21 @@ const ban: Parser<Ban> = rule(() => {
       : { change: { kind: 'cannot-use', cards: and(it.filter, filter), how }, form };
   const use = banned('使う', '使え', '使ったり');
   return oneOf<Ban>(
-    phrase`${cards}を${banned('唱える', '唱えられ', '唱えたり')}`.to((it, form) => forbid(it, SPELL, form)),
-    phrase`${cards}を${banned('召喚する', '召喚でき', '召喚したり')}`.to((it, form) => forbid(it, CREATURE, form)),
-    phrase`${cards}を${banned('展開する', '展開でき', '展開したり')}`.to((it, form) =>
-      forbid(it, ofType('field'), form),
+    phrase`${source}${words({ コストを支払わずに: true, '': false })}${cards}を[、]${source}${bannedUse}`.to(
+      (before, isFree, it, after, { filter, form }) =>
+        before && after
+          ? undefined
+          : forbid(it, and(filter, before ?? after ?? ANY_CARD), form, isFree ? 'free' : undefined),
     ),
-    phrase`${cards}を${banned('ジェネレートする', 'ジェネレートでき', 'ジェネレートしたり')}`.to((it, form) =>
-      forbid(it, ofType('cross-gear'), form),
+    phrase`${cards}を${banned('出す', '出せ', '出したり')}`.to((it, form) =>
+      it.owner && it.owner !== ACTOR
+        ? undefined
+        : { change: { kind: 'cannot-move', cards: it.filter, to: 'battle-zone' }, form },
     ),
-    phrase`${cards}を${banned('実行する', '実行でき', '実行したり')}`.to((it, form) => forbid(it, ANY_CARD, form)),
+    phrase`カードを${banned('引く', '引け', '引いたり')}`.to((form) => ({
+      change: { kind: 'cannot-move', cards: ANY_CARD, to: 'hand', drawing: true },
+      form,
+    })),
     phrase`${optional(phrase`${cards}の`.to((it) => it))}「S・トリガー」[能力]を${use}`.to((it, form) =>
       forbid(it ?? { filter: ANY_CARD }, ANY_CARD, form, 'shield-trigger'),
     ),
@@ -166,15 +199,32 @@ export const playerStatement: Parser<Spoken> = rule(
   () =>
     oneOf<Spoken>(
       costStatement,
-      phrase`${ban}`.to(({ change, form }) => ({ effect: continuous(ACTOR, change), form })),
+      // "For no cost" before the first of several bans goes for all of them.
+      phrase`${some(ban)}`.to((bans) => {
+        const [first, last] = [bans[0]?.change, bans.at(-1)];
+        const isFree = first?.kind === 'cannot-use' && first.how === 'free';
+        const changes = bans.map(
+          ({ change }): Change =>
+            isFree && change.kind === 'cannot-use' ? { ...change, how: change.how ?? 'free' } : change,
+        );
+        const isWhole = last && bans.slice(0, -1).every((it) => it.form === 'on') && (!isFree || last.form === 'end');
+        return isWhole ? { effect: continuous(ACTOR, ...changes), form: last.form } : undefined;
+      }),
+      phrase`${noun}で攻撃でき${words<Form>({ ない: 'end', 'ず[、]': 'on' })}`.to((it, form) =>
+        it.owner || it.zones
+          ? undefined
+          : { effect: continuous(all(IN_PLAY, ownedBy(ACTOR), it.filter), { kind: 'cannot', action: 'attack' }), form },
+      ),
       phrase`相手のシールドを自分が選ぶ時、自分が選ぶかわりに相手[自身]が選ぶ`.is({
         effect: continuous(OPPONENT, { kind: 'pick-own-shields' }),
         form: 'end',
       }),
-      phrase`自分のシールドを相手が選ぶ時、相手が選ぶかわりに自分が選ぶ`.is({
-        effect: continuous(YOU, { kind: 'pick-own-shields' }),
-        form: 'end',
-      }),
+      phrase`(自分のシールドを相手が選ぶ時、相手が選ぶかわりに自分が選ぶ|自分のシールドが相手のクリーチャーにブレイクされるとき、ブレイクされるシールドを[裏向きのまま]自分で選ぶ)`.is(
+        {
+          effect: continuous(YOU, { kind: 'pick-own-shields' }),
+          form: 'end',
+        },
+      ),
     ),
   '呪文を唱えられない',
 );

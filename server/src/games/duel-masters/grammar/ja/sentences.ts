@@ -14,7 +14,7 @@ import {
   YOU,
 } from '../../model/build';
 import type { Effect, Selector } from '../../model/meaning';
-import { type Frame, INSTEAD } from '../shared/frames';
+import { applyFrame, type Frame, INSTEAD } from '../shared/frames';
 import { on, staysTapped, THIS_TURN } from '../shared/keywords';
 import { actOn } from '../shared/nouns';
 import { type Clause, modal, type Part, type Proviso, paragraph, type Sentence } from '../shared/paragraph';
@@ -24,7 +24,7 @@ import { condition } from './conditions';
 import { duration, during } from './durations';
 import { noun, reference } from './nounPhrases';
 import { playerStatement } from './playerStatements';
-import { forEach } from './quantities';
+import { anyNumberOf, forEach } from './quantities';
 import { cardStatement, subject, whileState } from './statements';
 import { later, when } from './triggers';
 import { instruction, type Spoken } from './verbs';
@@ -128,6 +128,18 @@ const timedStatement: Parser<Spoken> = rule(() => {
         form: 'end',
       }),
     ),
+    phrase`そのシールドはブレイクされない`.is({ effect: INSTEAD, form: 'end' }),
+    phrase`この呪文を、[自分の]墓地ではなく[自分の]マナゾーンに置く`.is({
+      effect: { kind: 'move', what: SELF, to: 'mana-zone' },
+      form: 'end',
+    }),
+    phrase`[自分の山札から]好きな枚数のカードを引いて[も]よい。ただし、その枚数は、${anyNumberOf}までであること`.to(
+      (most) => ({ effect: { kind: 'draw', player: ACTOR, count: most, upTo: true }, form: 'end' }),
+    ),
+    phrase`${reference}は[、](可能であれば|可能なら)${duration}攻撃する`.to((cards, when) => {
+      const effect = applyFrame(when, continuous(cards, { kind: 'must', action: 'attack' }));
+      return effect && { effect, form: 'end' };
+    }),
     phrase`(もう|さらに)${counted}[余分に]引いてもよい`.to((count) => ({
       effect: { kind: 'draw', player: ACTOR, count },
       form: 'may',
@@ -184,6 +196,7 @@ const parts: Parser<readonly Part[]> = rule(() =>
 
 const link: Parser<Sentence['link']> = words({
   [THEN]: 'then',
+  '(また|さらに)、': 'then',
   '(そうした場合|そうしたら|そうしたなら|その場合|そうすれば|自分が勝った場合|自分が勝ったら)[、][その後、]': 'if-done',
   '[相手が](そうしなければ|そうしない場合|そうしなかったら|そうしなかった場合)[、]': 'if-not-done',
   '自分が負けた場合[、]': 'if-not-done',
@@ -194,6 +207,7 @@ const link: Parser<Sentence['link']> = words({
 const proviso: Parser<Proviso> = words<Proviso>({
   'ただし、進化クリーチャー(は選べない|を選ぶことはできない)': { proviso: 'except', filter: EVOLUTION },
   '2体以上(ある場合|あれば)、[どちらか]好きなほうを選ぶ': { proviso: 'restatement' },
+  '相手の手札の枚数がそれ以下の場合には、相手は手札すべてを持ち主の墓地に置く': { proviso: 'restatement' },
   '1枚しかない場合は、相手はその1枚を持ち主の墓地に置く': { proviso: 'restatement' },
   '[ただし[、]]その[シールドの]「S・トリガー」は使えない': { proviso: 'no-shield-trigger' },
   '[そうしたら、|そうした場合、][それを|その呪文を]唱えた後、墓地(に置く|の)かわりに[自分の]山札の[一番]下に置く': {
@@ -213,7 +227,7 @@ const sentence: Parser<Sentence | Proviso> = rule(() =>
 export const text: Parser<Effect> = rule(() => phrase`${some(sentence, '。')}[。]`.to(paragraph));
 
 export const finalRevolutionText: Parser<Effect> = rule(() =>
-  phrase`このクリーチャーが「革命チェンジ」によって[バトルゾーンに]出た時、(その|この)ターン中に他の「ファイナル革命」をまだ使っていなければ、${text}`.to(
+  phrase`このクリーチャーが「革命チェンジ」によって[バトルゾーンに]出た時、(その|この)ターン中に他の「ファイナル革命」を[まだ]使っていなければ、${text}`.to(
     finalRevolution,
   ),
 );

@@ -1,4 +1,15 @@
-import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import {
+  flag,
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
 import {
   CREATURE,
@@ -12,11 +23,12 @@ import {
   TAPPED,
   times,
   YOU,
+  zoneOf,
 } from '../../model/build';
 import type { Ability, Change, Filter, Quantity, Restricted, Selector } from '../../model/meaning';
 import { CIVILIZATIONS, idsOf } from '../../model/terms';
 import { applyFrame, type Frame, scaleChange } from '../shared/frames';
-import { gain } from '../shared/keywords';
+import { gain, keyword, yours } from '../shared/keywords';
 import { actOn, filterOf, type Noun, type Target } from '../shared/nouns';
 import { referenceOf } from '../shared/references';
 import { amount, targetIn } from './arguments';
@@ -152,8 +164,13 @@ const simplePredicate: Parser<Predicate> = rule(() =>
       (each: Quantity | undefined, abilities, form) =>
         says(form, each === undefined ? gain(...abilities) : scaleChange(each, gain(...abilities))),
     ),
-    phrase`${keywordName}のかわりに${gained}を${ending('得る', '得')}`.to((keyword, abilities, form) =>
-      says(form, { kind: 'lose', keyword }, gain(...abilities)),
+    phrase`${keywordName}のかわりに${gained}を${ending('得る', '得')}`.to((lost, abilities, form) =>
+      says(form, { kind: 'lose', keyword: lost }, gain(...abilities)),
+    ),
+    phrase`${keywordName}を${ending('失う', '失い')}`.to((it, form) => says(form, { kind: 'lose', keyword: it })),
+    phrase`召喚酔い${ending('しない', 'せず')}`.to((form) => says(form, { kind: 'ignore', what: 'sickness' })),
+    phrase`${noun}[の効果|の能力]によって[相手に]選ばれ${ending('ない', 'ず')}`.to((it, form) =>
+      says(form, ban('be-chosen', opponentOf(it))),
     ),
     phrase`次の能力を得る。${gained}`.to((abilities) => says('end', gain(...abilities))),
     phrase`種族に${some(
@@ -162,12 +179,13 @@ const simplePredicate: Parser<Predicate> = rule(() =>
     )}を追加${ending('する', 'し')}`.to((races, form) =>
       says(form, ...races.map((it): Change => ({ kind: 'add-race', race: it }))),
     ),
-    phrase`${civilization}の(クリーチャー|カード)でもある`.to((it) =>
-      says('end', { kind: 'add-civilization', civilization: it }),
+    phrase`${some(civilization, '(と|および)')}の(クリーチャー|カード)でもある`.to((list) =>
+      says('end', ...list.map((it): Change => ({ kind: 'add-civilization', civilization: it }))),
     ),
     phrase`${words<Restricted>({ 破壊され: 'be-destroyed', '[バトルゾーンを]離れ': 'leave', '破壊以外の方法で[バトルゾーンを]離れ': 'leave-undestroyed', 相手に選ばれ: 'be-chosen', 'アンタップ(され|し)': 'untap', '[自分の]ターンのはじめに[、]アンタップ(され|し)': 'untap-at-start' })}${ending('ない', 'ず')}`.to(
       (action, form) => says(form, ban(action)),
     ),
+    phrase`タップして出て、`.is({ changes: [{ kind: 'enter-tapped', zone: 'battle-zone' }], form: 'on' }),
     phrase`タップ(して|された状態で)${optional(phrase`${zone}に`.to((it) => it))}(出る|置かれる)`.to((to) =>
       says('end', { kind: 'enter-tapped', zone: to ?? 'battle-zone' }),
     ),
@@ -217,11 +235,18 @@ const one = (cards: Selector, change: Change): Spoken => ({ effect: continuous(c
 
 const ignoring = (what: 'bans' | 'both', against?: 'player'): Change => ({ kind: 'ignore', what, against });
 
+/** `相手プレイヤーを攻撃することができない効果はすべて無効になる`. Summoning sickness counts as such an effect, but not as an ability. */
+const bansIgnored: Parser<Change> = rule(() =>
+  phrase`${optional(phrase`(相手プレイヤー|相手)を`.is('player'))}攻撃[することが]できない[という]${words({ 効果: 'both', 能力: 'bans' })}(は|を)[すべて](無効になる|無効にする|無視する|無視される)${flag('。ただし、そのクリーチャーの召喚酔いは無効にならない')}`.to(
+    (against, what, staysSick) => ignoring(staysSick ? 'bans' : what, against),
+  ),
+);
+
 /** A continuous effect on cards: `そのクリーチャーのパワーは+2000され、「スレイヤー」を得る`. */
 export const cardStatement: Parser<Spoken> = rule(
   () =>
     oneOf<Spoken>(
-      phrase`${subject}は[、][すべて|それぞれ][、]${lasting}${some(predicate)}`.to((target, frame, predicates) =>
+      phrase`${subject}(は|も)[、][すべて|それぞれ][、]${lasting}${some(predicate)}`.to((target, frame, predicates) =>
         timed(frame, statement(target, predicates)),
       ),
       phrase`${subject}に[、][すべて|それぞれ][、]${lasting}${some(predicate)}`.to((target, frame, predicates) =>
@@ -231,9 +256,6 @@ export const cardStatement: Parser<Spoken> = rule(
       ),
       phrase`${subject}のパワー(は|を)[、]${duration}${powerChange}${many(predicate)}`.to(
         (target, frame, first, rest) => timed(frame, statement(target, [first, ...rest])),
-      ),
-      phrase`${subject}の[、]攻撃できない(効果|能力)(はすべて無効になる|をすべて無効にする)`.to((target) =>
-        statement(target, [{ changes: [ignoring('both')], form: 'end' }]),
       ),
       phrase`この(カード|クロスギア)(は|を)[、]コストを支払わずに[、]${noun}にクロスしてもよい`.to((it) =>
         one(SELF, { kind: 'free-cross', host: filterOf(it) }),
@@ -246,8 +268,17 @@ export const cardStatement: Parser<Spoken> = rule(
       phrase`${subject}のパワー(は|を|が)${powerChange}${many(predicate)}`.to((target, first, rest) =>
         statement(target, [first, ...rest]),
       ),
-      phrase`${subject}が${optional(phrase`相手プレイヤーを`.is('player'))}攻撃(することが|)できない効果はすべて無効になる`.to(
-        (target, against) => statement(target, [{ changes: [ignoring('both', against)], form: 'end' }]),
+      phrase`${subject}(が|は|の)[、]${bansIgnored}`.to((target, change) =>
+        statement(target, [{ changes: [change], form: 'end' }]),
+      ),
+      map(bansIgnored, (change) =>
+        change.kind === 'ignore' ? one(yours(CREATURE), { ...change, namesNoCards: true }) : undefined,
+      ),
+      phrase`${subject}の能力を[すべて]無視${ending('する', 'し')}`.to((target, form) =>
+        statement(target, [{ changes: [{ kind: 'lose' }], form }]),
+      ),
+      phrase`[自分の]手札に加える[自分の]シールド[の]${words({ '[カード]は[すべて]': true, カードすべてに: true })}「S・トリガー」を(得る|与える)`.to(
+        () => one(zoneOf(YOU, 'shields'), gain(keyword('shield-trigger'))),
       ),
       phrase`${subject}は[すべて][、]たとえ召喚酔いであったり、「このクリーチャーは攻撃することができない」または「このクリーチャーは相手プレイヤーを攻撃できない」と書かれていても、相手プレイヤーを攻撃することができる`.to(
         (target) => statement(target, [{ changes: [ignoring('both', 'player')], form: 'end' }]),
@@ -260,6 +291,12 @@ export const cardStatement: Parser<Spoken> = rule(
       ),
       phrase`${reference}[の上]に[、](どんな|どの|好きな)種族の進化クリーチャーを置いてもよい`.to((cards) =>
         one(cards, { kind: 'any-base' }),
+      ),
+      phrase`自分のターンのはじめに[、]${subject}をアンタップできない`.to((target) =>
+        statement(target, [{ changes: [ban('untap-at-start')], form: 'end' }]),
+      ),
+      phrase`[自分の]ターンのはじめにアンタップする時、${subject}はアンタップ(しない|されない)`.to((target) =>
+        statement(target, [{ changes: [ban('untap-at-start')], form: 'end' }]),
       ),
       unchoosable,
     ),

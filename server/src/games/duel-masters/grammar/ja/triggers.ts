@@ -1,5 +1,18 @@
 import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import { ANY_CARD, all, CREATURE, filtered, inState, is, OPPONENT, or, SELF, SPELL, YOU } from '../../model/build';
+import {
+  ANY_CARD,
+  all,
+  CREATURE,
+  filtered,
+  inState,
+  is,
+  OPPONENT,
+  or,
+  ownedBy,
+  SELF,
+  SPELL,
+  YOU,
+} from '../../model/build';
 import type { Filter, Selector, Trigger } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
 import { type Frame, ownedSubject } from '../shared/frames';
@@ -7,7 +20,7 @@ import { THIS_TURN } from '../shared/keywords';
 import { filterOf, type Noun } from '../shared/nouns';
 import { ACTOR } from '../shared/references';
 import { noun, reference } from './nounPhrases';
-import { whose, zone } from './words';
+import { number, whose, zone } from './words';
 
 type Event = Omit<Trigger, 'subject'> & { readonly owner?: Selector; readonly before?: true; readonly state?: Filter };
 
@@ -68,6 +81,10 @@ const happening: Parser<Event> = rule(() => {
     phrase`${from}[どこからでも]${somewhere}に${tense('(置かれる|戻される)', '(置かれた|戻された|加えられた)')}`.to(
       moving,
     ),
+    phrase`相手によって破壊${tense('される', 'された')}`.to((when) => ({
+      ...moving(PLAY, GRAVEYARD, when),
+      how: 'opponent',
+    })),
     phrase`[自分の]手札から${tense('捨てられる', '捨てられた')}`.to((when) =>
       moving({ zone: 'hand' }, GRAVEYARD, when),
     ),
@@ -85,6 +102,10 @@ const happening: Parser<Event> = rule(() => {
       event: 'battle',
       other: it,
     })),
+    phrase`${other}にブレイク(される|された)`.to((it) => ({ event: 'broken', other: it })),
+    phrase`${other}にブロック(される|された)`.to((it) => ({ event: 'blocked', other: it })),
+    phrase`${other}をブロック(する|した)`.to((it) => ({ event: 'block', other: it })),
+    phrase`${other}に攻撃された`.to((it) => ({ event: 'attacked', other: it })),
     phrase`${other}とリンクした`.to((it) => ({ event: 'link', other: it })),
     words<Event>({
       '(攻撃された|攻撃を受けた)': { event: 'attacked' },
@@ -171,18 +192,36 @@ const event: Parser<Read> = rule(() => {
           : undefined;
       },
     ),
-    phrase`${somewhere}に${noun}(が置かれた|を置いた)`.to((target, it) =>
-      about(all(filterIn(it)), moving(undefined, target, {})),
+    phrase`${words({ '各ターン[、]はじめて': true, '': false })}${somewhere}に${noun}(が置かれた|を置いた)`.to(
+      (nth, target, it) => about(all(filterIn(it)), moving(undefined, target, {}), nth),
     ),
+    phrase`${optional(whose)}手札を捨てた`.to((owner) =>
+      about(all(ownedBy(owner ?? ACTOR)), moving({ zone: 'hand' }, GRAVEYARD, {})),
+    ),
+    phrase`${doer}各ターン${number}枚目のカードを引いた`.to((who, nth) => ({
+      trigger: { event: 'draw', player: who, nth },
+    })),
+    phrase`自分が[クリーチャーに]攻撃された`.is({
+      trigger: { event: 'attack', subject: all(CREATURE, ownedBy(OPPONENT)), other: 'player' },
+    }),
+    phrase`このクリーチャーをブロックのためにタップした`.is({ trigger: { event: 'block', subject: SELF } }),
+    phrase`${reference}にクロスギアをクロス(する|した)`.to((host) => ({
+      trigger: { event: 'cross', other: is(host) },
+    })),
     phrase`${optional(doer)}カードを[1枚]${tense('引く', '引いた')}`.to((who, when) => ({
       trigger: { event: 'draw', player: who ?? ACTOR },
       ...when,
     })),
-    phrase`${doer}「S・トリガー」を使った`.to((who) => ({ trigger: { event: 'shield-trigger', player: who } })),
+    phrase`${optional(doer)}[自分自身のシールドの]「S・トリガー」を使った`.to((who) => ({
+      trigger: { event: 'shield-trigger', player: who ?? ACTOR },
+    })),
     phrase`相手が${subject}を(選んだ|選ぶ)`.to((cards) => about(cards, { event: 'chosen', player: OPPONENT })),
     phrase`${noun}とバトルする`.to((it) => ({ trigger: { event: 'battle', other: filterIn(it) } })),
     phrase`${noun}[の効果|の能力](で|によって)[、]${subject}が${happening}`.to((source, cards, it) =>
       it.event === 'move' && it.from === 'battle-zone' ? about(cards, { ...it, cause: filterIn(source) }) : undefined,
+    ),
+    phrase`相手によって${subject}が${happening}`.to((cards, it) =>
+      it.event === 'move' && !it.how ? about(cards, { ...it, how: 'opponent' }) : undefined,
     ),
     phrase`${reference}の攻撃がブロックされた`.to((cards) => about(cards, { event: 'blocked' })),
     phrase`${doer}クリーチャーを召喚するか呪文を唱えた`.to((who) =>
@@ -195,10 +234,10 @@ const event: Parser<Read> = rule(() => {
   );
 });
 
-const TIME = '(時|とき|たび|たびに|場合)';
+const TIME = '(時|とき|ときは|たび|たびに|場合)';
 
 const stepOfTurn: Parser<Trigger> = rule(() =>
-  phrase`${words({ '(自分|自分自身)の': YOU, 相手の: OPPONENT, 各: { kind: 'each-player' } })}ターン${words({ 'の(はじめ|初め|始め)に': 'turn-start', '(の終わりに|が終わるとき|が終わる時)': 'turn-end' })}`.to(
+  phrase`${words({ '(自分|自分自身)の': YOU, 相手の: OPPONENT, '(各|いずれかのプレイヤーの)': { kind: 'each-player' } })}ターン${words({ 'の(はじめ|初め|始め)に': 'turn-start', '(の終わりに|が終わるとき|が終わる時)': 'turn-end' })}`.to(
     (who, step) => ({ event: step, player: who.kind === 'each-player' ? undefined : who }),
   ),
 );

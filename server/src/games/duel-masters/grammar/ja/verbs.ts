@@ -1,8 +1,22 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
-import { and, CREATURE, filtered, inZone, OPPONENT, ofType, SELF, SPELL, sequence, YOU } from '../../model/build';
-import type { Effect, Filter, Move, Selector } from '../../model/meaning';
+import {
+  and,
+  CREATURE,
+  count,
+  filtered,
+  inZone,
+  OPPONENT,
+  ofType,
+  SELF,
+  SPELL,
+  sequence,
+  times,
+  YOU,
+  zoneOf,
+} from '../../model/build';
+import type { Effect, Filter, Move, Quantity, Selector } from '../../model/meaning';
 import { acting, INSTEAD } from '../shared/frames';
 import { actOn, CARDS, cardsOf, narrow, type Place, type Target } from '../shared/nouns';
 import { modal } from '../shared/paragraph';
@@ -152,7 +166,7 @@ const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => 
     entry(conjugated('見る', '見て', '見て'), look()),
     entry(ichidan('見せ'), look(true)),
     entry(suru('(表向きに|表に)', false), look(true)),
-    entry(conjugated('引く', '引き', '引いて'), draw),
+    entry(conjugated('[追加で|余分に]引く', '引き', '[追加で|余分に]引いて'), draw),
     entry(conjugated('選ぶ', '(選び|選び出し)', '選んで'), choose),
     entry(ichidan('選ばせ'), makeChoose),
     entry(conjugated('さがす', 'さがし', 'さがして'), choose),
@@ -226,9 +240,19 @@ const fixedClause: Parser<Spoken> = rule(() => {
     ),
     phrase`アンタップされる`.is({ effect: { kind: 'untap', what: IT }, form: 'end' }),
     phrase`プレイヤーを${one}${selecting}`.to((_, form) => spoken({ kind: 'choose-player' }, form)),
-    phrase`${someone}に封印を[1つ|ひとつ]${ichidan('付け')}`.to((target, form) =>
+    phrase`${optional(phrase`${someone}に`.to((it) => it))}封印を${optional(counted)}${ichidan('付け')}`.to(
+      (target, seals = 1, form) => {
+        const seal = (what: Selector): Effect =>
+          seals === 1 ? { kind: 'seal', what } : { kind: 'repeat', times: seals, effect: { kind: 'seal', what } };
+        return spoken(actOn(target ?? { cards: IT }, seal), form);
+      },
+    ),
+    phrase`${oneOf<Quantity>(
+      phrase`[自分の手札が]${counted}`.to((it) => it),
+      phrase`相手の手札と同じ枚数`.is(count(zoneOf(OPPONENT, 'hand'))),
+    )}になるまでカードを${conjugated('引く', '引き', '引いて')}`.to((goal, form) =>
       spoken(
-        actOn(target, (what) => ({ kind: 'seal', what })),
+        { kind: 'draw', player: YOU, count: { kind: 'sum', of: [goal, times(-1, count(zoneOf(YOU, 'hand')))] } },
         form,
       ),
     ),
@@ -240,7 +264,7 @@ const fixedClause: Parser<Spoken> = rule(() => {
           )
         : undefined,
     ),
-    phrase`この[D2]フィールドをゲーム中で(一度|1度)上下逆さまに${suru('')}`.to((form) =>
+    phrase`この[D2]フィールドをゲーム中で(一度|1度)[、]上下逆さまに${suru('')}`.to((form) =>
       spoken({ kind: 'invert' }, form),
     ),
     phrase`このターンの後に(もう一度自分のターンを行う|自分のターンを追加する)`.is({

@@ -7,8 +7,11 @@ import {
   bound,
   conjuncts,
   filtered,
+  HOST,
   inZone,
+  is,
   NOT_SELF,
+  not,
   OPPONENT,
   OTHER,
   or,
@@ -17,6 +20,7 @@ import {
   SELF,
   SUBJECT,
   sequence,
+  union,
   YOU,
 } from '../../model/build';
 import type { Change, Choose, Continuous, Effect, Filter, Move, Selector, Trigger, When } from '../../model/meaning';
@@ -58,6 +62,8 @@ export class Binder {
   private spoken = new Antecedents();
   private hasJustLooked = false;
   private hasExtraTurn = false;
+  /** Choices that nothing has been done with yet. */
+  private pending: Selector[] = [];
   /** The card whose move is being replaced. */
   private replaced: Selector | undefined;
   private lastChange: Continuous | undefined;
@@ -90,7 +96,8 @@ export class Binder {
       case 'bound': {
         const reference = referenceOf(part);
         if (!reference) return part;
-        const found = this.spoken.resolve(reference.role, reference.sort);
+        const isSeveral = reference.role === 'chosen' && this.pending.length > 1;
+        const found = isSeveral ? union(...this.pending) : this.spoken.resolve(reference.role, reference.sort);
         if (found && reference.size !== undefined && reference.size !== this.spoken.sizeOf(found))
           this.refuse('unclear');
         return (
@@ -133,6 +140,7 @@ export class Binder {
 
   effect(draft: Effect): Effect {
     const effect = this.step(draft);
+    if (!['choose', 'sequence', 'may'].includes(effect.kind)) this.pending = [];
     this.hasJustLooked =
       effect.kind === 'look' && effect.what.kind === 'all' && this.spoken.describe(effect.what).zone === 'deck';
     return effect;
@@ -206,7 +214,9 @@ export class Binder {
       });
       if (contains(counted.what, (node) => node.kind === 'self') && this.spoken.isEmpty) this.spoken.mention(SELF);
     }
+    if (this.spoken.isEmpty && contains(condition, (node) => node.kind === 'host')) this.spoken.mention(HOST);
     const before = this.spoken.fork();
+    this.pending = [];
     const then = effect.then && this.effect(effect.then);
     const otherwise = effect.otherwise && this.within(before, () => effect.otherwise && this.effect(effect.otherwise));
     // "If it is fire, A. If it is water, B" speaks of one card, whatever A has spoken of.
@@ -261,7 +271,9 @@ export class Binder {
   }
 
   private choose(draft: Choose): Effect {
-    const effect = this.resolve(draft);
+    // Straight after a choice, "another" is other than what was chosen.
+    const other = this.pending.length > 0 ? not(is(union(...this.pending))) : undefined;
+    const effect = this.resolve(rewrite(draft, (node) => (sameMeaning(node, NOT_SELF) ? other : undefined)));
     const isPart = contains(draft.from, (node) =>
       ['among', 'rest'].includes(referenceOf(node as Selector)?.role ?? ''),
     );
@@ -280,13 +292,12 @@ export class Binder {
       ...(isPart ? [] : ['among' as const]),
       ...(effect.count === 2 ? ['both' as const] : []),
     ];
-    return {
-      ...effect,
-      as: this.introduce(effect.from, roles, {
-        from: effect.from,
-        size: typeof effect.count === 'number' && !effect.upTo ? effect.count : undefined,
-      }),
-    };
+    const as = this.introduce(effect.from, roles, {
+      from: effect.from,
+      size: typeof effect.count === 'number' && !effect.upTo ? effect.count : undefined,
+    });
+    this.pending.push(bound(as));
+    return { ...effect, as };
   }
 
   private move(draft: Move): Effect {

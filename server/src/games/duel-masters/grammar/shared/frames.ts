@@ -141,7 +141,11 @@ function scale(quantity: Quantity, effect: Effect): Effect | undefined {
     const pump = isPump ? scale(quantity, change) : undefined;
     return choice && pump && sequence(choice, pump);
   }
-  if ((first.kind === 'choose' || first.kind === 'draw') && first.count !== 'any')
+  if (
+    (first.kind === 'choose' || first.kind === 'draw') &&
+    first.count !== 'any' &&
+    !('oneOfEach' in first && first.oneOfEach)
+  )
     return sequence({ ...first, count: times(first.count, quantity) }, ...rest);
   if ((first.kind === 'move' || first.kind === 'look') && first.what.kind === 'top')
     return sequence({ ...first, what: { ...first.what, count: times(first.what.count, quantity) } }, ...rest);

@@ -55,6 +55,7 @@ export type KeywordArguments = Pick<KeywordAbility, 'amount' | 'filter' | 'civil
  * is `and(CREATURE, ofRace(…))`. A keyword that heads other text gets its meaning from `withBody`.
  */
 export function keyword(name: Keyword, args: KeywordArguments = {}): KeywordAbility {
+  if (name === 'dynamo') return { kind: 'keyword', keyword: name, abilities: dynamo() };
   const effects = meaningOf(name, args.amount ?? 0, args.filter ?? CREATURE);
   return { kind: 'keyword', keyword: name, ...args, abilities: effects?.map(text) };
 }
@@ -203,4 +204,18 @@ function ninjaStrike(mana: number): Effect {
     ],
     effect: isAllowed,
   };
+}
+
+function dynamo(): Ability[] {
+  const power: Change = { kind: 'power', amount: { kind: 'total', measure: 'power', of: SELF } };
+  const others = yours(CREATURE, NOT_SELF, { kind: 'keyword', keyword: 'dynamo' });
+  const lend = sequence(pick(others), {
+    ...continuous(IT, power, { kind: 'gain', abilities: [], sources: true }),
+    duration: THIS_TURN,
+  });
+  const asBattleBegins = on(
+    { event: 'battle', subject: all(ownedBy(YOU), CREATURE) },
+    provided(exists(others), may({ kind: 'tap', what: SELF }, lend)),
+  );
+  return [{ kind: 'activated', by: 'tapping', effect: lend }, text(asBattleBegins)];
 }

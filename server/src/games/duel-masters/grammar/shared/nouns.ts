@@ -119,7 +119,8 @@ export interface Amount {
 
 /** What a verb acts on: cards that are settled, or some that the actor has yet to choose. */
 export type Target =
-  { readonly cards: Selector } | { readonly pick: Pick<Choose, 'from' | 'count' | 'upTo' | 'blind' | 'total'> };
+  | { readonly cards: Selector }
+  | { readonly pick: Pick<Choose, 'from' | 'count' | 'upTo' | 'blind' | 'total' | 'oneOfEach'> };
 
 export function targetOf(cards: Selector, amount: Amount | undefined): Target {
   if (!amount || amount.count === 'all') return { cards };

@@ -38,6 +38,7 @@ export const PLAIN: readonly Keyword[] = [
   'cyclone',
   'knight-magic',
   'soulshift',
+  'dynamo',
   'shield-saver',
   'escape',
   'guardman',

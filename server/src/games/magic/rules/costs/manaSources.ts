@@ -12,10 +12,13 @@ import type { MagicGame } from '../state/game';
 import type { Frame, GameEvent, GameObject, Held } from '../state/play';
 import { choicesIn } from '../verbs/choosing';
 import { isManaAbility, makesMana, type Yield, yieldsOf } from './manaAbilities';
+import type { ManaPlan } from './manaPlan';
 import { partRefusals } from './paying';
 
 /** What mana is being paid for. */
 export interface Purpose {
+  /** The way to pay that was last found for it, which holds while nothing but the spell has moved. */
+  plan?: ManaPlan | undefined;
   readonly spell?: GameObject | undefined;
   /** The source of the ability. */
   readonly activating?: GameObject | undefined;

@@ -31,9 +31,9 @@ export function manaRefusals(
   symbols: readonly ManaSymbol[],
   purpose: Purpose,
 ): Refusal[] {
-  return game.players[player].paysFrom === 'anything' || planMana(game, player, symbols, purpose)
-    ? []
-    : [shortOf(player, symbols)];
+  if (game.players[player].paysFrom === 'anything') return [];
+  purpose.plan = planMana(game, player, symbols, purpose);
+  return purpose.plan ? [] : [shortOf(player, symbols)];
 }
 
 /** Activates the mana abilities that the plan uses. What they cost in mana is taken from the pool with the rest. */
@@ -98,7 +98,7 @@ export function payMana(
     return types.length === manaValue(symbols) && !purpose.helpers?.length ? types : undefined;
   }
   if (manaValue(symbols) === 0) return [];
-  const plan = planMana(game, player, symbols, purpose);
+  const plan = purpose.plan ?? planMana(game, player, symbols, purpose);
   if (!plan) throw new IllegalAction([shortOf(player, symbols)]);
   activateSources(game, player, plan);
   useHelpers(

@@ -53,7 +53,9 @@ export function banRules(game: MagicGame, action: Banned, subject: Entity, other
 
 /** Every path on which something can be done asks this: "can't" wins over "can" (101.2). */
 export function bans(game: MagicGame, action: Banned, subject: Entity, other?: Entity, counter?: string): Refusal[] {
-  return banRules(game, action, subject, other)
+  const rules = banRules(game, action, subject, other);
+  if (rules.length === 0) return [];
+  return rules
     .filter(({ change }) => !change.unlessPays && (!change.counter || change.counter === counter))
     .map(({ effect: { origin } }) => ({
       message: say.banned({ name: nameOf(subject), ban: describeBan(action), source: origin?.card.name ?? '' }),
@@ -107,6 +109,10 @@ export function keywordRefusals(game: MagicGame, entity: Entity, keyword: Keywor
 
 /** Why a spell, or an ability's stand-in, can't target something. */
 export function targetBans(game: MagicGame, target: Entity, by: GameObject, controller: Player): Refusal[] {
+  const isPlain = isPlayer(target)
+    ? !game.board.rules.has('gain')
+    : !game.traits(target).abilities.some((held) => held.keyword);
+  if (isPlain && !game.board.rules.has('cant')) return [];
   const source = by.status.entry && by.status.entry.kind !== 'spell' ? (by.status.entry.frame.source ?? by) : by;
   const banned = [...new Set([by, source])].flatMap((it) => bans(game, 'be-targeted', target, it));
   if (!isPlayer(target) && target.zone !== 'battlefield') return banned;

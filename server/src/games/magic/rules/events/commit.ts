@@ -171,7 +171,7 @@ function changeStatus(
     object.timestamp = game.nextTimestamp();
     reprint(game, object);
   }
-  game.changed();
+  game.changedOnly('tapped');
   report(game, events[0] as GameEvent, say[kind]({ names: namesOf(objects) }), objects);
 }
 
@@ -190,7 +190,7 @@ function commitKind(game: MagicGame, kind: GameEvent['kind'], events: readonly G
       for (const event of events) {
         const { player = 'you', amount = 0 } = event;
         game.players[player].life += kind === 'gain-life' ? amount : -amount;
-        game.changed();
+        game.changedOnly('life');
         report(game, event, say[kind]({ name: nameOf(player), amount }), []);
       }
       return events;

@@ -18,6 +18,8 @@ import { announce, listeners } from './triggers';
 
 const say = defineMessages({
   destroy: { en: '{names} was destroyed', ja: '{names}が破壊された' },
+  destroyMany: { en: '{names} were destroyed', ja: '{names}が破壊された' },
+  exiledMany: { en: '{names} were exiled', ja: '{names}が追放された' },
   sacrifice: { en: '{player} sacrificed {names}', ja: '{player}は{names}を生け贄に捧げた' },
   discard: { en: '{player} discarded {names}', ja: '{player}は{names}を捨てた' },
   mill: { en: '{player} milled {names}', ja: '{player}は{names}を切削した' },
@@ -126,8 +128,11 @@ function arrive(game: MagicGame, { after, position, cause, subject }: GameEvent)
     if (effect.lockedSet?.has(subject) && effect.node.duration?.kind !== 'as-long-as') effect.lockedSet.add(after);
 }
 
-function describe({ how, from, after, player }: GameEvent, names: ReturnType<typeof namesOf>): Message {
+function describe({ how, from, after, player }: GameEvent, objects: readonly GameObject[]): Message {
+  const names = namesOf(objects);
   const to = after?.zone ?? 'exile';
+  if (objects.length > 1 && how === 'destroy' && to === 'graveyard') return say.destroyMany({ names });
+  if (objects.length > 1 && to === 'exile') return say.exiledMany({ names });
   if (how && to === 'graveyard') return say[how]({ player: nameOf(player ?? 'you'), names });
   if (!from) return say.created({ player: nameOf(player ?? 'you'), names });
   if (to === 'battlefield') return after?.tapped ? say.enteredTapped({ names }) : say.entered({ names });
@@ -145,7 +150,7 @@ function log(game: MagicGame, moves: readonly GameEvent[]): void {
   for (const group of groups.values()) {
     const [first] = group as [GameEvent];
     const objects = group.flatMap((move) => (move.after?.zone === 'battlefield' ? move.after : move.subject) ?? []);
-    game.record(first.quiet ? 'detail' : 'event', describe(first, namesOf(objects)), {
+    game.record(first.quiet ? 'detail' : 'event', describe(first, objects), {
       origin: first.origin,
       cards: cardsOf(objects),
     });
@@ -189,8 +194,8 @@ export function commitMoves(game: MagicGame, proposed: readonly GameEvent[]): vo
   for (const { after, attacking } of moves) {
     if (attacking && after?.zone === 'battlefield' && after.holder === game.turnPlayer)
       game.combat?.attackers.set(after, chooseDefender(game, after));
+    if (attacking) game.changed();
   }
-  game.changed();
   announce(game, [...heard, ...counters], before);
   returnExiled(game);
 }

@@ -13,6 +13,7 @@ export function propose(
   events: readonly GameEvent[],
   onCommit: (final: readonly GameEvent[]) => void = (final) => commit(game, final),
 ): GameEvent[] {
+  if (events.length === 0) return [];
   return proposeWith<Play>(
     game,
     {

@@ -140,6 +140,7 @@ function hearDelayed(game: MagicGame, delayed: DelayedTrigger, events: readonly 
 export function announce(game: MagicGame, happened: readonly GameEvent[], before?: readonly Listener[]): void {
   if (happened.length === 0) return;
   for (const event of happened) game.history.push(event);
+  game.changedOnly('history', 'took-part');
   const events = happened.filter(
     ({ after, isUnheard }) =>
       !isUnheard && (after?.zone !== 'battlefield' || bans(game, 'trigger-by-entering', after).length === 0),

@@ -10,6 +10,7 @@ import { cached } from '../reading/cached';
 import { chosenWord } from '../reading/filters';
 import type { MagicGame } from '../state/game';
 import type { ActiveEffect, Frame, GameObject, Held, Play, Traits } from '../state/play';
+import { copyOf } from '../state/traits';
 import { changeText } from './changeText';
 import { changeTypes } from './changeTypes';
 import { baseTraits, hold } from './printed';
@@ -33,10 +34,10 @@ function granted(maker: Maker, ability: Ability): Held[] {
 function withAbilities(traits: Traits, wanted: readonly Held[], bar?: Keyword): Traits {
   const before = barred.get(traits.abilities);
   const banned = bar ? [...(before ?? []), bar] : before;
-  if (!banned) return { ...traits, abilities: wanted };
-  const abilities = wanted.filter((held) => !banned.some((keyword) => isPartOf(held, keyword)));
-  barred.set(abilities, banned);
-  return { ...traits, abilities };
+  const result = copyOf(traits);
+  result.abilities = banned ? wanted.filter((held) => !banned.some((keyword) => isPartOf(held, keyword))) : wanted;
+  if (banned) barred.set(result.abilities, banned);
+  return result;
 }
 
 function isPartOf(held: Held, keyword: Keyword): boolean {
@@ -115,13 +116,12 @@ export function applyChange(
       const named: readonly (Color | string | undefined)[] =
         change.colors === 'chosen' ? [chosenWord(frame, 'color')] : change.colors;
       if (named.includes(undefined)) return traits;
-      return {
-        ...traits,
+      return Object.assign(copyOf(traits), {
         colors: COLORS.filter((it) => named.includes(it) || (change.how === 'add' && traits.colors.includes(it))),
-      };
+      });
     }
     case 'gain':
-      return withAbilities(traits, [...traits.abilities, ...granted(maker, change.ability)]);
+      return withAbilities(traits, traits.abilities.concat(granted(maker, change.ability)));
     case 'lose-abilities':
       return withAbilities(traits, []);
     case 'lose-keyword':
@@ -132,11 +132,11 @@ export function applyChange(
     case 'cant-have':
       return withAbilities(traits, traits.abilities, change.keyword);
     case 'base-pt':
-      return {
-        ...traits,
-        power: change.power === undefined ? traits.power : amountFor(game, change.power, frame, object),
-        toughness: change.toughness === undefined ? traits.toughness : amountFor(game, change.toughness, frame, object),
-      };
+      return withStats(
+        traits,
+        change.power === undefined ? traits.power : amountFor(game, change.power, frame, object),
+        change.toughness === undefined ? traits.toughness : amountFor(game, change.toughness, frame, object),
+      );
     case 'modify-pt':
       return modified(
         traits,
@@ -144,15 +144,22 @@ export function applyChange(
         amountFor(game, change.toughness, frame, object),
       );
     case 'switch-pt':
-      return { ...traits, power: traits.toughness, toughness: traits.power };
+      return withStats(traits, traits.toughness, traits.power);
     default:
       return unreachable(change);
   }
 }
 
+function withStats(traits: Traits, power: number | undefined, toughness: number | undefined): Traits {
+  const result = copyOf(traits);
+  result.power = power;
+  result.toughness = toughness;
+  return result;
+}
+
 function modified(traits: Traits, power: number, toughness: number): Traits {
   if (traits.power === undefined && !traits.types.includes('creature')) return traits;
-  return { ...traits, power: (traits.power ?? 0) + power, toughness: (traits.toughness ?? 0) + toughness };
+  return withStats(traits, (traits.power ?? 0) + power, (traits.toughness ?? 0) + toughness);
 }
 
 /** The part of a change that the rest of the board decides, as a value that can be compared. */

@@ -28,6 +28,8 @@ export interface Board {
   copiable: ReadonlyMap<GameObject, Traits>;
   /** What each effect covered in the first layer in which it applied. It keeps that set in the later ones (613.6). */
   readonly applied: Map<ActiveEffect, readonly GameObject[]>;
+  /** The order in which they applied. */
+  readonly order: { readonly layer: Layer; readonly effect: ActiveEffect }[];
   /** Resolved and static, in force. */
   effects: ActiveEffect[];
   /** The effects on players and on the rules, in timestamp order. */
@@ -134,6 +136,7 @@ function applyLayer(game: MagicGame, board: Board, layer: Layer, watch: Watch | 
     if (!board.applied.has(effect) && !stillExists(game, effect)) continue;
     const reach = reachOf(game, board, effect);
     board.applied.set(effect, reach);
+    board.order.push({ layer, effect });
     applyInLayer(game, board, effect, layer, reach);
     if (watch && reach.includes(watch.object)) {
       const changes = changesIn(effect, layer, watch.object);
@@ -204,6 +207,7 @@ export function deriveBoard(game: MagicGame, arriving?: GameObject, watch?: Watc
     traits,
     copiable: traits,
     applied: new Map(),
+    order: [],
     effects: [...game.effects],
     rules: new Map(),
     arriving,
@@ -229,9 +233,26 @@ export function lookAhead(game: MagicGame, object: GameObject): GameObject {
   const { status } = object;
   status.frozen = undefined;
   status.base = undefined;
-  const mayDiffer =
-    game.board.applied.size > 0 || game.traits(object).abilities.some((held) => held.ability.kind === 'static');
-  status.frozen = (mayDiffer ? deriveBoard(game, object).traits.get(object) : undefined) ?? game.traits(object);
+  const { order } = game.board;
+  const own = game.traits(object).abilities.flatMap((held) => staticEffectsOf(game, object, held));
+  const changesItself = own.some(({ node }) => layersOf(node).size > 0);
+  if (
+    changesItself ||
+    (order.length > 0 && object.zone === 'battlefield' && !order.every(({ layer }) => layer === '7c'))
+  ) {
+    status.frozen = deriveBoard(game, object).traits.get(object) ?? game.traits(object);
+    return object;
+  }
+  // A spell, or a permanent among mere bonuses, goes through the effects in the order already found.
+  let traits = game.traits(object);
+  status.frozen = traits;
+  const begun = new Map<ActiveEffect, boolean>();
+  for (const { layer, effect } of order) {
+    if (!begun.has(effect)) begun.set(effect, covers(game, effect, object));
+    if (!begun.get(effect)) continue;
+    for (const change of changesIn(effect, layer, object)) traits = applyChange(game, effect, change, object, traits);
+    status.frozen = traits;
+  }
   return object;
 }
 
@@ -243,6 +264,7 @@ export function rulesOf<Kind extends Change['kind']>(
 ): readonly Rule<Kind>[] {
   const rules = (game.board.rules.get(kind) ?? []) as Rule<Kind>[];
   if (!arriving || game.isPresent(arriving)) return rules;
+  if (!game.traits(arriving).abilities.some((held) => held.ability.kind === 'static')) return rules;
   const own = game
     .traits(arriving)
     .abilities.flatMap((held) => staticEffectsOf(game, arriving, held))

@@ -1,11 +1,20 @@
 import type { Change } from '../../model/changes';
 import { BASIC_LAND_TYPES, type SubtypeFamily } from '../../model/subtypes';
 import { CARD_TYPES, type CardType, type Subtype } from '../../model/vocabulary';
-import type { Traits } from '../state/play';
-import { familyOf } from '../state/traits';
+import { cached } from '../reading/cached';
+import type { Held, Traits } from '../state/play';
+import { copyOf, familyOf } from '../state/traits';
 import { landAbilitiesOf } from './printed';
 
 type TypeChange = Extract<Change, { kind: 'types' }>;
+
+interface Retyped extends Pick<Traits, 'supertypes' | 'types' | 'subtypes' | 'everyCreatureType'> {
+  readonly before: Traits;
+  readonly chosen: string | undefined;
+  /** Absent where its basic land types stay as they were. */
+  readonly landAbilities: readonly Held[] | undefined;
+  readonly losesText: boolean;
+}
 
 function fits(family: SubtypeFamily, types: readonly CardType[]): boolean {
   if (family === 'spell') return types.includes('instant') || types.includes('sorcery');
@@ -28,8 +37,7 @@ function newTypes(
   return [...named, ...before.filter((type) => type === 'instant' || type === 'sorcery')];
 }
 
-/** Layer 4. `chosen` is the word that "the chosen type" stands for. */
-export function changeTypes(traits: Traits, change: TypeChange, chosen: string | undefined): Traits {
+function retyped(traits: Traits, change: TypeChange, chosen: string | undefined): Retyped {
   const { how } = change;
   const chosenTypes = CARD_TYPES.filter((type) => type === chosen);
   const types = newTypes(traits.types, [...(change.types ?? []), ...chosenTypes], how);
@@ -51,11 +59,35 @@ export function changeTypes(traits: Traits, change: TypeChange, chosen: string |
     (traits.everyCreatureType || change.every === 'creature-type');
   // 305.7: a land that is set to a basic land type loses the abilities of its text, and has that type's instead.
   const losesText = replaced.has('land') && landAbilitiesOf(named).length > 0;
-  const isSameLand =
-    !losesText && landAbilitiesOf(subtypes).length === traits.abilities.filter((held) => held.landType).length;
-  const abilities = isSameLand
-    ? traits.abilities
-    : [...landAbilitiesOf(subtypes), ...(losesText ? [] : traits.abilities.filter((held) => !held.landType))];
+  const isSameLand = !losesText && landAbilitiesOf(subtypes).length === landAbilitiesOf(traits.subtypes).length;
   const supertypes = changed(traits.supertypes, change.supertypes ?? [], how === 'remove' ? how : 'add');
-  return { ...traits, supertypes, types, subtypes, everyCreatureType, abilities };
+  const landAbilities = isSameLand ? undefined : landAbilitiesOf(subtypes);
+  return { before: traits, chosen, supertypes, types, subtypes, everyCreatureType, landAbilities, losesText };
+}
+
+/** What each change has made of each list of subtypes, which is one array for all the copies of a card. */
+const known = cached((_: TypeChange) => new WeakMap<Traits['subtypes'], Retyped>());
+
+/** Layer 4. `chosen` is the word that "the chosen type" stands for. */
+export function changeTypes(traits: Traits, change: TypeChange, chosen: string | undefined): Traits {
+  let line = known(change).get(traits.subtypes);
+  const { before } = line ?? {};
+  const isSameLine =
+    before?.types === traits.types &&
+    before.supertypes === traits.supertypes &&
+    before.everyCreatureType === traits.everyCreatureType;
+  if (!line || !isSameLine || line.chosen !== chosen) {
+    line = retyped(traits, change, chosen);
+    known(change).set(traits.subtypes, line);
+  }
+  const result = copyOf(traits);
+  result.supertypes = line.supertypes;
+  result.types = line.types;
+  result.subtypes = line.subtypes;
+  result.everyCreatureType = line.everyCreatureType;
+  if (line.landAbilities)
+    result.abilities = line.landAbilities.concat(
+      line.losesText ? [] : traits.abilities.filter((held) => !held.landType),
+    );
+  return result;
 }

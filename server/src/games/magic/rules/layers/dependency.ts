@@ -1,6 +1,7 @@
 import { type Node, visitNodes } from '../../../../model/nodes';
+import type { Change } from '../../model/changes';
 import type { Layer } from '../../model/scope';
-import type { Continuous } from '../../model/vocabulary';
+import type { Continuous, Filter } from '../../model/vocabulary';
 import { cached } from '../reading/cached';
 import type { MagicGame } from '../state/game';
 import type { ActiveEffect } from '../state/play';
@@ -17,20 +18,42 @@ const READERS: Readonly<Partial<Record<Layer, readonly string[]>>> = {
   '7d': ['stat', 'stat-of', 'variety'],
 };
 
-const kindsIn = cached((node: Continuous): ReadonlySet<string> => {
+/** The kinds of node in an effect, and the card types that it asks about. */
+export const kindsIn = cached((node: Continuous): ReadonlySet<string> => {
   const kinds = new Set<string>();
-  visitNodes(node, ({ kind }: Node) => kinds.add(kind) && kind !== 'gain');
+  visitNodes(node, (found: Node) => {
+    const filter = found as Filter;
+    if (filter.kind === 'type') kinds.add(`type ${filter.type}`);
+    return kinds.add(found.kind) && found.kind !== 'gain';
+  });
   return kinds;
 });
 
+const TYPE_READERS = ['state', 'shares', 'chosen', 'variety', 'stat', 'stat-of', 'any-target', 'has-keyword'];
+
+/** An addition of types can matter only to what asks about those types. */
+function mayNotice(reader: Continuous, change: Change): boolean {
+  const kinds = kindsIn(reader);
+  if (change.kind !== 'types') return false;
+  if (change.how !== 'add' || change.chosen || TYPE_READERS.some((kind) => kinds.has(kind))) return true;
+  const addsSubtypes = !!change.subtypes?.length || !!change.every;
+  return (
+    (addsSubtypes && kinds.has('subtype')) ||
+    (!!change.supertypes?.length && kinds.has('supertype')) ||
+    !!change.types?.some((type) => kinds.has(`type ${type}`))
+  );
+}
+
 /** False only where a trial could show nothing: the one effect never looks at what this layer changes. */
 function isWorthTrying(effect: ActiveEffect, other: ActiveEffect, layer: Layer): boolean {
+  if (layer === '4') return other.node.changes.some((change) => mayNotice(effect.node, change));
   const readers = READERS[layer];
   if (!readers || readers.some((kind) => kindsIn(effect.node).has(kind))) return true;
+  const removes = (change: Change): boolean => ['lose-abilities', 'lose-keyword', 'cant-have'].includes(change.kind);
   return (
     layer === '6' &&
     !!effect.held &&
-    other.node.changes.some((change) => change.kind !== 'gain' && change.kind !== 'modify-pt')
+    other.node.changes.some((change) => removes(change) && (change.kind === 'lose-abilities' || !!effect.held?.keyword))
   );
 }
 

@@ -8,6 +8,7 @@ import { activated, addMana, TAP } from '../keywords/phrases';
 import { faceDownAbilities, writeOut } from '../keywords/writeOut';
 import type { MagicGame } from '../state/game';
 import type { ActiveEffect, GameObject, Held, Traits } from '../state/play';
+import { copyOf } from '../state/traits';
 
 export const BLANK: Traits = {
   names: [],
@@ -77,7 +78,7 @@ export function faceTraits(face: Face, printedOn: CardDefinition | undefined): T
   const colors = [...colorsOf(face.cost ?? []), ...(face.colorIndicator ?? [])];
   // Devoid and changeling define characteristics, so they come before any effect and work in every zone (604.3).
   const isDevoid = abilities.some((held) => held.keyword === 'devoid');
-  return {
+  return copyOf({
     ...BLANK,
     names: [face.name],
     cost: face.cost,
@@ -92,7 +93,7 @@ export function faceTraits(face: Face, printedOn: CardDefinition | undefined): T
     toughness: face.toughness,
     loyalty: face.loyalty,
     defense: face.defense,
-  };
+  });
 }
 
 /** Both halves of a split card together (709.4), as a fused spell also has them. */
@@ -158,7 +159,7 @@ export function baseTraits(game: MagicGame, object: GameObject): Traits {
   } else if (object.zone === 'stack' && status.casting?.x) {
     status.base = { ...faceUp, manaValue: manaValue(faceUp.cost ?? [], status.casting.x), controller };
   } else {
-    status.base = faceUp.controller === controller ? faceUp : { ...faceUp, controller };
+    status.base = faceUp.controller === controller ? faceUp : Object.assign(copyOf(faceUp), { controller });
   }
   return status.base;
 }

@@ -154,6 +154,10 @@ export function matches(game: MagicGame, object: GameObject, filter: Filter, fra
     case 'and':
       for (const part of filter.of) if (!matches(game, object, part, frame)) return false;
       return true;
+    case 'in':
+      return object.zone === filter.zone;
+    case 'not':
+      return !matches(game, object, filter.filter, frame);
     case 'controlled-by':
       return filter.player.kind === 'you'
         ? game.controllerOf(object) === frame.controller

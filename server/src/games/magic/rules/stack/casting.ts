@@ -293,7 +293,7 @@ export function cast(game: MagicGame, asked: CastRequest): GameObject {
   const { object: spell, frame } = entry;
   if (x === undefined) frame.variables.delete(X);
   if (x) refuse(ruleRefusals(game, proposal));
-  refuse(choiceRefusals(game, { ...entry }));
+  if (entry.parts.some((part) => part.script.effect.kind === 'modal')) refuse(choiceRefusals(game, { ...entry }));
   chooseModes(game, entry, instructed ? 'effect' : 'modes');
   refuse(lackOfTargets(game, entry));
   chooseTargets(game, entry, instructed ? 'effect' : 'targets');
@@ -306,7 +306,8 @@ export function cast(game: MagicGame, asked: CastRequest): GameObject {
   const helpers = helpersFor(game, proposal, (among, keyword) =>
     pickAmong(game, player, among, 0, manaValue(mana), say.helpers({ keyword: keywordName(keyword) }), frame),
   );
-  refuse(costRefusals(game, cost, mana, frame, { spell, helpers }));
+  const purpose = { spell, helpers };
+  refuse(costRefusals(game, cost, mana, frame, purpose));
 
   const before = listeners(game);
   const traits = game.traits(spell);
@@ -327,7 +328,7 @@ export function cast(game: MagicGame, asked: CastRequest): GameObject {
     cards: [spell.card],
     rule: spell.status.fused ? fuseRule(game) : '601.2',
   });
-  casting.spent = game.nested(() => payCost(game, cost, mana, frame, { spell, helpers }));
+  casting.spent = game.nested(() => payCost(game, cost, mana, frame, cost.length === 0 ? purpose : { spell, helpers }));
   casting.total = casting.spent?.length ?? Math.max(0, manaValue(mana) - (helpers?.length ?? 0));
   casting.named = {
     bound: new Map([...frame.bound].filter(([name]) => !name.startsWith('('))),

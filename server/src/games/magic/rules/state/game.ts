@@ -3,6 +3,7 @@ import type { Card, Player } from '../../../../engine/objects';
 import type { Condition, Effect, Filter, Quantity, Selector, TurnStep, Zone } from '../../model/vocabulary';
 import type { DelayedTrigger, WaitingTrigger } from '../events/triggers';
 import { type Board, deriveBoard } from '../layers/board';
+import { kindsIn } from '../layers/dependency';
 import { baseTraits } from '../layers/printed';
 import { amount, holds } from '../reading/amounts';
 import { matches } from '../reading/filters';
@@ -76,6 +77,16 @@ export class MagicGame extends GameState<Play> {
     if (this.deriving) return this.deriving;
     if (this.memo?.version !== this.version) this.memo = { version: this.version, board: deriveBoard(this) };
     return this.memo.board;
+  }
+
+  /** For a change that only these kinds of node can read. The board stands if no effect in the layers has one. */
+  changedOnly(...readers: readonly string[]): void {
+    const { memo } = this;
+    const isRead = ({ effect }: Board['order'][number]): boolean =>
+      readers.some((kind) => kindsIn(effect.node).has(kind));
+    const stands = memo?.version === this.version && !memo.board.order.some(isRead);
+    this.changed();
+    if (stands) this.memo = { version: this.version, board: memo.board };
   }
 
   traits(object: GameObject): Traits {

@@ -5,7 +5,7 @@ import type { Entity, GameObject } from './play';
 const say = defineMessages({
   you: { en: 'you', ja: 'あなた' },
   opponent: { en: 'opponent', ja: '対戦相手' },
-  blank: { en: 'a blank card', ja: '白紙のカード' },
+  blank: { en: 'blank card', ja: '白紙のカード' },
   several: { en: '{count}× {name}', ja: '{name}×{count}' },
   nothing: { en: 'nothing', ja: 'なし' },
 });

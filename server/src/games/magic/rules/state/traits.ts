@@ -8,6 +8,27 @@ import type { Entity, GameObject, Held, Traits } from './play';
 
 export type HeldKeyword = Held & { readonly ability: KeywordAbility };
 
+/** A copy to change. Written out, because the layers make thousands and a spread is several times slower. */
+export function copyOf(traits: Traits): { -readonly [Field in keyof Traits]: Traits[Field] } {
+  return {
+    names: traits.names,
+    cost: traits.cost,
+    manaValue: traits.manaValue,
+    colors: traits.colors,
+    supertypes: traits.supertypes,
+    types: traits.types,
+    subtypes: traits.subtypes,
+    everyCreatureType: traits.everyCreatureType,
+    abilities: traits.abilities,
+    power: traits.power,
+    toughness: traits.toughness,
+    loyalty: traits.loyalty,
+    defense: traits.defense,
+    halfValues: traits.halfValues,
+    controller: traits.controller,
+  };
+}
+
 export function findKeyword(traits: Traits, keyword: Keyword): HeldKeyword | undefined {
   for (const held of traits.abilities) {
     if (held.keyword === keyword && held.ability.kind === 'keyword') return held as HeldKeyword;

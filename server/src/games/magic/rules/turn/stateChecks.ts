@@ -127,7 +127,7 @@ function followDesignations(game: MagicGame): void {
       if (keyword === 'ascend') checkAscend(game, game.controllerOf(object));
       if (keyword !== 'daybound' && keyword !== 'nightbound') continue;
       const time = keyword === 'daybound' ? 'day' : 'night';
-      game.timeOfDay ??= time;
+      if (!game.timeOfDay) Object.assign(game, { timeOfDay: time }).changed();
       if (
         game.timeOfDay !== time &&
         modelOf(object.card)?.layout === 'transform' &&

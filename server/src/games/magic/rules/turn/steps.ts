@@ -55,6 +55,7 @@ function untap(game: MagicGame, player: Player): void {
       event.kind === 'cast' && event.player === game.lastTurnHistory.findLast((it) => it.kind === 'step')?.player,
   ).length;
   if (game.timeOfDay && castLastTurn !== 1) game.timeOfDay = castLastTurn === 0 ? 'night' : 'day';
+  game.changedOnly('time-of-day');
   const own = game.permanentsOf(player);
   const untaps = (it: GameObject): boolean =>
     it.tapped &&
@@ -126,7 +127,7 @@ function beginStep(game: MagicGame, step: TurnStep): void {
   if (step === 'untap') beginTurn(game);
   const player = game.turnPlayer;
   game.turnStep = step;
-  game.changed();
+  game.changedOnly('during');
   const happened = propose(game, [{ kind: 'step', ...BY_THE_RULES, step, player }], () => undefined);
   // A skipped beginning of combat skips the whole phase (500.11).
   if (happened.length === 0) {
@@ -153,6 +154,7 @@ function stepAfter(game: MagicGame): TurnStep {
   if (turnStep === 'combat-damage' && game.combat?.struckFirst) return turnStep;
   if (turnStep === 'end-of-combat') {
     game.combat = undefined;
+    game.changed();
     expireEffects(game, 'end-of-combat');
   }
   if (turnStep !== 'second-main' || game.extraCombats === 0) return STEPS[STEPS.indexOf(turnStep) + 1] ?? 'untap';

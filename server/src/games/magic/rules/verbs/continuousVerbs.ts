@@ -22,6 +22,7 @@ import { askWord } from './playerVerbs';
 
 const say = defineMessages({
   locked: { en: '{names} {changes}', ja: '{names}は{changes}' },
+  several: { en: '{names}: each {changes}', ja: '{names}はそれぞれ{changes}' },
   onPlayer: { en: 'for {names}: {changes}', ja: '{names}は{changes}' },
   live: { en: 'whatever matches {changes}', ja: '該当するものは{changes}' },
   control: { en: '{player} gained control of {names}', ja: '{player}は{names}のコントロールを得た' },
@@ -100,7 +101,7 @@ function report(game: MagicGame, effect: ActiveEffect): void {
       ? say.live(args)
       : isPlayer(first)
         ? say.onPlayer(args)
-        : say.locked(args);
+        : say[covered.length > 1 ? 'several' : 'locked'](args);
   game.record('effect', message, { origin: effect.origin, rule: effect.rules[0], cards: cardsOf(covered) });
 }
 

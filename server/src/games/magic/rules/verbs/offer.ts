@@ -28,7 +28,7 @@ const say = defineMessages({
   may: { en: 'Do what {name} lets you do?', ja: '{name}の効果を行いますか？' },
   pay: { en: 'Pay {cost} for {name}?', ja: '{name}のために{cost}を支払いますか？' },
   declined: { en: '{player} chose not to', ja: '{player}は行わないことを選んだ' },
-  unable: { en: "{player} couldn't", ja: '{player}は行えなかった' },
+  unable: { en: 'no effect: {player} could not do that', ja: '効果なし：{player}はそれを行えなかった' },
 });
 
 /** What a verb can act on at all. */

@@ -44,6 +44,8 @@ export interface ScenarioEntry extends BlockEntry {
   /** By the file's `rules:` line. The scenario's own outranks it. */
   readonly edition: Edition;
   readonly setUp: BlockEntry | undefined;
+  /** Its `game:` or `rules:` line could not be read, so that it is not known what to play it by. */
+  readonly isUnsettled: boolean;
 }
 
 /** Add `start` to a span of `cards` to place it in the scenario file. */

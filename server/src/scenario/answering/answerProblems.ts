@@ -58,6 +58,7 @@ export const say = defineMessages({
   opponent: { en: 'the opponent', ja: '相手' },
   notOffered: { en: '{what} is not among the options', ja: '{what}は選択肢にない' },
   notOfferedBecause: { en: '{what} is not among the options ({why})', ja: '{what}は選択肢にない（{why}）' },
+  modeNotOffered: { en: 'mode {mode} is not among the options', ja: 'モード{mode}は選択肢にない' },
   wrongSort: { en: 'it asks for something else', ja: '求められているものと種類が違う' },
   tooFew: { en: 'it takes more than this', ja: '数が足りない' },
   tooMany: { en: 'it takes fewer than this', ja: '数が多すぎる' },

@@ -66,6 +66,8 @@ export function oneMeant(
 }
 
 function notOffered(board: Board, pick: Pick, group: Group): Rejection {
+  if (pick.kind === 'mode' && group.options[0]?.kind === 'mode')
+    return new Rejection(say.modeNotOffered({ mode: pick.value }), pick.span);
   if (pick.kind !== 'card' && pick.kind !== 'player') return new Rejection(say.wrongSort(), pick.span);
   const entities: Entity[] =
     pick.kind === 'player' ? [pick.player] : board.present(pick.card).map((it) => board.table.state.objectOf(it));

@@ -9,7 +9,14 @@ import type { Explanation } from '../result';
 import type { Board } from '../running/board';
 import { report } from '../running/playProblems';
 import { Problem } from '../running/stop';
-import { type Claim, type Expectation, expectation, type Pick } from '../syntax';
+import {
+  type CardReference,
+  type Claim,
+  type Expectation,
+  expectation,
+  type NameReference,
+  type Pick,
+} from '../syntax';
 import { checkCan, checkCost, checkMust } from './checkAllowed';
 import { checkCard } from './checkCard';
 import { type Verdict, verdict } from './verdict';
@@ -25,6 +32,10 @@ export function checkExpectation(board: Board, expected: Expectation, { span, la
   const { table } = board;
   const { claim } = expected;
   const history = (): Explanation => explainHistory(table);
+  if ('card' in claim && claim.kind !== 'controls' && isUnmadeToken(board, claim.card)) {
+    const none = { kind: 'controls', player: 'you', count: 0, card: claim.card } as const;
+    return verdict(expected, false, history, () => none);
+  }
   switch (claim.kind) {
     case 'has-life': {
       const life = table.life(claim.player);
@@ -78,6 +89,16 @@ export function checkExpectation(board: Board, expected: Expectation, { span, la
     default:
       return checkCard(board, expected, claim, language);
   }
+}
+
+/** Nothing is true of a token that has not been made. */
+function isUnmadeToken(board: Board, reference: CardReference): reference is NameReference {
+  return (
+    reference.kind === 'name' &&
+    !reference.nth &&
+    !board.names.find(reference) &&
+    board.candidates(reference).length === 0
+  );
 }
 
 /** With no question to say what sort of answer it is, a word has to be a color, a type or a label. */

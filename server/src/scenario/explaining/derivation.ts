@@ -1,10 +1,11 @@
 import type { CostReport, DerivationRow } from '../../engine/table';
 import { defineMessages, type Message } from '../../text/message';
 import type { Explanation, Phrase } from '../result';
-import { joined, ruleNote, sourcePhrase } from './phrases';
+import { sourcePhrase } from './phrases';
 
 const say = defineMessages({
   layer: { en: 'Layer', ja: '種類別・段階' },
+  ruled: { en: '{stage} ({rule})', ja: '{stage}（{rule}）' },
   step: { en: 'Step', ja: '手順' },
   source: { en: 'Source', ja: '発生源' },
   change: { en: 'Change', ja: '変化' },
@@ -17,7 +18,7 @@ function tableOf(stage: Message, rows: readonly DerivationRow[]): Explanation {
   const hasOrder = rows.some((row) => row.order);
   const header = [stage, say.source(), say.change(), say.result(), ...(hasOrder ? [say.order()] : [])];
   const cells = rows.map((row): Phrase[] => [
-    { text: joined([row.stage, ruleNote(row.rule)]) },
+    { text: row.rule ? say.ruled({ stage: row.stage, rule: row.rule }) : row.stage },
     row.origin ? sourcePhrase(row.origin) : { text: '' },
     { text: row.change },
     { text: row.result },

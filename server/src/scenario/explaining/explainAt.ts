@@ -1,5 +1,6 @@
 import type { Project } from '../../cards/project';
 import { type Card, type Entity, PLAYERS, type Player } from '../../engine/objects';
+import { IllegalAction, UnsupportedPlay } from '../../engine/stops';
 import type { Scope } from '../../model/meaning';
 import { type Span, touches } from '../../text/span';
 import { costOf, refusalsOf } from '../checking/checkAllowed';
@@ -7,6 +8,7 @@ import type { Explanation, ScenarioResult } from '../result';
 import { wholeUseOf } from '../running/actions';
 import type { Board } from '../running/board';
 import { replayScenario } from '../running/runScenario';
+import { Problem } from '../running/stop';
 import { type Line, lineAt, type ScenarioEntry } from '../scenarioFile';
 import { explainCost } from './derivation';
 import { effectsOn, explainCard, explainPlayer } from './explainEntity';
@@ -78,7 +80,13 @@ class Moment {
     if (statement?.kind !== 'use' || (statement.verb !== 'cast' && statement.verb !== 'summon')) return [];
     const { board } = replayScenario(this.project, this.entry, { until: span.start, before: true });
     const plain = { ...statement, targets: undefined, onto: undefined };
-    return board ? explainCost(board.table.cost(wholeUseOf(board, plain))) : [];
+    try {
+      return board ? explainCost(board.table.cost(wholeUseOf(board, plain))) : [];
+    } catch (error) {
+      // The action moved on to another step, and could not be priced from the one before.
+      if (error instanceof IllegalAction || error instanceof UnsupportedPlay || error instanceof Problem) return [];
+      throw error;
+    }
   }
 }
 

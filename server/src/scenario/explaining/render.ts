@@ -6,6 +6,9 @@ import { joined } from './phrases';
 /** The address of a clause of card text, if it has one. */
 export type Link = (origin: Origin) => string | undefined;
 
+/** VS Code's hovers put no space between the columns of a table. */
+const CELL_GAP = '\u2003';
+
 export function phraseMarkdown({ text, origin }: Phrase, language: Language, link?: Link): string {
   const shown = renderMarkdown(text, language);
   const address = origin && link?.(origin);
@@ -19,8 +22,8 @@ export function explanationMarkdown(explanation: Explanation, language: Language
     .map((part, index) => {
       const gap = index === 0 ? '' : part.kind === 'item' && explanation[index - 1]?.kind === 'item' ? '\n' : '\n\n';
       if (part.kind === 'table') {
-        const [header = [], ...rows] = part.rows.map((row) => row.map(show));
-        return gap + [header, header.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
+        const [header = [], ...rows] = part.rows.map((row) => row.map((cell) => show(cell) + CELL_GAP));
+        return gap + [header, header.map(() => ':--'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
       }
       const text = part.phrases.map(show).join('');
       return gap + (part.kind === 'heading' ? `**${text}**` : part.kind === 'item' ? `- ${text}` : text);

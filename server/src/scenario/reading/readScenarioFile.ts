@@ -70,11 +70,13 @@ export function readScenarioFile(
   const trailing = editions.find((section) => section.start > (blocks.at(-1)?.start ?? 0));
   for (const entry of blocks) {
     const rules = editions.findLast((section) => section.start < entry.start) ?? trailing;
+    const gameLine = inForce(games, entry.start);
     scenarios.push({
       ...entry,
       file,
-      game: gameOf(inForce(games, entry.start)) ?? game,
+      game: gameOf(gameLine) ?? game,
       edition: (rules && editionNamed(rules.value.text)) ?? edition,
+      isUnsettled: [gameLine, rules].some((section) => section && problemsOf(section).length > 0),
     });
   }
   return file;

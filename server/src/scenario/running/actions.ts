@@ -10,6 +10,9 @@ const own = defineMessages({
   selfAttack: { en: 'a player cannot attack themself', ja: '自分自身は攻撃できない' },
 });
 
+/** What can follow `with` and is no keyword. */
+const PLAIN_COSTS = /^(?:(?:(?:its|an|the) )?(?:alternative|additional)(?: cost)?|(?:代替|追加)コスト)$/i;
+
 type Block = Extract<ActionStatement, { kind: 'block' }>;
 
 function faceOf(board: Board, card: Card, reference: CardReference, options: UseOptions): Use['face'] {
@@ -39,7 +42,8 @@ function useOf(board: Board, statement: UseStatement, known?: Card): Use {
 export function wholeUseOf(board: Board, statement: UseStatement, known?: Card): Use {
   const use = useOf(board, statement, known);
   for (const word of statement.with ?? [])
-    if (board.table.hasKeyword(use.card, word.text) === undefined) throw board.unknownTerm(word, say.keyword());
+    if (!PLAIN_COSTS.test(word.text) && board.table.hasKeyword(use.card, word.text) === undefined)
+      throw board.unknownTerm(word, say.keyword());
   const taken = new Set<Card>();
   const inPlay: Fit = (card) => board.onField()(card) || board.isIn('stack')(card);
   const target = (pick: Pick): NonNullable<Use['targets']>[number] => {

@@ -13,7 +13,7 @@ import { nameKey } from '../../text/normalise';
 import { suggestion } from '../fixes';
 import { locateCard } from '../locateOrigin';
 import type { Lookup } from '../result';
-import { type ScenarioEntry, viewpointOf } from '../scenarioFile';
+import { type ScenarioEntry, type ScenarioFile, viewpointOf } from '../scenarioFile';
 import type { NameReference } from '../syntax';
 import { report, say } from './nameProblems';
 import { Problem } from './stop';
@@ -22,11 +22,19 @@ export interface NamedCard extends NameMatch {
   readonly compiled: CompiledCard;
 }
 
+interface Found {
+  readonly matches: readonly NameMatch[];
+  readonly card: NamedCard | undefined;
+}
+
+/** What the scenarios of one version of a file have looked up, for as long as the project stays as it is. */
+const foundIn = new WeakMap<ScenarioFile, { project: Project; version: number; names: Map<string, Found> }>();
+
 /** Looks a scenario's names up in the project, and remembers what it asked for. */
 export class CardNames {
   /** Whether a message quotes other cards' names or lines. */
   quoted = false;
-  private readonly known = new Map<string, { matches: readonly NameMatch[]; card: NamedCard | undefined }>();
+  private readonly known = new Map<string, Found>();
   private readonly viewpoint: Viewpoint;
 
   constructor(
@@ -52,17 +60,29 @@ export class CardNames {
   find({ text: name, span }: NameReference): NamedCard | undefined {
     let found = this.known.get(name);
     if (!found) {
-      const matches = this.project.find(name, this.viewpoint);
-      const only = matches.length === 1 ? matches[0] : undefined;
-      found = {
-        matches,
-        card: only && { entry: only.entry, face: only.face, compiled: this.project.compile(only.entry) },
-      };
+      found = this.lookUp(name);
       this.known.set(name, found);
     }
     if (found.matches.length < 2) return found.card;
     const places = found.matches.map(({ entry }) => this.place(entry, 0)).map(({ file, line }) => `${file}:${line}`);
     throw new Problem(report.ambiguousCardName(span, { name, places }));
+  }
+
+  private lookUp(name: string): Found {
+    const { project, entry } = this;
+    let cache = foundIn.get(entry.file);
+    if (cache?.project !== project || cache.version !== project.version) {
+      cache = { project, version: project.version, names: new Map() };
+      foundIn.set(entry.file, cache);
+    }
+    let found = cache.names.get(entry.game + name);
+    if (!found) {
+      const matches = project.find(name, this.viewpoint);
+      const only = matches.length === 1 ? matches[0] : undefined;
+      found = { matches, card: only && { ...only, compiled: project.compile(only.entry) } };
+      cache.names.set(entry.game + name, found);
+    }
+    return found;
   }
 
   card(reference: NameReference): NamedCard {

@@ -2,12 +2,12 @@ import { nameKey } from '../../text/normalise';
 import type { Board } from './board';
 
 /** Counters that the rules put on a card whose text does not name them. */
-const UNWRITTEN: Readonly<Record<string, string>> = { 忠誠: 'loyalty', 守備: 'defense', 伝承: 'lore', 時間: 'time' };
+const UNWRITTEN: readonly string[] = ['loyalty', 'defense', 'lore', 'time', 'age', 'fade', 'level', 'charge'];
 
 /** The name of a kind of counter in `ObjectView.counters`. */
 export function counterNamed(board: Board, written: string): string {
   const key = nameKey(written);
-  return UNWRITTEN[key] ?? board.rules.counterNamed?.(key) ?? key;
+  return board.rules.counterNamed?.(key) ?? key;
 }
 
 /** Whether anything here could make such a counter, so that a misspelt one is not taken for none. */
@@ -16,7 +16,7 @@ export function isKnownCounter(board: Board, written: string): boolean {
   const { table, names } = board;
   return (
     /^[+-]\d/.test(name) ||
-    Object.values(UNWRITTEN).includes(name) ||
+    UNWRITTEN.includes(name) ||
     names.isInRulesText(written) ||
     names.isInRulesText(name) ||
     table.state.cards.some((card) => card.definition && table.view(card).counters.has(name))

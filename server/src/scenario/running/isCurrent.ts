@@ -7,6 +7,7 @@ export function isCurrent(project: Project, entry: ScenarioEntry, { inputs, look
   const { block, setUp, game, edition, quoted } = inputs;
   if (block !== entry.block || setUp !== entry.setUp?.block || game !== entry.game || edition !== entry.edition)
     return false;
+  if (entry.isUnsettled && !quoted) return false;
   if (quoted && (quoted.projectVersion !== project.version || quoted.fileText !== entry.file.text)) return false;
   const viewpoint = viewpointOf(entry.file, game);
   return lookups.every(({ name, found, compiled }) => {

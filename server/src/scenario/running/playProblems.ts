@@ -60,6 +60,14 @@ export const report = defineDiagnostics({
     message: { en: 'In the set-up: block: {problem}', ja: '共通の準備に問題があります：{problem}' },
     hint: { en: 'Mend the set-up: block first.', ja: '先に「準備：」の中を直してください。' },
   },
+  unsettledRules: {
+    severity: 'error',
+    message: {
+      en: "This scenario is not run, because the file's game: or rules: line cannot be read.",
+      ja: 'ファイルの「ゲーム：」または「ルール：」の行が読めないため、このシナリオは実行されません。',
+    },
+    hint: { en: 'Mend that line first.', ja: '先にその行を直してください。' },
+  },
   notInThisGame: {
     severity: 'error',
     message: { en: 'This game has no such thing.', ja: 'このゲームにはないものです。' },

@@ -3,8 +3,9 @@ import type { Table } from '../../engine/table';
 import type { ScenarioResult } from '../result';
 import type { ScenarioEntry } from '../scenarioFile';
 import type { Board } from './board';
-import { diagnosticOf } from './playProblems';
+import { diagnosticOf, report } from './playProblems';
 import { Run, type RunOptions } from './run';
+import { Problem } from './stop';
 
 export type { RunOptions };
 
@@ -48,12 +49,14 @@ function settle(project: Project, entry: ScenarioEntry, options: RunOptions): [R
 /** Plays a scenario, or its lines up to one, and hands over the game as it then stands. It never throws. */
 export function replayScenario(project: Project, entry: ScenarioEntry, options: RunOptions = {}): Replay {
   try {
+    if (entry.isUnsettled) throw new Problem(report.unsettledRules(entry.block.header));
     const [quiet, sparing] = settle(project, entry, { ...options, onLog: undefined });
     const run = options.onLog ? played(project, entry, options, sparing) : quiet;
     const board = run.started ? run.board : undefined;
     return { table: board?.table, board, result: run.result() };
   } catch (error) {
     const { block, game, edition, setUp } = entry;
+    const quoted = { projectVersion: project.version, fileText: entry.file.text };
     const result: ScenarioResult = {
       status: 'error',
       diagnostics: [...block.problems, diagnosticOf(error, block.header)],
@@ -63,7 +66,7 @@ export function replayScenario(project: Project, entry: ScenarioEntry, options: 
       question: undefined,
       references: [],
       lookups: [],
-      inputs: { block, setUp: setUp?.block, game, edition, quoted: undefined },
+      inputs: { block, setUp: setUp?.block, game, edition, quoted },
     };
     return { table: undefined, board: undefined, result };
   }

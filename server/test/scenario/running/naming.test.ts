@@ -42,6 +42,8 @@ describe('naming cards in a scenario', () => {
         'your hand: [Flock] | expect you control 0 [Bird] | you cast [Flock] | resolve | expect you control 2 [Bird] | expect [Bird] has flying',
       ),
     );
+    passes(scenario('expect [Bird] is not on your battlefield'));
+    errorIn(scenario('expect [Bird] is 1/1'), 'false-expectation');
     errorIn(scenario('expect you control 0 [Brid]'), 'unknown-card');
   });
 

@@ -61,6 +61,10 @@ scenario: Two
     );
   });
 
+  it('does not guess at a rules edition that it cannot read', () => {
+    assert.equal(run(`rules: 2031\n${scenario('end turn')}`).result.status, 'error');
+  });
+
   it('stops at an illegal action, with the reason and the ban', () => {
     const text = scenario(
       "your hand: [Zap] | opponent's battlefield: [Censor] (naming [Zap]) | you cast [Zap] targeting opponent | expect you have 1 life",

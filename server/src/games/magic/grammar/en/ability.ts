@@ -10,6 +10,7 @@ import { activated } from './activated';
 import { castingRule } from './casting';
 import { condition } from './conditions';
 import { trigger } from './events';
+import { isWritersAction } from './keywordActions';
 import { keywordLine, realKeywordLine } from './keywords';
 import { selfReference } from './objects';
 import { asItEnters } from './replacements';
@@ -33,7 +34,7 @@ const oneAbility: Parser<Ability> = rule(() =>
   oneOf<Ability>(
     triggeredAbility,
     activated,
-    map(oneOf(effectText, located(asItEnters)), plainText),
+    map(oneOf(effectText, located(asItEnters)), (effect) => (isWritersAction(effect) ? undefined : plainText(effect))),
     phrase`${castingRule}[.]`.to((it) => it),
     phrase`${some(chapterNumeral, ',')} -[-] ${optional(abilityWord)}${effectText}`.to((chapters, _, effect) => ({
       kind: 'chapter',

@@ -1,10 +1,12 @@
-import { oneOf, type Parser, phrase, rule } from '../../../../parsing/combinators';
+import { map, oneOf, type Parser, phrase, rule } from '../../../../parsing/combinators';
+import { ownKeyword } from '../../../../parsing/commonTokens';
 import type { Effect, Quantity } from '../../model/vocabulary';
 import { dies, gain, keyword } from '../shared/abilities';
 import { IT, SUBJECT, THE_PILE, THE_REST, target } from '../shared/mentions';
 import { all, choice, controlledBy, creatures, ON_BATTLEFIELD, ofType, YOU } from '../shared/nouns';
 import { continuous, sequence } from '../shared/steps';
 import { howMuch } from './numbers';
+import { text } from './sentences';
 
 /** 701.66a. */
 function earthbend(count: Quantity): Effect {
@@ -52,3 +54,11 @@ export const keywordAction: Parser<Effect> = rule(() =>
     phrase`blight[s] ${howMuch}`.to(blight),
   ),
 );
+
+/** A keyword of the writer's own whose definition is an instruction, used as a verb: "When ~ dies, nourish 2". */
+export const writersAction: Parser<Effect> = rule(() =>
+  map(ownKeyword(text), ({ name, value }) => ({ kind: 'sequence', steps: [value], keyword: name }) as Effect),
+);
+
+/** Alone on its line, such a keyword is read as a keyword. */
+export const isWritersAction = (effect: Effect): boolean => 'keyword' in effect;

@@ -17,6 +17,7 @@ import {
 import { asLongAs, continuous, withSubject } from '../shared/steps';
 import { manaSymbols, powerToughness } from '../shared/symbols';
 import { characteristic } from './characteristics';
+import { writersAction } from './keywordActions';
 import { pluralNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
 import { definite, possessor, selfReference } from './objects';
@@ -93,6 +94,7 @@ export const statement: Parser<Effect> = rule(() =>
     aboutPlayers,
     prevention,
     insteadClause,
+    writersAction,
 
     phrase`all creatures able to block ${definite}${optional(duration)} do so`.to((what, time) => ({
       ...continuous(what, { kind: 'must', action: 'be-blocked-by-all' }),

@@ -71,12 +71,12 @@ function bindStep(binder: Binder, step: Step): Effect {
         kind: 'for-each',
         what,
         as,
-        effect: takingEach(binder, what, as, () => bindEffect(binder, step.effect)),
+        effect: binder.discourse.outOfReach(() => takingEach(binder, what, as, () => bindEffect(binder, step.effect))),
         at: step.at,
       };
     }
     case 'later': {
-      const effect = bindEffect(binder, step.effect);
+      const effect = binder.discourse.outOfReach(() => bindEffect(binder, step.effect));
       if (contains(effect, (node) => (node as { name?: string }).name === EVENT.player))
         refuse(report.unsureReference(binder.at));
       return {
@@ -88,7 +88,7 @@ function bindStep(binder: Binder, step: Step): Effect {
     }
     case 'delayed': {
       const events = binder.within({ zoneless: true }, () => step.events.map((event) => binder.fields(event)));
-      const script = apart(binder, () => {
+      const script = binder.discourse.outOfReach(() => {
         binder.discourse.introduceEvents(events);
         return binder.field('script', step.script);
       });
@@ -109,7 +109,7 @@ function bindStep(binder: Binder, step: Step): Effect {
   }
 }
 
-/** Binds a part of which nothing later can speak. */
+/** Binds a part that nothing later knows of, such as a mode. */
 function apart<T>(binder: Binder, bind: () => T): T {
   const { discourse } = binder;
   const [referents, done] = [[...discourse.referents], [...discourse.done]];
@@ -150,13 +150,9 @@ function bindIf(binder: Binder, step: StepOf<'if'>): Effect {
     const onSpell = binder.discourse.describe({ kind: 'self' }).zone === 'stack';
     const kicked = onSpell && condition && isAboutCasting(condition) ? condition : undefined;
     const targetsIf = key !== 'then' ? undefined : isInstead ? 'never' : kicked;
-    const { discourse } = binder;
-    const [known, done] = [new Set(discourse.referents), [...discourse.done]];
-    result[key] = targetsIf ? binder.within({ targetsIf }, () => binder.field(key, value)) : binder.field(key, value);
-    if (isInstead && (key === 'otherwise' || key === 'then')) {
-      discourse.forget((referent) => referent.origin === 'result' && !known.has(referent));
-      discourse.done = done;
-    }
+    const bind = (): unknown =>
+      targetsIf ? binder.within({ targetsIf }, () => binder.field(key, value)) : binder.field(key, value);
+    result[key] = isInstead && key !== 'condition' ? binder.discourse.outOfReach(bind) : bind();
   }
   return result as unknown as Effect;
 }
@@ -180,12 +176,16 @@ function isSeveralPlayers(subject: Selector): boolean {
 
 function bindClause(binder: Binder, { subject, effect, at }: Extract<DraftStep, { kind: 'with-subject' }>): Effect {
   if (mentionOf(subject)?.type === 'subject') return bindEffect(binder, effect);
-  if (!isSeveralPlayers(subject) || !binder.resolving || !goesInTurn(effect)) {
+  if (
+    !isSeveralPlayers(subject) ||
+    !binder.resolving ||
+    !(goesInTurn(effect) || (subject.kind === 'such-that' && effect.kind === 'sequence'))
+  ) {
     return binder.within({ subject: { draft: subject } }, () => {
-      // What a pronoun means depends on its verb, so it waits for that.
       // In "each other creature becomes a copy of target creature", "other" looks ahead to the target.
       const [change] = effect.kind === 'continuous' && subject.kind === 'all' ? effect.changes : [];
       if (change?.kind === 'copy-of' && isTarget(change.of)) binder.field('of', change.of);
+      // What a pronoun means depends on its verb, so it waits for that.
       if (mentionOf(subject)?.type !== 'pronoun') binder.boundSubject('any', binder.at);
       return bindEffect(binder, effect);
     });
@@ -193,7 +193,7 @@ function bindClause(binder: Binder, { subject, effect, at }: Extract<DraftStep, 
   const what = binder.field('subject', subject);
   const as = binder.discourse.newName();
   const player: Selector = { kind: 'bound', name: as };
-  const inner = apart(binder, () =>
+  const inner = binder.discourse.outOfReach(() =>
     takingEach(binder, what, as, () =>
       binder.within({ subject: { draft: player, bound: player } }, () => bindEffect(binder, effect)),
     ),

@@ -312,6 +312,7 @@ export class Binder {
       const alone = !this.surroundings.continues && !this.sawNoun && discourse.referents.length === 0;
       refuse(alone ? report.pronounWithoutAntecedent(at) : report.unsureReference(at));
     }
+    if (found.some((it) => it.isOutOfReach)) refuse(report.unsureReference(at));
     const [pile] = found;
     const taken =
       word.among && discourse.referents.some((it) => it.picked && it.movedTo && it.order > (pile?.order ?? 0));

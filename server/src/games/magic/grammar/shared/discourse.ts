@@ -17,6 +17,7 @@ export interface Done {
   /** Whether a bare "that many" can mean its number. */
   readonly counts: boolean;
   readonly amount?: Quantity | undefined;
+  readonly isOutOfReach?: boolean | undefined;
 }
 
 const WITH_AMOUNT: readonly EventVerb[] = [
@@ -110,6 +111,21 @@ export class Discourse {
     this.referents = this.referents.filter((referent) => !test(referent));
   }
 
+  /**
+   * Binds a part that happens several times, later, or only in one of two versions. Later text may speak of what it
+   * brought up, but no one name holds that, so it is kept only to refuse such a pronoun.
+   */
+  outOfReach<T>(bind: () => T): T {
+    const [referents, done] = [[...this.referents], [...this.done]];
+    const result = bind();
+    const added = this.referents.filter((it) => !referents.includes(it));
+    for (const it of added)
+      it.isOutOfReach = it.origin === 'result' || it.origin === 'event' || it.origin === 'second-party';
+    this.referents = [...referents.filter((it) => !this.referents.includes(it)), ...this.referents];
+    this.done = [...done, ...this.done.filter((it) => !done.includes(it)).map((it) => ({ ...it, isOutOfReach: true }))];
+    return result;
+  }
+
   /** Brings in the roles of bound events. They take the place of those of any outer event. */
   introduceEvents(events: readonly EventPattern[]): void {
     const [first] = events;
@@ -128,7 +144,8 @@ export class Discourse {
       const alike = fillers.every(({ kind }) => kind === filler.kind);
       if (alike && filler.kind === 'you') continue;
       const what = this.describe(alike ? filler : { kind: 'union', of: fillers });
-      const known = alike && !what.plural ? this.known(filler) : undefined;
+      const spoken = alike && !what.plural ? this.known(filler) : undefined;
+      const known = spoken?.origin === 'event' || spoken?.origin === 'second-party' ? undefined : spoken;
       const name = EVENT[what.sort === 'player' && first.verb === 'damage' ? 'player' : role];
       const origin = role === 'other' && what.sort !== 'player' ? 'second-party' : 'event';
       const many = plural && what.sort === 'object' && role === 'subject';

@@ -21,6 +21,7 @@ export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: 
   const targets = discourse.referents.filter(({ origin }) => origin === 'target');
   if (!done && deed === 'choose' && targets.length === 1 && targets[0]) return targets[0].selector();
   if (!done) return deed === 'exile' && linked ? { kind: 'exiled-with' } : refuse(report.unsureReference(at));
+  if (done.isOutOfReach) refuse(report.unsureReference(at));
   const selector: Selector = { kind: 'bound', name: done.name() };
   if (!discourse.known(selector))
     discourse.define(
@@ -33,7 +34,7 @@ export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: 
 export function amountFor(deed: Deed | undefined, discourse: Discourse, at: Span): Quantity {
   const sources = discourse.done.filter((it) => (deed ? it.deed === deed : it.counts));
   const done = sources.at(-1);
-  if (!done || (done.deed !== 'event' && sources.some((it) => it.deed === 'event')))
+  if (!done || done.isOutOfReach || (done.deed !== 'event' && sources.some((it) => it.deed === 'event')))
     return refuse(report.unsureReference(at));
   return done.amount ?? variable(done.name());
 }
@@ -46,7 +47,7 @@ export function restFor(discourse: Discourse, at: Span): Selector {
   const groups = done.filter(({ deed, what }) => SETS_ASIDE.includes(deed) && what.plural && what.zone === 'library');
   const group = groups.find(({ deed }) => deed !== 'search') ?? groups[0];
   const after = group ? done.slice(done.indexOf(group) + 1) : [];
-  if (!group || !after.some(({ deed }) => deed === 'move' || deed === 'exile' || deed === 'cast'))
+  if (!group || group.isOutOfReach || !after.some(({ deed }) => deed === 'move' || deed === 'exile' || deed === 'cast'))
     return refuse(report.unsureReference(at));
   return { kind: 'rest', of: { kind: 'bound', name: group.name() } };
 }

@@ -24,6 +24,8 @@ export interface Referent extends Description {
   step: number;
   /** How many things were brought in before it. */
   readonly order: number;
+  /** See `Discourse.outOfReach`. */
+  isOutOfReach?: boolean | undefined;
   /** It was picked out of an earlier group. */
   picked?: boolean | undefined;
 
@@ -49,6 +51,7 @@ export function newReferent(
     step: 0,
     movedTo: undefined,
     picked: false,
+    isOutOfReach: false,
     aside: false,
   };
 }

@@ -208,6 +208,8 @@ function intoBranch(previous: Effect, next: Effect): Effect | undefined {
         (speaksOfObject && step.events.some(({ subject }) => subject?.kind === 'all'));
       return isInside ? { ...step, script: { effect: sequence(effect, next) } } : undefined;
     }
+    if (step.kind === 'later')
+      return leadsTo(step.effect, false) ? { ...step, effect: sequence(step.effect, next) } : undefined;
     if ((step.kind !== 'if' && step.kind !== 'may') || step.otherwise) return undefined;
     // In "destroy target creature if it's white", the target is there whether or not the condition holds.
     if (

@@ -31,13 +31,22 @@ function addDuration({ start, end }: Span, language: Language): Fix {
   return { title: say.addDuration(), edits: [edit] };
 }
 
+const IN_COMBAT: readonly string[] = ['attack', 'block', 'be-blocked'];
+
 /** A keyword is often given for good to something that the ability has just made, moved or changed. */
 function isUsuallyBrief(changes: readonly Change[], ability: Ability): boolean {
   if (changes.some(({ kind }) => kind === 'modify-pt')) return true;
   const remakes = contains(ability, ({ kind }) =>
     ['move', 'create', 'populate', 'types', 'control', 'cast'].includes(kind),
   );
-  return !remakes && changes.every((change) => change.kind === 'gain' && change.ability.kind === 'keyword');
+  return (
+    !remakes &&
+    changes.every(
+      (change) =>
+        (change.kind === 'gain' && change.ability.kind === 'keyword') ||
+        (change.kind === 'cant' && IN_COMBAT.includes(change.action)),
+    )
+  );
 }
 
 /** Where the rules will do something that the writer is unlikely to have meant. */

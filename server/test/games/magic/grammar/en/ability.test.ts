@@ -172,6 +172,18 @@ describe('English Magic grammar', () => {
       );
     });
 
+    it("reads the writer's own as a verb, where its definition is an instruction", () => {
+      const ownWords = {
+        subtypes: [],
+        keywords: [{ name: 'Nourish', parameter: 'N', text: 'You gain N life.' }],
+      } as const;
+      assert.deepEqual(
+        meaning('When ~ dies, nourish 2, then draw a card.', [], ownWords),
+        meaning('When ~ dies, you gain 2 life, then draw a card.'),
+      );
+      assert.equal(meaning('!Nourish 2.', [], ownWords)[0].kind, 'own-keyword');
+    });
+
     it('never takes an unknown keyword and its cost for an ability word', () => {
       assert.equal(problem('!Zorble—Sacrifice a creature.').code, 'unsupported-text');
       assert.equal(problem('Forecast — {1}: Draw a card.').code, 'unsupported-text');

@@ -139,6 +139,17 @@ describe('binding Magic text', () => {
     );
   });
 
+  it('keeps what follows a delayed return inside the delay', () => {
+    const [delayed] = nodes(
+      '!Exile target creature. Return it to the battlefield at the beginning of the next end step. It gains haste.',
+      'delayed',
+    );
+    assert.deepEqual(
+      delayed.script.effect.steps.map((step: any) => step.kind),
+      ['move', 'continuous'],
+    );
+  });
+
   it('keeps what follows a conditional return under the condition', () => {
     const [offer] = nodes(
       'When ~ dies, you may pay {1}. If you do, return it to the battlefield. Exile it at the beginning of the next end step.',
@@ -172,6 +183,11 @@ describe('binding Magic text', () => {
       ['Equipped creature has "Sacrifice Ember Adept: Draw a card."', 'unsure-reference'],
       ['Creatures of the chosen type get +1/+1.', 'unsure-reference'],
       ['!Destroy all other creatures.', 'unsure-reference'],
+      ['When ~ enters, for each Elf you control, create a Food token. Sacrifice it.', 'unsure-reference'],
+      [
+        'When ~ enters, create a Food token. If you control an Elf, create a Clue token instead. Sacrifice it.',
+        'unsure-reference',
+      ],
       ['!Draw X cards.', 'undefined-x'],
       ['!Draw a card, where X is your life total.', 'unused-x'],
       ['Target creature has flying.', 'misplaced-target'],

@@ -1,5 +1,5 @@
 import { unreachable } from '../../../model/nodes';
-import { type Argument, defineMessages, type Message, type Template, term } from '../../../text/message';
+import { type Argument, defineMessages, type Message, render, type Template, term } from '../../../text/message';
 import type { Ability, KeywordAbility } from './abilities';
 import type { Allowed, Banned, Change, Replacement } from './changes';
 import { spellMana } from './mana';
@@ -21,6 +21,7 @@ const say = defineMessages({
   everyCreatureType: { en: 'every creature type', ja: 'すべてのクリーチャー・タイプ' },
   everyLandType: { en: 'every basic land type', ja: 'すべての基本土地タイプ' },
   gains: { en: 'has {ability}', ja: '{ability}を持つ' },
+  gainsNow: { en: 'gains {ability}', ja: '{ability}を得る' },
   activated: { en: 'an activated ability', ja: '起動型能力' },
   triggered: { en: 'a triggered ability', ja: '誘発型能力' },
   ability: { en: 'an ability', ja: '能力' },
@@ -244,6 +245,14 @@ export function describeChange(change: Change): Message {
     default:
       return unreachable(change);
   }
+}
+
+/** Each thing once, with the abilities that are gained in one list. `isNew` is for an effect that is just beginning. */
+export function describeChanges(changes: readonly Change[], isNew: boolean = false): Message[] {
+  const ability = changes.flatMap((change) => (change.kind === 'gain' ? [describeAbility(change.ability)] : []));
+  const others = changes.filter((change) => change.kind !== 'gain').map(describeChange);
+  const distinct = [...new Map(others.map((message) => [render(message, 'en'), message])).values()];
+  return ability.length > 0 ? [...distinct, (isNew ? say.gainsNow : say.gains)({ ability })] : distinct;
 }
 
 export function describeBan(action: Banned): Message {

@@ -74,6 +74,8 @@ export interface EventPattern {
   readonly alone?: true | undefined;
   /** Of a draw: "except the first one they draw in each of their draw steps". */
   readonly exceptFirstDraw?: true | undefined;
+  /** "If an effect would": not a cost, a turn-based action or combat damage (614.16). */
+  readonly byEffect?: true | undefined;
   /** "One or more": once for all that happen together. The roles then hold all of them, and `amount` their total. */
   readonly batch?: true | undefined;
   /** "Your second spell each turn", "for the first time each turn". Counted for each player. */

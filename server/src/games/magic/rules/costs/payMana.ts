@@ -114,7 +114,7 @@ export function payMana(
     state.pool.splice(index, 1);
   }
   const spent = mana.filter((use) => !use.isForSource).map((use) => use.type);
-  game.record('detail', say.paid({ player: nameOf(player), mana: spellMana(spent.length > 0 ? spent : ['0']) }));
+  game.record('detail', say.paid({ player: nameOf(player), mana: spellMana(symbols) }));
   if (plan.life > 0) propose(game, [{ kind: 'lose-life', cause: undefined, player, amount: plan.life }]);
   return spent;
 }

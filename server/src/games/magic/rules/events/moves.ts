@@ -24,6 +24,7 @@ const say = defineMessages({
   discard: { en: '{player} discarded {names}', ja: '{player}は{names}を捨てた' },
   mill: { en: '{player} milled {names}', ja: '{player}は{names}を切削した' },
   created: { en: '{player} created {names}', ja: '{player}は{names}を生成した' },
+  createdCreature: { en: '{player} created {names} ({stats})', ja: '{player}は{names}（{stats}）を生成した' },
   entered: { en: '{names} entered', ja: '{names}が戦場に出た' },
   enteredTapped: { en: '{names} entered tapped', ja: '{names}がタップ状態で戦場に出た' },
   exiled: { en: '{names} was exiled', ja: '{names}が追放された' },
@@ -134,6 +135,9 @@ function describe({ how, from, after, player }: GameEvent, objects: readonly Gam
   if (objects.length > 1 && how === 'destroy' && to === 'graveyard') return say.destroyMany({ names });
   if (objects.length > 1 && to === 'exile') return say.exiledMany({ names });
   if (how && to === 'graveyard') return say[how]({ player: nameOf(player ?? 'you'), names });
+  const { power, toughness } = after?.status.base ?? {};
+  if (!from && power !== undefined && names.length === 1)
+    return say.createdCreature({ player: nameOf(player ?? 'you'), names, stats: `${power}/${toughness}` });
   if (!from) return say.created({ player: nameOf(player ?? 'you'), names });
   if (to === 'battlefield') return after?.tapped ? say.enteredTapped({ names }) : say.entered({ names });
   return to === 'exile' ? say.exiled({ names }) : say.moved({ names, zone: zoneName(to) });

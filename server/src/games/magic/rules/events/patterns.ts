@@ -37,6 +37,8 @@ export function fitsPattern(game: MagicGame, pattern: EventPattern, event: GameE
   if (pattern.counter && pattern.counter !== event.counter) return false;
   if (pattern.combat !== undefined && pattern.combat !== !!event.combat) return false;
   if (pattern.exceptFirstDraw && isFirstOfDrawStep(game, event)) return false;
+  // The counters that a permanent enters with are put on it by a replacement effect.
+  if (pattern.byEffect && !event.cause && (!event.subject || game.isPresent(event.subject))) return false;
   if (pattern.alone && !event.alone) return false;
   if ((event.kind === 'block' || event.kind === 'blocked') && !!event.pairing !== !!pattern.other) return false;
   const fills = (role: Role): boolean => {
@@ -56,9 +58,13 @@ export function earlierThisTurn(game: MagicGame, pattern: EventPattern, event: G
 
 /** Leaves the roles of the events under the names in `EVENT`. */
 export function bindEvents(frame: Frame, pattern: EventPattern, events: readonly GameEvent[]): void {
+  // A delayed trigger keeps what the ability that made it knew, but for the roles that it speaks of itself.
+  const isKept = (role: Role): boolean => frame.bound.has(EVENT[role]) && !pattern[role];
   for (const role of ['subject', 'other', 'player'] as const) {
+    if (isKept(role)) continue;
     frame.bound.set(EVENT[role], [...new Set(events.flatMap((event) => roleIn(event, pattern, role) ?? []))]);
   }
+  if (pattern.verb === 'step') return;
   frame.variables.set(
     EVENT.amount,
     events.reduce((total, event) => total + (event.amount ?? 1), 0),

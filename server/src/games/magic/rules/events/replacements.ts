@@ -115,6 +115,7 @@ function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, fram
 
 function frameOf({ effect, change }: Rule<'replace'>, event: GameEvent): Frame {
   const frame = copyFrame(effect.frame);
+  for (const name of Object.values(EVENT)) frame.bound.delete(name);
   bindEvents(frame, change.event, [event]);
   return frame;
 }

@@ -5,6 +5,7 @@ import type { KeywordAction } from '../../model/effects';
 import type { Keyword } from '../../model/keywords';
 import type { Condition, Effect, Selector, Zone } from '../../model/vocabulary';
 import {
+  action,
   activated,
   all,
   and,
@@ -42,7 +43,6 @@ import type { Writer } from './triggeredKeywords';
 const ANY_CREATURE = (): Selector => all(and(inZone('battlefield'), is('creature')));
 const discardSelf = (): Cost => [doing({ kind: 'discard', player: YOU, what: SELF })];
 const exileFrom = (zone: Zone): Effect => ({ kind: 'move', what: selfIn(zone), to: 'exile' });
-const action = (name: KeywordAction): Effect => ({ kind: 'keyword-action', action: name });
 const cycle = (cost: Cost, effect: Effect): Ability =>
   activated([...cost, ...discardSelf(), doing(action('cycle'))], effect);
 

@@ -1,7 +1,9 @@
 import type { Ability, ActivatedAbility, Script, TriggeredAbility } from '../../model/abilities';
 import type { Change } from '../../model/changes';
 import type { Cost, CostPart } from '../../model/costs';
+import type { KeywordAction } from '../../model/effects';
 import type { EventPattern } from '../../model/events';
+import type { Keyword } from '../../model/keywords';
 import type { ManaSymbol, ManaType } from '../../model/mana';
 import { targetName } from '../../model/names';
 import type {
@@ -53,6 +55,8 @@ export const yourCards = (zone: Zone, ...of: Filter[]): Filter =>
 export const handOf = (player: Selector): Filter => and(inZone('hand'), { kind: 'owned-by', player });
 export const selfIn = (zone: Zone): Selector => ({ kind: 'filtered', from: SELF, filter: inZone(zone) });
 export const selfIs = (filter: Filter): Condition => ({ kind: 'matches', what: SELF, filter });
+export const action = (name: KeywordAction): Effect => ({ kind: 'keyword-action', action: name });
+export const paid = (keyword: Keyword): Condition => selfIs({ kind: 'cast-with', keyword });
 export const fails = (condition: Condition): Condition => ({ kind: 'fails', condition });
 export const atLeast = (left: Quantity, right: Quantity): Condition => ({ kind: 'compare', left, is: '>=', right });
 export const powerOf = (of: Selector): Quantity => ({ kind: 'stat-of', stat: 'power', of });
@@ -126,6 +130,16 @@ export function tutor(filter: Filter, to: 'hand' | 'battlefield'): Effect {
     { kind: 'move', what: found, to, tapped: to === 'battlefield' || undefined },
     { kind: 'shuffle', player: YOU },
   );
+}
+
+/** What every Siege has (310.11b). */
+export function siegeAbility(): Ability {
+  const cast = may({ kind: 'cast', player: YOU, what: SELF, transformed: true, free: true });
+  const defeated = when(
+    { verb: 'remove-counters', subject: SELF, counter: 'defense' },
+    sequence({ kind: 'move', what: SELF, to: 'exile' }, cast),
+  );
+  return { ...defeated, while: fails(atLeast(ownCounters('defense'), 1)) };
 }
 
 /** 702.35a. */

@@ -22,6 +22,7 @@ import {
   OPPONENT,
   OTHER,
   ownCounters,
+  paid,
   SACRIFICE_SELF,
   SELF,
   selfIn,
@@ -44,7 +45,6 @@ const asEnters = (how: Omit<Extract<Replacement, { kind: 'enter' }>, 'kind'>, co
 const entersWith = (count: Quantity, counter: string = '+1/+1', condition?: Condition): Ability =>
   asEnters({ counters: [{ counter, count }] }, condition);
 const removeOne = (counter: string): Effect => ({ kind: 'remove-counters', what: SELF, counter, count: 1 });
-const paid = (keyword: Keyword): Condition => selfIs({ kind: 'cast-with', keyword });
 const lastingHaste = (): Continuous => ({
   kind: 'continuous',
   subject: SELF,

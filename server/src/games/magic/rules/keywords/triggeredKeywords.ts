@@ -1,10 +1,10 @@
 import type { Ability, KeywordAbility } from '../../model/abilities';
-import type { KeywordAction } from '../../model/effects';
 import type { Keyword } from '../../model/keywords';
 import { EVENT } from '../../model/names';
 import type { Condition, Effect, Filter, Quantity, Selector } from '../../model/vocabulary';
 import {
   ATTACKS,
+  action,
   all,
   and,
   atLeast,
@@ -24,6 +24,7 @@ import {
   OPPONENT,
   OTHER,
   ownCounters,
+  paid,
   powerOf,
   pump,
   SACRIFICE_SELF,
@@ -47,7 +48,6 @@ export type Writer = (
   },
 ) => readonly Ability[];
 
-const action = (name: KeywordAction): Effect => ({ kind: 'keyword-action', action: name });
 const count = (what: Selector): Quantity => ({ kind: 'count', what });
 const attackers = (...of: Filter[]): Selector =>
   all(and(inZone('battlefield'), { kind: 'state', state: 'attacking' }, ...of));
@@ -55,7 +55,6 @@ const castSelf = (effect: Effect, condition?: Condition): Ability =>
   when({ verb: 'cast', subject: SELF }, effect, condition);
 const youCast = (filter: Filter, effect: Effect): Ability =>
   when({ verb: 'cast', player: YOU, subject: all(filter) }, effect);
-const paid = (keyword: Keyword): Condition => selfIs({ kind: 'cast-with', keyword });
 const DEFENDER: Selector = { kind: 'defending-player' };
 
 function returnsWith(counter: string): readonly Ability[] {

@@ -9,6 +9,7 @@ import type { MagicGame } from '../state/game';
 import type { ActiveEffect, GameObject, Traits } from '../state/play';
 import { applyChange, applyCounters } from './applyChange';
 import { nextToApply } from './dependency';
+import { spelledOut } from './spelledOut';
 import { isDefiningEffect, staticEffectsOf, stillExists, timestampOf } from './staticEffects';
 
 export interface Rule<Kind extends Change['kind'] = Change['kind']> {
@@ -137,9 +138,12 @@ function applyLayer(game: MagicGame, board: Board, layer: Layer, watch: Watch | 
     const reach = reachOf(game, board, effect);
     board.applied.set(effect, reach);
     board.order.push({ layer, effect });
+    const changes =
+      watch && reach.includes(watch.object)
+        ? changesIn(effect, layer, watch.object).map((it) => spelledOut(game, it, effect.frame, watch.object))
+        : [];
     applyInLayer(game, board, effect, layer, reach);
-    if (watch && reach.includes(watch.object)) {
-      const changes = changesIn(effect, layer, watch.object);
+    if (watch && changes.length > 0) {
       watch.steps.push({
         layer,
         effect,

@@ -27,5 +27,5 @@ const rewordedAbility = cached((frame: Frame) =>
 export function changeText(traits: Traits, frame: Frame): Traits {
   const subtypes = [...new Set(reworded(traits.subtypes, frame, true))];
   const written = traits.abilities.filter((held) => !held.landType).map(rewordedAbility(frame));
-  return { ...traits, subtypes, abilities: [...landAbilitiesOf(subtypes), ...written] };
+  return { ...traits, subtypes, abilities: [...written, ...landAbilitiesOf(subtypes)] };
 }

@@ -86,8 +86,8 @@ export function changeTypes(traits: Traits, change: TypeChange, chosen: string |
   result.subtypes = line.subtypes;
   result.everyCreatureType = line.everyCreatureType;
   if (line.landAbilities)
-    result.abilities = line.landAbilities.concat(
-      line.losesText ? [] : traits.abilities.filter((held) => !held.landType),
+    result.abilities = (line.losesText ? [] : traits.abilities.filter((held) => !held.landType)).concat(
+      line.landAbilities,
     );
   return result;
 }

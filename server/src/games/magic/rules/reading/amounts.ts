@@ -11,7 +11,7 @@ import type { MagicGame } from '../state/game';
 import type { Frame, GameObject, Play } from '../state/play';
 import { countersOn, hasSubtype, statOf } from '../state/traits';
 import { follow } from './following';
-import { seenIn } from './selectors';
+import { named, seenIn } from './selectors';
 
 const say = defineMessages({
   unknownMana: {
@@ -77,9 +77,14 @@ export function amount(game: MagicGame, quantity: Exclude<Quantity, number>, fra
       throw new Error('An amount was left unbound');
     case 'stat-of': {
       const { stat, take } = quantity;
-      const values = selectObjects<Play>(game, quantity.of, frame).map((it) =>
-        stat === 'mana-value' ? game.traits(it).manaValue : (statOf(game, it, stat) ?? 0),
-      );
+      // A card's mana value is the one that it had where the ability found it.
+      const of =
+        stat === 'mana-value' && quantity.of.kind === 'bound'
+          ? named(game, quantity.of, frame)
+          : game.select(quantity.of, frame);
+      const values = of
+        .filter(isObject)
+        .map((it) => (stat === 'mana-value' ? game.traits(it).manaValue : (statOf(game, it, stat) ?? 0)));
       if (!take || values.length === 0) return sum(values);
       return take === 'greatest' ? Math.max(...values) : Math.min(...values);
     }

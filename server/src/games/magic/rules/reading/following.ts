@@ -16,3 +16,11 @@ export function follow<T extends Entity>(frame: Frame, entity: T): T {
   while (object.gone && object.next && moved?.includes(object)) object = object.next;
   return object as T;
 }
+
+/** A card that the ability has put onto the battlefield from elsewhere is read as the permanent that it now is. */
+export function arrived<T extends Entity>(frame: Frame, entity: T): T {
+  const now = follow(frame, entity);
+  return now !== entity && !isPlayer(now) && !isPlayer(entity) && now.zone === 'battlefield' && entity.zone !== now.zone
+    ? now
+    : entity;
+}

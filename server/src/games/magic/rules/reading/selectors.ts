@@ -6,7 +6,7 @@ import type { Entity, Frame, GameObject, Play } from '../state/play';
 import { isType } from '../state/traits';
 import { choose } from '../verbs/choosing';
 import { cached } from './cached';
-import { follow } from './following';
+import { arrived, follow } from './following';
 
 export const zonesNamedBy = cached((filter: Filter) => zonesOf<Play>(filter));
 
@@ -25,6 +25,13 @@ export function canBeDamaged(game: MagicGame, entity: Entity): boolean {
   );
 }
 
+/** What a name stood for when it was given, wherever that has gone since. */
+export function named(game: MagicGame, selector: Selector, frame: Frame): readonly Entity[] {
+  if (selector.kind === 'filtered')
+    return game.select(selector, frame).filter((it) => named(game, selector.from, frame).includes(it));
+  return selector.kind === 'bound' ? (frame.bound.get(selector.name) ?? []) : game.select(selector, frame);
+}
+
 export function select(game: MagicGame, selector: Selector, frame: Frame): readonly Entity[] {
   switch (selector.kind) {
     case 'unbound':
@@ -38,6 +45,10 @@ export function select(game: MagicGame, selector: Selector, frame: Frame): reado
       return selectObjects<Play>(game, selector.from, frame)
         .map((object) => seenIn(selector.filter, object, frame))
         .filter((object) => game.matches(object, selector.filter, frame));
+    case 'self':
+      return frame.source ? [arrived(frame, frame.source)] : [];
+    case 'bound':
+      return (frame.bound.get(selector.name) ?? []).map((it) => arrived(frame, it));
     case 'choice':
       return choose(game, [selector], frame);
     case 'any-target':
@@ -50,9 +61,9 @@ export function select(game: MagicGame, selector: Selector, frame: Frame): reado
         .map(({ object }) => object)
         .filter((object) => !selector.filter || game.matches(object, selector.filter, frame));
     case 'rest':
-      return game
-        .select(selector.of, frame)
-        .filter((it) => isPlayer(it) || (!it.gone && !frame.bound.get(PUT_BACK)?.includes(it)));
+      return named(game, selector.of, frame).filter(
+        (it) => isPlayer(it) || (!it.gone && !frame.bound.get(PUT_BACK)?.includes(it)),
+      );
     case 'except': {
       const without = game.select(selector.without, frame);
       return game.select(selector.from, frame).filter((it) => !without.includes(it));

@@ -21,7 +21,7 @@ import { printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Casting, Entity, GameEvent, GameObject, Part, StackEntry } from '../state/play';
-import { blame, findKeyword, has, isType, originOf } from '../state/traits';
+import { blame, findKeyword, has, isPermanentCard, isType, originOf } from '../state/traits';
 import { confirm, pickAmong } from '../verbs/choosing';
 import { refuse } from './activating';
 import { ADDITIONAL_COST, ALTERNATIVE_COST, type CastRequest, fuseRule, type Way, wayOf } from './castingWays';
@@ -45,6 +45,10 @@ const say = defineMessages({
   limit: { en: '{player} {rule}', ja: '{player}は{rule}' },
   optional: { en: 'Pay the additional cost of {name}?', ja: '{name}の追加コストを支払いますか？' },
   helpers: { en: 'Choose what pays by {keyword}', ja: '{keyword}で支払うものを選んでください' },
+  legendary: {
+    en: '{name} needs a legendary creature or planeswalker',
+    ja: '{name}には伝説のクリーチャーかプレインズウォーカーが必要である',
+  },
   noX: { en: '{name} has no X to choose', ja: '{name}には選ぶXがない' },
 });
 
@@ -158,6 +162,7 @@ function ruleRefusals(game: MagicGame, { request, way, entry }: Proposal): Refus
     ...way.refusals,
     ...(instructed || (isQuick && object.status.waiting !== 'plot') ? [] : sorceryTiming(game, player, spell)),
     ...splitSecond(game),
+    ...legendaryRefusals(game, spell),
     ...bans(game, 'cast', player, spell),
     ...bans(game, 'be-cast', spell),
     ...bansWhereItIs(game, request, spell),
@@ -175,6 +180,16 @@ function ruleRefusals(game: MagicGame, { request, way, entry }: Proposal): Refus
     ),
     ...(traits.cost || way.alternative ? [] : [{ message: say.noCost({ name }), rule: '118.6' }]),
   ];
+}
+
+/** 205.4e. */
+function legendaryRefusals(game: MagicGame, spell: GameObject): Refusal[] {
+  const isLegend = (it: GameObject): boolean => game.traits(it).supertypes.includes('legendary');
+  const isLeader = (it: GameObject): boolean =>
+    isLegend(it) && (isType(game, it, 'creature') || isType(game, it, 'planeswalker'));
+  const isFine =
+    !isLegend(spell) || isPermanentCard(game.traits(spell)) || game.permanentsOf(spell.holder).some(isLeader);
+  return isFine ? [] : [{ message: say.legendary({ name: nameOf(spell) }), rule: '205.4e' }];
 }
 
 /** A ban on cards in a zone sees only the half that is being cast (709.3a). */

@@ -39,14 +39,19 @@ const RULES = {
 } as const;
 type Doom = keyof typeof RULES;
 
+function hasTriggerPending(game: MagicGame, source: GameObject): boolean {
+  return [...game.waiting, ...game.stack.filter((it) => it.kind === 'triggered')].some(
+    (it) => it.frame.source === source,
+  );
+}
+
 function isPastLastChapter(game: MagicGame, saga: GameObject): boolean {
   const chapters = game
     .traits(saga)
     .abilities.flatMap(({ ability }) => (ability.kind === 'chapter' ? ability.chapters : []));
-  const isTelling =
-    game.waiting.some((it) => it.frame.source === saga) ||
-    game.stack.some((it) => it.kind === 'triggered' && it.frame.source === saga);
-  return chapters.length > 0 && countersOn(game, saga, 'lore') >= Math.max(...chapters) && !isTelling;
+  return (
+    chapters.length > 0 && countersOn(game, saga, 'lore') >= Math.max(...chapters) && !hasTriggerPending(game, saga)
+  );
 }
 
 function doomOf(game: MagicGame, object: GameObject): Doom | undefined {
@@ -54,7 +59,8 @@ function doomOf(game: MagicGame, object: GameObject): Doom | undefined {
   const { status, attachedTo } = object;
   if (types.includes('creature') && toughness <= 0) return 'toughness';
   if (types.includes('planeswalker') && countersOn(game, object, 'loyalty') === 0) return 'counters';
-  if (types.includes('battle') && countersOn(game, object, 'defense') === 0) return 'counters';
+  if (types.includes('battle') && countersOn(game, object, 'defense') === 0 && !hasTriggerPending(game, object))
+    return 'counters';
   if (subtypes.includes('Aura') && !status.bestowed && !(attachedTo && canAttach(game, object, attachedTo)))
     return 'aura';
   if (subtypes.includes('Saga') && isPastLastChapter(game, object)) return 'saga';

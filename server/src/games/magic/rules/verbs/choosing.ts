@@ -12,6 +12,7 @@ import type { Entity, Frame, GameObject } from '../state/play';
 
 const say = defineMessages({
   choose: { en: 'Choose for {name}', ja: '{name}のために選んでください' },
+  cards: { en: 'Choose the cards', ja: 'カードを選んでください' },
   chose: { en: '{player} chose {names}', ja: '{player}は{names}を選んだ' },
   random: { en: 'at random: {names}', ja: '無作為に：{names}' },
   order: { en: 'In which order? The first goes on top', ja: '順番を選んでください（最初のものが一番上）' },
@@ -171,7 +172,7 @@ export function choose(game: MagicGame, choices: readonly Choice[], frame: Frame
       : say.asMany({ count: Math.max(count, all.length) });
   };
   const player = chooserOf(game, first, frame);
-  const prompt = say.choose({ name: frame.source ? nameOf(frame.source) : '' });
+  const prompt = frame.source ? say.choose({ name: nameOf(frame.source) }) : say.cards();
   const chosen = pick(game, {
     player,
     prompt,

@@ -4,17 +4,18 @@ import { copyFrame, isObject, isPlayer, originAt } from '../../../../engine/obje
 import { type Node, visitNodes } from '../../../../model/nodes';
 import { defineMessages } from '../../../../text/message';
 import type { Change } from '../../model/changes';
-import { describeChange } from '../../model/describe';
+import { describeChanges } from '../../model/describe';
 import { AFFECTED } from '../../model/names';
 import { isClass, isLayerChange, scopeOf, splitByScope } from '../../model/scope';
 import type { Condition, Continuous, Duration, Quantity, Selector } from '../../model/vocabulary';
 import { setOff } from '../events/triggers';
 import { copiableValues, isBarred } from '../layers/applyChange';
 import { NEW_WORD, OLD_WORD } from '../layers/changeText';
+import { spelledOut } from '../layers/spelledOut';
 import { follow } from '../reading/following';
 import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
-import type { ActiveEffect, Entity, Frame, Play } from '../state/play';
+import type { ActiveEffect, Entity, Frame, GameObject, Play } from '../state/play';
 import { leaveCombat } from '../turn/attacking';
 import { actedOn, binding, choicesIn } from './choosing';
 import { DONE, type Outcome, type VerbOf } from './perform';
@@ -23,8 +24,8 @@ import { askWord } from './playerVerbs';
 const say = defineMessages({
   locked: { en: '{names} {changes}', ja: '{names}は{changes}' },
   several: { en: '{names}: each {changes}', ja: '{names}はそれぞれ{changes}' },
-  onPlayer: { en: 'for {names}: {changes}', ja: '{names}は{changes}' },
-  live: { en: 'whatever matches {changes}', ja: '該当するものは{changes}' },
+  onPlayer: { en: '{names}: {changes}', ja: '{names}は{changes}' },
+  live: { en: 'each one in range, now or later, {changes}', ja: '該当するものは{changes}' },
   control: { en: '{player} gained control of {names}', ja: '{player}は{names}のコントロールを得た' },
   empty: { en: 'no effect: nothing is in range', ja: '効果なし：該当するものがない' },
   over: { en: 'no effect: its duration is already over', ja: '効果なし：期間がすでに終わっている' },
@@ -92,7 +93,13 @@ function report(game: MagicGame, effect: ActiveEffect): void {
   }
   const shown = (first && effect.fixedFor?.get(first)) || effect.node.changes;
   const [control] = shown;
-  const args = { names: namesOf(covered), changes: shown.map(describeChange) };
+  const args = {
+    names: namesOf(covered),
+    changes: describeChanges(
+      shown.map((change) => spelledOut(game, change, effect.frame)),
+      true,
+    ),
+  };
   const [player] =
     shown.length === 1 && control?.kind === 'control' ? selectPlayers(game, control.player, effect.frame) : [];
   const message = player
@@ -133,7 +140,18 @@ export function beginResolved(game: MagicGame, node: Continuous, resolving: Fram
   });
 }
 
-export function startContinuous(game: MagicGame, node: Continuous, frame: Frame): Outcome {
+/** A duration speaks of the objects as they are when it starts. */
+function upToDate(resolving: Frame): Frame {
+  const frame = copyFrame(resolving);
+  const latest = <T extends Entity>(it: T): T =>
+    isObject(it) && (follow(resolving, it) as GameObject).zone === 'battlefield' ? follow(resolving, it) : it;
+  for (const [name, entities] of resolving.bound)
+    if (!name.startsWith('(')) frame.bound.set(name, entities.map(latest));
+  return { ...frame, source: frame.source && latest(frame.source) };
+}
+
+export function startContinuous(game: MagicGame, node: Continuous, resolving: Frame): Outcome {
+  const frame = node.duration?.kind === 'as-long-as' ? upToDate(resolving) : resolving;
   const { duration = { kind: 'lasting' } as const } = node;
   if (duration.kind === 'as-long-as' && hasLapsed(game, duration.condition, frame)) {
     game.record('nothing', say.over(), { origin: originAt(frame, node.at), rule: '611.2b' });

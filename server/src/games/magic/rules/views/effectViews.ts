@@ -3,11 +3,12 @@ import { selects } from '../../../../engine/evaluate';
 import { isPlayer } from '../../../../engine/objects';
 import type { Coverage, EffectView } from '../../../../engine/table';
 import { defineMessages, type Message } from '../../../../text/message';
-import { describeChange } from '../../model/describe';
+import { describeChanges } from '../../model/describe';
 import { AFFECTED } from '../../model/names';
 import { isLayerChange } from '../../model/scope';
 import { colorName, keywordName, subtypeName, typeName, zoneName } from '../../model/terms';
 import type { Filter } from '../../model/vocabulary';
+import { spelledOut } from '../layers/spelledOut';
 import { stillExists } from '../layers/staticEffects';
 import type { MagicGame } from '../state/game';
 import type { ActiveEffect, Entity, GameObject } from '../state/play';
@@ -92,7 +93,13 @@ export function effectViews(game: MagicGame): EffectView[] {
     .map((effect) => ({
       origin: effect.origin,
       scope: effect.scope,
-      summary: say.summary({ changes: effect.node.changes.map(describeChange) }),
+      summary: say.summary({
+        changes: describeChanges(
+          effect.node.changes.map((change) =>
+            hasEnded(game, effect) ? change : spelledOut(game, change, effect.frame),
+          ),
+        ),
+      }),
       ended: hasEnded(game, effect),
       coverage: (entity) => coverage(game, effect, entity as Entity),
     }));

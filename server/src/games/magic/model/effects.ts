@@ -159,7 +159,6 @@ export type Verb = Located & { readonly as?: string | undefined } & (
     /** Casting during resolution (608.2g). `what` may be a choice. Put it inside `may`. */
     | {
         readonly kind: 'cast';
-        readonly transformed?: true | undefined;
         /** A copy of the card is cast in its place (707.12). */
         readonly copy?: true | undefined;
         readonly player: Selector;

@@ -137,9 +137,4 @@ describe('what Magic abilities can see and find', () => {
     [card('Legendary Sorcery')('S', 'Draw a card.')],
     "your hand: [S] | expect you can't cast [S]",
   );
-  ruling(
-    '310.11b a defeated Siege is cast transformed',
-    [`A {1}\nBattle — Siege\nDefense: 2\n//\n${creature('B', '', '4/4', '')}`],
-    'your battlefield: [A] | your hand: [Zap] | you cast [Zap] targeting [A] | resolve | you choose yes | expect [A] is 4/4',
-  );
 });

@@ -132,16 +132,6 @@ export function tutor(filter: Filter, to: 'hand' | 'battlefield'): Effect {
   );
 }
 
-/** What every Siege has (310.11b). */
-export function siegeAbility(): Ability {
-  const cast = may({ kind: 'cast', player: YOU, what: SELF, transformed: true, free: true });
-  const defeated = when(
-    { verb: 'remove-counters', subject: SELF, counter: 'defense' },
-    sequence({ kind: 'move', what: SELF, to: 'exile' }, cast),
-  );
-  return { ...defeated, while: fails(atLeast(ownCounters('defense'), 1)) };
-}
-
 /** 702.35a. */
 export function madnessScript(cost: Cost): Script {
   return {

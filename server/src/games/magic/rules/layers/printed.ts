@@ -4,7 +4,7 @@ import type { Ability } from '../../model/abilities';
 import type { Face, MagicCard } from '../../model/card';
 import { colorsOf, type ManaType, manaValue, tidyMana } from '../../model/mana';
 import { COLORS, type Subtype } from '../../model/vocabulary';
-import { activated, addMana, siegeAbility, TAP } from '../keywords/phrases';
+import { activated, addMana, TAP } from '../keywords/phrases';
 import { faceDownAbilities, writeOut } from '../keywords/writeOut';
 import type { MagicGame } from '../state/game';
 import type { ActiveEffect, GameObject, Held, Traits } from '../state/play';
@@ -74,10 +74,7 @@ export function landAbilitiesOf(subtypes: readonly Subtype[]): Held[] {
 }
 
 export function faceTraits(face: Face, printedOn: CardDefinition | undefined): Traits {
-  const abilities = [
-    ...hold(face.subtypes.includes('Siege') ? [...face.abilities, siegeAbility()] : face.abilities, printedOn),
-    ...landAbilitiesOf(face.subtypes),
-  ];
+  const abilities = [...hold(face.abilities, printedOn), ...landAbilitiesOf(face.subtypes)];
   const colors = [...colorsOf(face.cost ?? []), ...(face.colorIndicator ?? [])];
   // Devoid and changeling define characteristics, so they come before any effect and work in every zone (604.3).
   const isDevoid = abilities.some((held) => held.keyword === 'devoid');

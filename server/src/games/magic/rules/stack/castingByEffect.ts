@@ -43,7 +43,7 @@ export function castableWays(game: MagicGame, verb: VerbOf<'cast'>, player: Play
   return present(game, from, frame)
     .filter(isObject)
     .flatMap((object) =>
-      (verb.transformed ? [1].filter((face) => modelOf(object.card)?.faces[face]) : facesOf(game, object)).map(
+      facesOf(game, object).map(
         (face): CastRequest => ({ player, object, face, with: [], free: !!verb.free, instructed }),
       ),
     )

@@ -229,7 +229,7 @@ function isAtHand(game: MagicGame, { object, player, face }: CastRequest, way: W
   return waiting === 'adventure' ? face === 0 : object.arrivedOnTurn < game.turn;
 }
 
-function faceRefusals(game: MagicGame, { object, face, player, instructed }: CastRequest, way: Way): Refusal[] {
+function faceRefusals(game: MagicGame, { object, face, player }: CastRequest, way: Way): Refusal[] {
   const name = nameOf(object);
   const { layout } = modelOf(object.card) ?? {};
   if (face === 'fused') {
@@ -239,7 +239,7 @@ function faceRefusals(game: MagicGame, { object, face, player, instructed }: Cas
       ? []
       : [{ message: say.fuseFromHand(), rule: fuseRule(game) }];
   }
-  return face > 0 && (layout === 'transform' || layout === 'flip') && !way.paid.includes('disturb') && !instructed
+  return face > 0 && (layout === 'transform' || layout === 'flip') && !way.paid.includes('disturb')
     ? [{ message: say.backFace({ name }), rule: '712.11' }]
     : [];
 }

@@ -262,6 +262,8 @@ export type Change = Readonly<{ while?: Filter }> &
         cards: Filter;
         amount: Quantity;
         floor?: number;
+        /** The floor is at least the card's number of civilizations. */
+        keepsCivilizations?: true;
         optional?: true;
         limit?: 'once' | 'once-per-turn';
         /** It is the cost of crossing. */

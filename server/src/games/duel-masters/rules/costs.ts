@@ -55,7 +55,7 @@ export function costOfUsing(game: Duel, { object, face, player, free, bases }: R
       );
     const steps = applying.map(({ effect, change }) => ({
       amount: game.amount(change.amount, effect.frame),
-      floor: change.floor ?? 0,
+      floor: Math.max(change.floor ?? 0, change.keepsCivilizations ? faceOf(object).civilizations.length : 0),
       origin: effect.origin,
     }));
     for (const { origin } of keywordsOf(game, object, 'soulshift'))

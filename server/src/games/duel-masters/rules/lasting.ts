@@ -3,8 +3,9 @@ import { copyFrame, originAt } from '../../../engine/objects';
 import type { SharedDuration } from '../../../model/meaning';
 import { visitNodes } from '../../../model/nodes';
 import { describeChange } from '../explain/describe';
+import { and, bound, is } from '../model/build';
 import type { Change, Continuous, Duration, When } from '../model/meaning';
-import { rulingOf } from '../model/scope';
+import { isPlayers, rulingOf } from '../model/scope';
 import type { Duel } from './duel';
 import { NOTED } from './evaluating';
 import type { Context, InForce, Piece, Play } from './play';
@@ -25,6 +26,22 @@ function speaksOfAffected(value: unknown): boolean {
   return isFound;
 }
 
+/** An `@scope` line can lock the cards that an effect on a player is about, or reach cards through their player. */
+function start(game: Duel, node: Continuous, frame: Context): InForce {
+  const ruling = rulingOf(node);
+  if (ruling.scope === 'player' && !isPlayers(node.subject))
+    return Object.assign(beginEffect(game, node, frame, { ...ruling, scope: 'live' }), { scope: ruling.scope });
+  if (ruling.scope !== 'locked' || !isPlayers(node.subject)) return beginEffect(game, node, frame, ruling);
+  frame.bound.set(
+    'present',
+    game.cards.map((card) => game.objectOf(card)),
+  );
+  const changes = node.changes.map(
+    (it): Change => ('cards' in it ? { ...it, cards: and(it.cards, is(bound('present'))) } : it),
+  );
+  return beginEffect(game, { ...node, changes }, frame, ruling);
+}
+
 /** Starts a resolved effect, with its numbers fixed now (608.2b). */
 export function begin(game: Duel, node: Continuous, frame: Context): void {
   const changes = node.changes.map((change): Change => {
@@ -34,7 +51,7 @@ export function begin(game: Duel, node: Continuous, frame: Context): void {
       ? { ...change, amount: game.amount(change.amount, frame) }
       : change;
   });
-  const effect = beginEffect(game, { ...node, changes }, lastingFrame(frame), rulingOf(node));
+  const effect = start(game, { ...node, changes }, lastingFrame(frame));
   const covered = effect.lockedSet ? [...effect.lockedSet] : game.select(node.subject, frame);
   const details = { origin: effect.origin, rule: effect.rules[0] };
   const described = changes.map(describeChange);

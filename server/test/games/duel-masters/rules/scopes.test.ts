@@ -235,3 +235,25 @@ describe('Duel Masters: bans and lost abilities', () => {
     your battle zone: [甲], [乙]; you activate [甲]; expect [乙] has power 6000; expect [乙] has double breaker`,
   );
 });
+
+describe('Duel Masters: overrides and floors', () => {
+  rule(
+    '@scope locked on a ban spares the cards that come later',
+    spell('黙', '次の自分のターンのはじめまで、相手は呪文を唱えられない。\n@scope locked'),
+    `
+    your hand: [黙]; opponent's hand: [罠]; opponent's deck: [知], 5 blank cards; you cast [黙]; end turn
+    expect opponent can't cast [罠] because of [黙]; expect opponent can cast [知]`,
+  );
+  rule(
+    '@scope player reaches the creatures that come later',
+    spell('霧', 'このターン、相手のクリーチャーはブロックできない。\n@scope player'),
+    `
+    your hand: [霧]; opponent's hand: [壁]; you cast [霧]; move [壁] to opponent's battle zone; expect [壁] can't block because of [霧]`,
+  );
+  rule(
+    '112.2b: sympathy leaves one mana for each civilization',
+    creature('共', 'シンパシー：ゴースト', { civ: '闇/自然', cost: 4 }),
+    `
+    your hand: [共]; your battle zone: 4x [霊]; expect [共] costs 2`,
+  );
+});

@@ -318,3 +318,21 @@ describe('Duel Masters: choices that build on each other', () => {
     you cast [各]; > you choose [竜], [霊]; expect [兵] is in opponent's battle zone`,
   );
 });
+
+describe('Duel Masters: cards and creatures', () => {
+  rule(
+    '109.2a: choosing "a card" takes only the top of an evolution creature',
+    [
+      spell('剥', 'バトルゾーンにある相手のカードを1枚選び、持ち主の手札に戻す。'),
+      evolution('王', '進化-自分の火のクリーチャー1体の上に置く。'),
+    ],
+    `
+    your hand: [剥]; opponent's battle zone: [王] (on [兵]); you cast [剥]; expect [王] is in opponent's hand; expect [兵] is in opponent's battle zone`,
+  );
+  rule(
+    '110.4f: a creature that enters tapped and stays so',
+    creature('眠', 'このクリーチャーはタップして出て、自分のターンのはじめにアンタップしない。'),
+    `
+    your hand: [眠]; you summon [眠]; end turn; end turn; expect [眠] is tapped`,
+  );
+});

@@ -99,7 +99,7 @@ export const amount: Parser<Amount> = rule(
 );
 
 const destination: Parser<NonNullable<Arguments['destination']>> = rule(() => {
-  const owner = oneOf<Selector | undefined>(optional(whose), phrase`(持ち主|持主)の`.is(undefined));
+  const owner = oneOf<Selector | undefined>(optional(whose), phrase`[それぞれの|その](持ち主|持主)の`.is(undefined));
   const position = words({ '[一番|1番]上': 'top', '[一番|1番]下': 'bottom' });
   return oneOf<NonNullable<Arguments['destination']>>(
     phrase`${owner}${zone}(に|へ)`.to((it, to) => ({ to, whose: it })),

@@ -22,6 +22,7 @@ import type { Condition, Filter, Quantity, Selector, Trigger } from '../../model
 import { CARDS, cardsOf, filterOf, type Noun, narrow, type Place, placeNoun } from '../shared/nouns';
 import { swapPlayers } from '../shared/phrases';
 import { IT } from '../shared/references';
+import { contains } from '../shared/rewrite';
 import { keywordName } from './keywordLines';
 import { bothNouns, disjunction, noun, place, reference } from './nounPhrases';
 import { anyNumberOf, group } from './quantities';
@@ -101,7 +102,7 @@ const comparing: Parser<Condition> = rule(() => {
     phrase`${counts}が[、]${counts}${relation}`.to((left, right, is) => compare(left, is, right)),
     phrase`${counts}が[、]${words({ '相手[の]': OPPONENT, '自分[の]': YOU })}${relation}`.to((left, who, is) => {
       const right = swapPlayers(left);
-      return JSON.stringify(right).includes(`"${who.kind}"`) ? compare(left, is, right) : undefined;
+      return contains(right, (node) => node.kind === who.kind) ? compare(left, is, right) : undefined;
     }),
   );
 });

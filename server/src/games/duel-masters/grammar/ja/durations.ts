@@ -11,7 +11,7 @@ export const duration: Parser<Frame> = rule(
   () =>
     words<Frame>({
       '(この|その)ターン[中|の間|の終わりまで|が終わるまで]': during(THIS_TURN),
-      ターンの終わりまで: during(THIS_TURN),
+      'ターン(の終わり|が終わる)まで': during(THIS_TURN),
       '(次の自分の|自分の次の)ターン(のはじめ|の初め|の始め|が始まる|)まで': during(UNTIL_YOUR_NEXT_TURN),
       '(次の自分の|自分の次の)ターンの終わりまで': during(untilNextTurn(YOU, 'end')),
       '(次の相手の|相手の次の)ターンの終わりまで': during(untilNextTurn(OPPONENT, 'end')),

@@ -171,6 +171,7 @@ const head: Parser<Noun> = rule(() => {
     phrase`「${race}」と付く種族`.to((it) => ({ filter: and(CREATURE, ofRace(it)), sort: 'creature' })),
     phrase`ドラグハート`.is({ filter: { kind: 'special', special: 'dragheart' }, sort: 'creature' }),
     phrase`シールド[のカード|カード]`.is({ ...CARDS, sort: 'shield', zones: ['shields'] }),
+    phrase`相手クリーチャー`.is({ filter: CREATURE, sort: 'creature', owner: OPPONENT }),
     phrase`手札`.is({ ...CARDS, zones: ['hand'] }),
     phrase`封印`.is({ ...CARDS, zones: ['seal'] }),
     map(cardName, (name) => ({ filter: named(name), sort: 'creature' })),
@@ -271,7 +272,7 @@ const modifier: Parser<Modifier> = rule(() => {
   const any = oneOf<Modifier>(
     map(quality, (it) => ({ quality: it })),
     map(whose, (owner) => ({ place: { owner } })),
-    phrase`すべての`.is({ place: {} }),
+    phrase`(すべて|全て)の`.is({ place: {} }),
     phrase`${place}(にある|にいる|の|に重ねた|に出ている)`.to((it) => ({ place: it })),
     phrase`${place}で${words({ 'タップ(されている|している)': TAPPED })}`.to((it, filter) => ({
       place: it,
@@ -305,12 +306,6 @@ const conjunct: Parser<Conjunct> = rule(() =>
       }
       const isGeneric = bare.filter.kind === 'type';
       return noun && { noun: narrow(noun, and(...qualities)), qualities, isBare: modifiers.length === 0, isGeneric };
-    }),
-    phrase`相手クリーチャー`.is({
-      noun: { filter: CREATURE, sort: 'creature', owner: OPPONENT },
-      qualities: [],
-      isBare: true,
-      isGeneric: true,
     }),
   ),
 );

@@ -83,7 +83,7 @@ const attacked: Parser<Filter | 'player'> = rule(() =>
 
 const combat: Parser<Predicate> = rule(() => {
   const able = ending('[することが]できる', '[することが]でき');
-  const passive = ending('されない', 'されず');
+  const passive = ending('(されない|されることはない)', 'されず');
   const ifAble = '(可能であれば|可能なら|攻撃可能であれば)[、][毎ターン|必ず][、]';
   return oneOf<Predicate>(
     phrase`${optional(attacked)}攻撃${cannot}`.to((other, form) => says(form, ban('attack', other))),

@@ -19,6 +19,7 @@ import { type Frame, ownedSubject } from '../shared/frames';
 import { THIS_TURN } from '../shared/keywords';
 import { filterOf, type Noun } from '../shared/nouns';
 import { ACTOR } from '../shared/references';
+import { contains } from '../shared/rewrite';
 import { noun, reference } from './nounPhrases';
 import { number, whose, zone } from './words';
 
@@ -183,7 +184,7 @@ const event: Parser<Read> = rule(() => {
     ),
     phrase`${optional(doer)}[バトルゾーンに]${words({ コストを支払わずに: 'free', 召喚以外の方法で: 'not-summon', '': 'any' })}${subject}を${deed}`.to(
       (who, how, cards, { filter, ...it }) => {
-        const isSettled = cards.kind !== 'all' || JSON.stringify(cards).includes('owned-by');
+        const isSettled = cards.kind !== 'all' || contains(cards, (node) => node.kind === 'owned-by');
         const owned = isSettled && !who ? cards : ownedSubject(cards, who ?? ACTOR);
         const narrowed = owned?.kind === 'all' ? all(owned.filter, filter ?? ANY_CARD) : owned;
         if (how === 'any') return about(narrowed, it);

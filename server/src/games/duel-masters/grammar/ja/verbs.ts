@@ -169,7 +169,7 @@ const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => 
     entry(conjugated('[追加で|余分に]引く', '引き', '[追加で|余分に]引いて'), draw),
     entry(conjugated('選ぶ', '(選び|選び出し)', '選んで'), choose),
     entry(ichidan('選ばせ'), makeChoose),
-    entry(conjugated('さがす', 'さがし', 'さがして'), choose),
+    entry(conjugated('(さが|探)す', '(さが|探)し', '(さが|探)して'), choose),
     entry(ichidan('唱え'), use(SPELL)),
     entry(suru('召喚'), use(CREATURE)),
     entry(suru('ジェネレート'), use(ofType('cross-gear'))),
@@ -231,6 +231,9 @@ const fixedClause: Parser<Spoken> = rule(() => {
     phrase`文明を${one}${selecting}`.to((_, form) => spoken({ kind: 'name', by: ACTOR, what: 'civilization' }, form)),
     phrase`${optional(phrase`${digits}以下の`.to((it) => it))}(数字|数)を${one}${oneOf(selecting, conjugated('選んで言う', '選んで言い', '選んで言って'))}`.to(
       (most, _, form) => spoken({ kind: 'name', by: ACTOR, what: 'number', most }, form),
+    ),
+    phrase`(自分または相手|どちらかのプレイヤー)の山札を${conjugated('見る', '見て', '見て')}`.to((form) =>
+      spoken(sequence({ kind: 'choose-player' }, { kind: 'look', what: zoneOf(ref('that-player'), 'deck') }), form),
     ),
     phrase`相手に${words({ 種族: 'race', 文明: 'civilization' })}を${one}${ichidan('選ばせ')}`.to((what, _, form) =>
       spoken({ kind: 'name', by: OPPONENT, what }, form),

@@ -1,5 +1,5 @@
 import type { Comparison } from '../../../../model/meaning';
-import { exactly, map, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { exactly, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
 import { digits, ownSubtype } from '../../../../parsing/commonTokens';
 import { EACH_PLAYER, OPPONENT, or, YOU } from '../../model/build';
 import type { Filter, Measure, Selector } from '../../model/meaning';
@@ -93,7 +93,7 @@ export const player: Parser<Selector> = words({
 /** Whose cards or zone. */
 export const whose: Parser<Selector> = rule(() =>
   oneOf(
-    map(words({ 自分の: YOU, 相手の: OPPONENT }), (it) => it),
+    words({ 自分の: YOU, '相手[プレイヤー]の': OPPONENT }),
     words({
       '(自分自身|自身|それぞれ)の': ACTOR,
       '(いずれかのプレイヤー|どちらかのプレイヤー|自分と相手)の': EACH_PLAYER,

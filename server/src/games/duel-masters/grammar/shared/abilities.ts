@@ -148,6 +148,7 @@ function worksAnywhere({ subject, changes }: Continuous): boolean {
         !('crossing' in change && change.crossing) && conjuncts(change.cards).some((it) => sameMeaning(it, is(SELF)))
       );
     if (change.kind === 'replace') return isSelf && change.on.event === 'move' && change.on.from !== 'battle-zone';
+    if (change.kind === 'cannot') return isSelf && changes.some((it) => it.kind === 'enter-tapped');
     if (change.kind === 'gain')
       return isSelf && change.abilities.every((it) => it.kind === 'keyword' && it.keyword === 'shield-trigger');
     return isSelf && ['may-use', 'free-use', 'enter-tapped'].includes(change.kind);

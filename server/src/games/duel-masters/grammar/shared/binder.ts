@@ -8,17 +8,15 @@ import {
   conjuncts,
   filtered,
   HOST,
+  IN_PLAY,
   inZone,
   is,
   NOT_SELF,
   not,
-  OPPONENT,
-  OTHER,
   or,
   ownedBy,
   provided,
   SELF,
-  SUBJECT,
   sequence,
   union,
   YOU,
@@ -28,6 +26,7 @@ import { isPlayers } from '../../model/scope';
 import { type Antecedent, Antecedents, knownFrom } from './antecedents';
 import { type Role, referenceOf } from './references';
 import { contains, rewrite, rewriteInside } from './rewrite';
+import { afterTrigger } from './triggerAntecedents';
 
 /** Why a draft has no meaning. */
 export class Unbound extends Error {
@@ -39,10 +38,10 @@ export class Unbound extends Error {
   }
 }
 
-const COMBAT: readonly Trigger['event'][] = ['attack', 'attacked', 'block', 'blocked', 'battle', 'win', 'lose'];
-
-const bare = (subject: Selector | undefined): Selector | undefined =>
-  subject?.kind === 'filtered' ? subject.from : subject;
+function isAnyCardInPlay(cards: Selector): boolean {
+  const namesKind = contains(cards, (node) => ['type', 'race', 'special', 'name', 'shares'].includes(node.kind));
+  return cards.kind === 'all' && !namesKind && contains(cards, (node) => sameMeaning(node, IN_PLAY));
+}
 
 /** After "take an extra turn", "the end of that turn" is the end of the extra one. */
 function inExtraTurn(when: When): When {
@@ -62,6 +61,8 @@ export class Binder {
   private spoken = new Antecedents();
   private hasJustLooked = false;
   private hasExtraTurn = false;
+  /** Choices of "a card" in the battle zone, which take that card alone and not the whole creature (109.2a). */
+  private readonly singleCards: Selector[] = [];
   /** Choices that nothing has been done with yet. */
   private pending: Selector[] = [];
   /** The card whose move is being replaced. */
@@ -297,6 +298,7 @@ export class Binder {
       size: typeof effect.count === 'number' && !effect.upTo ? effect.count : undefined,
     });
     this.pending.push(bound(as));
+    if (isAnyCardInPlay(effect.from)) this.singleCards.push(bound(as));
     return { ...effect, as };
   }
 
@@ -320,7 +322,13 @@ export class Binder {
     if (!isWhole) this.spoken.mention(effect.what, { zone: effect.to });
     const mayTrigger = effect.to === 'hand' && (from === 'shields' || from === undefined);
     const position = effect.position ?? (from === 'deck' && effect.to === 'deck' ? 'top' : undefined);
-    return { ...effect, position, noShieldTrigger: mayTrigger ? effect.noShieldTrigger : undefined, as };
+    return {
+      ...effect,
+      position,
+      topCard: this.singleCards.some((it) => sameMeaning(it, effect.what)) || effect.topCard,
+      noShieldTrigger: mayTrigger ? effect.noShieldTrigger : undefined,
+      as,
+    };
   }
 
   private continuous(effect: Continuous): Effect {
@@ -347,55 +355,8 @@ export class Binder {
     return this.lastChange;
   }
 
-  /** Binds the effect of a trigger, or with `isBefore` of a replacement, whose card has not moved yet. */
   private triggered(triggers: readonly Trigger[], effect: Effect, isBefore = false): Effect {
-    const binds = triggers.some((it) => it.subject || it.event === 'draw');
-    const spoken = this.spoken.fork(
-      (it) => !binds || !(sameMeaning(it.selector, SUBJECT) || sameMeaning(it.selector, OTHER)),
-    );
-    const [trigger] = triggers;
-    if (trigger && binds) {
-      const { other, event } = trigger;
-      const subject = bare(trigger.subject);
-      const isSameSubject = triggers.every((it) => sameMeaning(bare(it.subject), subject));
-      const known = subject ? this.spoken.describe(subject) : { sort: 'card' as const, owner: trigger.player };
-      const zone =
-        triggers.length > 1
-          ? undefined
-          : event === 'move'
-            ? isBefore
-              ? trigger.from
-              : trigger.to
-            : event === 'broken'
-              ? 'shields'
-              : undefined;
-      const isOwn = isSameSubject && (subject?.kind === 'self' || subject?.kind === 'host');
-      if (triggers.every((it) => COMBAT.includes(it.event))) {
-        const isNamed = typeof other === 'object' && isOwn;
-        spoken.add({
-          sort: 'creature',
-          zone: 'battle-zone',
-          selector: OTHER,
-          roles: ['opposing'],
-          hidden: isNamed ? undefined : true,
-        });
-      }
-      spoken.add({
-        ...known,
-        sort: event === 'broken' ? 'shield' : known.sort,
-        zone,
-        selector: isOwn && subject ? subject : SUBJECT,
-        roles: event === 'draw' ? ['drawn'] : [],
-      });
-      if (event === 'break')
-        spoken.add({
-          sort: 'shield',
-          zone: 'shields',
-          owner: sameMeaning(known.owner, YOU) ? OPPONENT : YOU,
-          selector: OTHER,
-          roles: [],
-        });
-    }
+    const spoken = afterTrigger(this.spoken, triggers, isBefore);
     if (isBefore) this.replaced = spoken.resolve('it', 'card');
     return this.within(spoken, () => this.effect(effect));
   }

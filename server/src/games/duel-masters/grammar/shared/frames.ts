@@ -164,8 +164,17 @@ export function scaleChange(quantity: Quantity, change: Change): Change | undefi
 
 const isActor = (node: Node): boolean => sameMeaning(node, ACTOR) || sameMeaning(node, ANYONE);
 
+/** A player who is told to add cards to the deck and shuffle does so even with no card to add. */
+const shuffleOwnDeck = (effect: Effect): Effect =>
+  mapSteps(effect, (step) =>
+    step.kind === 'shuffle' && sameMeaning(step.player, { kind: 'owner-of', of: IT })
+      ? { ...step, player: ACTOR }
+      : step,
+  );
+
 /** Says who acts. Both players act at once, unless each has something to decide or count alone. */
-export function acting(player: Selector, effect: Effect): Effect | undefined {
+export function acting(player: Selector, told: Effect): Effect | undefined {
+  const effect = player.kind === 'you' ? told : shuffleOwnDeck(told);
   if (player.kind !== 'each-player') return rewrite(effect, (node) => (isActor(node) ? player : undefined));
   const actAs = <T>(actor: Selector, value: T): T =>
     rewrite(value, (node) => (isActor(node) || node.kind === 'you' ? actor : undefined));

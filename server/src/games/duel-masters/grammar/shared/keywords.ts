@@ -108,7 +108,15 @@ function meaningOf(name: Keyword, amount: number, filter: Filter): Effect[] | un
       return [on(ENTERS, { ...hidden, duration: UNTIL_YOUR_NEXT_TURN })];
     }
     case 'sympathy':
-      return [continuous(YOU, { kind: 'cost', cards: is(SELF), amount: times(-1, count(yours(filter))), floor: 1 })];
+      return [
+        continuous(YOU, {
+          kind: 'cost',
+          cards: is(SELF),
+          amount: times(-1, count(yours(filter))),
+          floor: 1,
+          keepsCivilizations: true,
+        }),
+      ];
     case 'mana-reburst':
       return [continuous(filtered(SELF, inZone('mana-zone')), { kind: 'may-use', cost: amount })];
     case 'revolution-change':

@@ -1,0 +1,59 @@
+import { sameMeaning } from '../../../../model/nodes';
+import { OPPONENT, OTHER, SUBJECT, YOU } from '../../model/build';
+import type { Selector, Trigger } from '../../model/meaning';
+import type { Antecedents } from './antecedents';
+
+const COMBAT: readonly Trigger['event'][] = ['attack', 'attacked', 'block', 'blocked', 'battle', 'win', 'lose'];
+
+const bare = (subject: Selector | undefined): Selector | undefined =>
+  subject?.kind === 'filtered' ? subject.from : subject;
+
+/** What the effect of a trigger can point back to. With `isBefore` it is a replacement, whose card has not moved yet. */
+export function afterTrigger(outer: Antecedents, triggers: readonly Trigger[], isBefore: boolean): Antecedents {
+  const binds = triggers.some((it) => it.subject || it.event === 'draw');
+  const spoken = outer.fork((it) => !binds || !(sameMeaning(it.selector, SUBJECT) || sameMeaning(it.selector, OTHER)));
+  const [trigger] = triggers;
+  if (trigger && binds) {
+    const { other, event } = trigger;
+    const subject = bare(trigger.subject);
+    const isSameSubject = triggers.every((it) => sameMeaning(bare(it.subject), subject));
+    const known = subject ? outer.describe(subject) : { sort: 'card' as const, owner: trigger.player };
+    const zone =
+      triggers.length > 1
+        ? undefined
+        : event === 'move'
+          ? isBefore
+            ? trigger.from
+            : trigger.to
+          : event === 'broken'
+            ? 'shields'
+            : undefined;
+    const isOwn = isSameSubject && (subject?.kind === 'self' || subject?.kind === 'host');
+    if (triggers.every((it) => COMBAT.includes(it.event))) {
+      const isNamed = typeof other === 'object' && isOwn;
+      spoken.add({
+        sort: 'creature',
+        zone: 'battle-zone',
+        selector: OTHER,
+        roles: ['opposing'],
+        hidden: isNamed ? undefined : true,
+      });
+    }
+    spoken.add({
+      ...known,
+      sort: event === 'broken' ? 'shield' : known.sort,
+      zone,
+      selector: isOwn && subject ? subject : SUBJECT,
+      roles: event === 'draw' ? ['drawn'] : [],
+    });
+    if (event === 'break')
+      spoken.add({
+        sort: 'shield',
+        zone: 'shields',
+        owner: sameMeaning(known.owner, YOU) ? OPPONENT : YOU,
+        selector: OTHER,
+        roles: [],
+      });
+  }
+  return spoken;
+}

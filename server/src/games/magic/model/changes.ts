@@ -71,6 +71,7 @@ export type Banned =
   | 'untap'
   | 'be-countered'
   | 'be-regenerated'
+  /** `other`: because of which spells, or abilities from which sources. */
   | 'be-sacrificed'
   /** `other`: by what. */
   | 'be-attached'
@@ -88,6 +89,8 @@ export type Banned =
   | 'be-activated-but-mana'
   /** The subject is a player. `other`: which spells. A zone is the filter `was-cast` `from`. */
   | 'cast'
+  /** "Can cast spells only any time they could cast a sorcery". */
+  | 'cast-at-instant-speed'
   | 'play-land'
   | 'gain-life'
   | 'draw'
@@ -106,6 +109,8 @@ export type Allowed =
   | 'stay-tapped'
   /** The subject is the spells, or `self`. */
   | 'be-cast-as-though-flash'
+  /** The subject is a player. */
+  | 'spend-mana-as-any-color'
   /** The subject is a player. It shows information and changes no rule. */
   | 'see-top-card'
   | 'reveal-top-card'

@@ -85,6 +85,10 @@ const BANS: Readonly<Record<Banned, Template>> = {
     ja: 'マナ能力以外の起動型能力を起動できない',
   },
   cast: { en: "can't cast spells", ja: '呪文を唱えられない' },
+  'cast-at-instant-speed': {
+    en: 'can cast spells only at sorcery timing',
+    ja: 'ソーサリーを唱えられるときにしか呪文を唱えられない',
+  },
   'play-land': { en: "can't play lands", ja: '土地をプレイできない' },
   'gain-life': { en: "can't gain life", ja: 'ライフを得られない' },
   draw: { en: "can't draw cards", ja: 'カードを引けない' },
@@ -107,6 +111,10 @@ const PERMISSIONS: Readonly<Record<Allowed, Template>> = {
   },
   'stay-tapped': { en: 'may stay tapped', ja: 'アンタップしないことを選べる' },
   'be-cast-as-though-flash': { en: 'can be cast as though it had flash', ja: '瞬速を持つかのように唱えられる' },
+  'spend-mana-as-any-color': {
+    en: 'may spend mana as though it were of any color',
+    ja: 'マナを望む色であるかのように支払ってよい',
+  },
   'see-top-card': { en: 'may look at the top card of the library', ja: 'ライブラリーの一番上のカードを見てよい' },
   'reveal-top-card': { en: 'plays with the top card revealed', ja: 'ライブラリーの一番上のカードを公開してプレイする' },
   'reveal-hand': { en: 'plays with the hand revealed', ja: '手札を公開してプレイする' },

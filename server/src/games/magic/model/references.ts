@@ -87,6 +87,8 @@ export type ObjectState =
   /** With {X} in its mana cost. */
   | 'has-x'
   | 'no-abilities'
+  /** Odd is `not` of it. */
+  | 'even-mana-value'
   | 'colorless'
   | 'monocolored'
   | 'multicolored';

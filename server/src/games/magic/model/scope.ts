@@ -68,7 +68,16 @@ export function isClass(selector: Selector): boolean {
   return selector.kind === 'all' || selector.kind === 'any-target';
 }
 
-const BANS_ON_PLAYERS: readonly string[] = ['cast', 'play-land', 'gain-life', 'draw', 'search', 'win', 'lose'];
+const BANS_ON_PLAYERS: readonly string[] = [
+  'cast',
+  'cast-at-instant-speed',
+  'play-land',
+  'gain-life',
+  'draw',
+  'search',
+  'win',
+  'lose',
+];
 
 function isOnPlayers(change: Change): boolean {
   if (change.kind === 'cant') return BANS_ON_PLAYERS.includes(change.action);

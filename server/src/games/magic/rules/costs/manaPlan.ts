@@ -2,6 +2,7 @@ import type { Player } from '../../../../engine/objects';
 import { UnsupportedPlay } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import { isGeneric, MANA_OF, MANA_TYPES, type ManaSymbol, type ManaType, manaValue } from '../../model/mana';
+import { isAllowed } from '../events/bans';
 import type { MagicGame } from '../state/game';
 import type { ManaUnit } from '../state/play';
 import { manaSources, maySpend, type Purpose, type Tapping } from './manaSources';
@@ -158,6 +159,9 @@ export function planMana(
   const most = base.length + sources.reduce((total, variants) => total + Math.max(...variants.map(gain)), 0);
   if (manaValue(symbols.filter((symbol) => !symbol.includes('/'))) > most) return undefined;
   let tries = 0;
+  const isAnyColor = isAllowed(game, 'spend-mana-as-any-color', player);
+  const eased = (need: Need): Need =>
+    isAnyColor && need.types?.some((type) => type !== 'C') ? { ...need, types: MANA_TYPES } : need;
   for (const { needs, life } of readings(symbols)) {
     if (life > 0 && life > game.players[player].life) continue;
     for (const chosen of combinations(sources)) {
@@ -168,7 +172,7 @@ export function planMana(
       const extra = costly.flatMap(
         (from, index) => readings(from[0]?.costs ?? [], index + 1).next().value?.needs ?? [],
       );
-      const uses = assign([...needs, ...extra], supplies);
+      const uses = assign([...needs, ...extra].map(eased), supplies);
       if (uses) return { uses, supplies, life };
     }
   }

@@ -94,6 +94,8 @@ function isIn(game: MagicGame, object: GameObject, state: ObjectState): boolean 
       const { types, supertypes, subtypes } = game.traits(object);
       return types.includes('artifact') || supertypes.includes('legendary') || subtypes.includes('Saga');
     }
+    case 'even-mana-value':
+      return game.traits(object).manaValue % 2 === 0;
     case 'has-x':
       return !!game.traits(object).cost?.includes('X');
     case 'no-abilities':

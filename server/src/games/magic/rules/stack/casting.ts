@@ -161,6 +161,9 @@ function ruleRefusals(game: MagicGame, { request, way, entry }: Proposal): Refus
   return [
     ...way.refusals,
     ...(instructed || (isQuick && object.status.waiting !== 'plot') ? [] : sorceryTiming(game, player, spell)),
+    ...bans(game, 'cast-at-instant-speed', player).filter(
+      () => instructed || sorceryTiming(game, player, spell).length > 0,
+    ),
     ...splitSecond(game),
     ...legendaryRefusals(game, spell),
     ...bans(game, 'cast', player, spell),

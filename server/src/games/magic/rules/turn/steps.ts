@@ -100,7 +100,7 @@ function takeTurnBasedActions(game: MagicGame, step: TurnStep, player: Player): 
   if (step === 'combat-damage' && game.combat) dealCombatDamage(game, game.combat);
   if (step === 'cleanup') cleanUp(game, player);
   if (step !== 'first-main') return;
-  // 714.3b.
+  // 714.3c.
   const sagas = game
     .permanentsOf(player)
     .filter((it) => game.traits(it).abilities.some(({ ability }) => ability.kind === 'chapter'));

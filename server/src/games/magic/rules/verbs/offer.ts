@@ -40,7 +40,9 @@ export function limitsOf(game: MagicGame, verb: Verb, player: Player, frame: Fra
     case 'sacrifice':
       return {
         only: (it) =>
-          onBattlefield(it) && game.controllerOf(it) === player && bans(game, 'be-sacrificed', it).length === 0,
+          onBattlefield(it) &&
+          game.controllerOf(it) === player &&
+          bans(game, 'be-sacrificed', it, frame.source).length === 0,
       };
     case 'discard':
       return { only: (it) => it.zone === 'hand' && it.holder === player && isNotTheSpell(it) };

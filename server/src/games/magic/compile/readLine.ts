@@ -5,7 +5,7 @@ import { type Mapped, sourceSpan } from '../../../text/normalise';
 import { englishAbility } from '../grammar/en/ability';
 import { englishSlips, englishStyle } from '../grammar/en/wording';
 import { japaneseAbility } from '../grammar/ja/ability';
-import { japaneseSlips, japaneseStyle } from '../grammar/ja/wordingHelp';
+import { japaneseSlips, japaneseStyle, pointedAtSentence } from '../grammar/ja/wordingHelp';
 import { type FaceContext, finishAbility } from '../grammar/shared/finish';
 import { surprises } from '../grammar/shared/surprises';
 import type { Ability } from '../model/abilities';
@@ -57,5 +57,5 @@ export function readLine(text: Mapped, context: LineContext, findings: Findings)
   const { style, slips } = WORDING_HELP[language];
   if ('value' in outcome) findings.add(...style(text, outcome.value), ...surprises(outcome.value, language));
   else findings.add(...slips(text, (mended) => 'value' in read(mended, language, context)));
-  return outcome;
+  return 'problem' in outcome && language === 'ja' ? { problem: pointedAtSentence(text, outcome.problem) } : outcome;
 }

@@ -13,7 +13,8 @@ import {
 import type { Ability } from '../../model/abilities';
 import { replacement } from '../../model/changes';
 
-import type { Effect } from '../../model/vocabulary';
+import type { Node } from '../../../../model/nodes';
+import type { Continuous, Effect } from '../../model/vocabulary';
 import { enters, keyword, plainText, type Trigger, triggered } from '../shared/abilities';
 import { isSelf, mentionOf } from '../shared/mentions';
 import { choice, compare, count, creatures, inState, is, matches, narrowed, not, SELF, YOU } from '../shared/nouns';
@@ -21,7 +22,7 @@ import { onTheWayIn } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
 import { continuous, may, type Step } from '../shared/steps';
 import { chapterNumeral, loyaltyCost } from '../shared/symbols';
-import { abilityWord } from './abilityWords';
+import { abilityWord, flavorWord } from './abilityWords';
 import { condition } from './conditions';
 import { cost, deeds, plainDeeds } from './costs';
 import { exceptions } from './descriptions';
@@ -157,10 +158,24 @@ const otherAbility: Parser<Ability> = rule(() =>
   ),
 );
 
+/** A later sentence that changes a whole class for good is a static ability that lost its line break, or may be. */
+function hidesStaticAbility(ability: Ability): boolean {
+  const effect = 'script' in ability ? ability.script?.effect : undefined;
+  const later = effect?.kind === 'sequence' ? (effect.steps as readonly Step[]).slice(1) : [];
+  const isLasting = (node: Node): boolean => node.kind === 'continuous' && !(node as Continuous).duration;
+  return later.some((step) =>
+    contains(step, (node) => {
+      const clause = node as Step;
+      return clause.kind === 'with-subject' && ['all', 'host', 'union'].includes(clause.subject.kind) && contains(clause.effect, isLasting);
+    }),
+  );
+}
+
 /** An ability that shows where it starts, and so may follow another whose line break was lost. */
 const markedAbility: Parser<Ability> = rule(() => {
   const boast = phrase`誇示(-|--|ー)${activatedAbility}`.to((it) => gather<object>([it, BOAST]) as Ability | undefined);
-  return located(oneOf(triggeredAbility, activatedAbility, boast));
+  const ability = rule(() => map(oneOf(triggeredAbility, activatedAbility), (it) => (hidesStaticAbility(it) ? undefined : it)));
+  return located(oneOf(ability, boast, phrase`${flavorWord}${ability}`.to((_, it) => it)));
 });
 
 /** Before these keywords had names, cards spelled them out as sentences. */

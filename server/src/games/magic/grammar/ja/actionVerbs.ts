@@ -64,6 +64,7 @@ const removing = sense('you', ['counters', 'off'], [], ({ counters: [first, othe
   const { amount = 1 } = first?.count ?? {};
   if (!what || !first || other || (first.count && typeof amount !== 'string' && exact(first.count) === undefined))
     return undefined;
+  if (what.kind === 'choice' && what.count !== 1) return undefined;
   return { kind: 'remove-counters', what, counter: first.counter, count: amount };
 });
 

@@ -77,7 +77,7 @@ export function conjugated<T>(table: Readonly<Record<string, T>>): Parser<Conjug
     for (const [written, value] of candidates)
       if (text.startsWith(written, at)) found.push({ end: at + written.length, value });
     return found;
-  });
+  }, { initials: [...new Set(entries.flatMap(({ verbs }) => verbs.map((it) => it.charAt(0)))), 'し'].join('') });
   const plain = exactly(() => entries.map(({ verbs, value }) => [verbs[0] ?? '', { value, form: 'plain' }] as const));
   return oneOf<Conjugated<T>>(plain, inflected);
 }

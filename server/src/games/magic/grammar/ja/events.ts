@@ -262,6 +262,8 @@ function alternatives(parts: readonly Part[]): Happening | undefined {
     const withObject = object && subject[0]?.sort === 'player' && gather<Filled>([{ subject, object }, roles]);
     return (withObject && eventOf(frames, withObject)) || eventOf(frames, { subject, ...roles });
   });
+  // 「クリーチャーをブロックするかブロックされた状態になる」 may or may not mean "by a creature".
+  if (events[0]?.other && events.some((it) => it?.verb === 'blocked' && !it.other)) return undefined;
   const form = parts.at(-1)?.form;
   return form && events.every((it) => it !== undefined)
     ? { events, form, thisTurn: first?.roles.thisTurn, next: first?.roles.next, whoseTurn: first?.roles.whoseTurn }

@@ -44,8 +44,11 @@ export type Alternative = Described | { readonly group: Group; readonly count?: 
 function selectorOf({ head, filters, modifiers }: Described): Selector | undefined {
   const parts = [...modifiers.map((it) => it.filter), ...filters];
   const filter = and(...parts);
+  // 「これにより公開された他のカード」 leaves out some card that the text picked, not the source.
+  if (parts.includes(OTHER) && parts.some((it) => it.kind === 'is')) return undefined;
   if (head === 'card') return all(filter, inState('card'));
-  if (head === 'source') return all(filter);
+  const isResult = conjuncts(filter).some((it) => it.kind === 'is');
+  if (head === 'source' || (head === 'spell' && isResult)) return all(filter);
   const isOnStack = conjuncts(filter).some((it) => it.kind === 'in' && it.zone === 'stack');
   if (head === 'spell' || isOnStack) return all(filter, inZone('stack'));
   if (isPlaced(filter))

@@ -125,7 +125,7 @@ function fromHand(what: Selector): Selector {
     from.kind === 'union'
       ? from.of.every((it) => it.kind === 'all' && !isPlaced(it.filter))
       : from.kind === 'all' && !isPlaced(from.filter);
-  return isLoose ? narrowed(what, inZone('hand')) : what;
+  return isLoose ? narrowed(what, inZone('hand', what.kind === 'all' ? THEIR : undefined)) : what;
 }
 
 function handling(

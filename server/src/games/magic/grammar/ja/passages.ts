@@ -82,6 +82,18 @@ function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
   return result;
 }
 
+/** 「Xは…に等しい」 is worked out just before X is first used, so that it sees what earlier sentences did. */
+function withX(sentences: readonly Sentence[]): readonly Sentence[] | undefined {
+  const end = sentences.findIndex((it) => 'rider' in it && it.rider === 'x-is') + 1;
+  const start = sentences.findIndex((it) => contains(it, (node) => mentionOf(node)?.type === 'x'));
+  const first = sentences[start];
+  if (!first || start === 0 || start >= end) return sentences;
+  const opening = 'rider' in first ? ('effect' in first ? first.effect : undefined) : first;
+  const effect = opening && joinSentences([opening, ...sentences.slice(start + 1, end)]);
+  if (!effect || ('rider' in first && end > start + 2)) return undefined;
+  return [...sentences.slice(0, start), 'rider' in first ? ({ ...first, effect } as Sentence) : effect, ...sentences.slice(end)];
+}
+
 const speaksOfIt = (value: unknown): boolean =>
   contains(value, (node) => {
     const mention = mentionOf(node);
@@ -105,12 +117,15 @@ function withBranches(sentences: readonly Sentence[]): readonly Sentence[] | und
     const [before, after] = [sentences.slice(0, index), sentences.slice(index + 1)];
     const declares = has(effect, 'declare');
     if (!declares && !(has(before, 'declare') && !speaksOfIt(before) && speaksOfIt(effect))) continue;
-    const isOutside = (it: Sentence): boolean => !declares && ('rider' in it || it.kind === 'if' || !speaksOfIt(it));
+    const isOutside = (it: Sentence): boolean =>
+      declares ? 'kind' in it && it.kind === 'if' && has(it, 'declare') : 'rider' in it || it.kind === 'if' || !speaksOfIt(it);
     const end = after.some(isOutside) ? after.findIndex(isOutside) : after.length;
     if (end === 0) continue;
     if (!declares && 'kind' in sentence && sentence.kind === 'if' && speaksOfIt(sentence.condition)) continue;
-    const whole = joinSentences([...(effect.kind === 'sequence' ? effect.steps : [effect]), ...after.slice(0, end)]);
-    return whole && [...before, rebuild(whole), ...after.slice(end)];
+    const inside = withX([...(effect.kind === 'sequence' ? effect.steps : [effect]), ...after.slice(0, end)]);
+    const whole = inside && joinSentences(inside);
+    const rest = withBranches(after.slice(end));
+    return whole && rest && [...before, rebuild(whole), ...rest];
   }
   return sentences;
 }
@@ -123,5 +138,6 @@ export function passageOf(parts: readonly Passage[]): readonly Sentence[] | unde
   const measuresRevealed = contains(written, (it) => it.kind === 'stat-of' && contains(it, (of) => mentionOf(of)?.type === 'result'));
   if (measuresRevealed && has(written, 'reveal-until')) return undefined;
   const sentences = has(written, 'declare') ? withDivision(afterTargets(written)) : written;
-  return sentences && withBranches(sentences);
+  const branched = sentences && withBranches(sentences);
+  return branched && withX(branched);
 }

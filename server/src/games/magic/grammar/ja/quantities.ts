@@ -1,13 +1,13 @@
 import { located, map, oneOf, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Quantity, Selector } from '../../model/vocabulary';
 import { dies } from '../shared/abilities';
-import { IT, ITS, ofOwnCasting, SUBJECT, THE_X, thatAmount } from '../shared/mentions';
+import { IT, ITS, ofOwnCasting, resultOf, SUBJECT, THE_X, thatAmount } from '../shared/mentions';
 import { all, controlledBy, count, creatures, inZone, negative, plus, times, YOU } from '../shared/nouns';
 import { ahead } from './ahead';
 import { counter } from './counters';
 import { stat } from './modifiers';
 import { number, numeral } from './numbers';
-import { knownObject, onePlayer, player } from './pronouns';
+import { deedDone, knownObject, onePlayer, player } from './pronouns';
 import { color } from './qualities';
 import { allOf, anyOne } from './selection';
 import { things } from './things';
@@ -17,6 +17,7 @@ const everything: Parser<Selector> = rule(() => map(things, allOf));
 const holder: Parser<Selector> = rule(() =>
   oneOf<Selector>(
     phrase`${knownObject}の`.to((it) => it),
+    located(phrase`(これにより|この方法で|あなたが)${deedDone}(カード|クリーチャー|パーマネント|アーティファクト)の`.to(resultOf)),
     located(words<Selector>({ その: IT, 自身の: SUBJECT, それ自身の: ITS })),
   ),
 );

@@ -3,6 +3,7 @@ import type { TargetSlot } from '../../model/abilities';
 import type { CardType, Filter, Quantity, Selector } from '../../model/vocabulary';
 import { target } from '../shared/mentions';
 import { all, and, choice, conjuncts, inState, narrowed, ON_BATTLEFIELD, ofType, or, union } from '../shared/nouns';
+import { contains } from '../shared/rewrite';
 import type { Group, Things } from './groups';
 import { type Count, exact } from './numbers';
 
@@ -47,7 +48,10 @@ function movedTo(what: Selector, filter: Filter): Selector {
 
 /** Takes the zone that goes with から. */
 export function takenFrom(things: Things | undefined, filter: Filter | undefined): Things | undefined {
-  return filter ? things?.map((it) => ({ ...it, what: movedTo(it.what, filter) })) : things;
+  if (!filter) return things;
+  // In 「墓地からカード1枚と、クリーチャー1体」 the zone is that of the card alone.
+  const staysPut = (it: Group, index: number): boolean => it.sort !== 'object' || (index > 0 && contains(it.what, (part) => part === ON_BATTLEFIELD));
+  return things?.every(staysPut) ? undefined : things?.map((it, index) => (staysPut(it, index) ? it : { ...it, what: movedTo(it.what, filter) }));
 }
 
 function slotOf({ what, count, known, either }: Group): TargetSlot | undefined {
@@ -78,7 +82,9 @@ export function actedOn(things: Things | undefined, bare?: 'one' | 'all'): Selec
 
 /** The subject of a continuous effect, or all that a description covers. */
 export function allOf(things: Things | undefined): Selector | undefined {
-  return joined(things, ({ what, count }) => (!count || count.amount === 'all' ? what : undefined));
+  // Among other nouns, 「エンチャントされているクリーチャー」 may mean any creature that is enchanted.
+  const isUnsure = ({ what, either }: Group): boolean => either === true && what.kind === 'union' && what.of.some(({ kind }) => kind === 'host');
+  return joined(things, (it) => ((!it.count || it.count.amount === 'all') && !isUnsure(it) ? it.what : undefined));
 }
 
 /** What an event or a condition is about: any one thing that fits. */

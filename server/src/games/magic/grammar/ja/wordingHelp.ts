@@ -1,5 +1,5 @@
 import { type Diagnostic, defineDiagnostics } from '../../../../text/diagnostic';
-import type { Mapped } from '../../../../text/normalise';
+import { type Mapped, sourceSpan } from '../../../../text/normalise';
 import type { Ability } from '../../model/abilities';
 import { advice, cures, type Rewording } from '../shared/rewordings';
 
@@ -31,7 +31,18 @@ const report = defineDiagnostics({
       ja: 'パワーとタフネスは「修整を受ける」、能力は、解決される効果なら「得る」、常在型能力なら「持つ」と書きます。',
     },
   },
-  japaneseSlip: {
+    unfitClause: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: each word of "{clause}" is known, but together they have no certain meaning.',
+      ja: '未対応の表現です。「{clause}」は、個々の語は読めますが、組み合わせの意味が定まりません。',
+    },
+    hint: {
+      en: 'Check that the verb has all that it needs (who, what, how many, from where) and nothing that it cannot use.',
+      ja: '動詞に必要な語（誰が、何を、いくつ、どこから）がそろっているか、使えない語が混ざっていないかを確かめてください。',
+    },
+  },
+japaneseSlip: {
     severity: 'warning',
     message: { en: 'Magic writes "{now}", not "{old}".', ja: 'マジックでは「{old}」ではなく「{now}」と書きます。' },
     hint: {
@@ -100,4 +111,14 @@ export function japaneseStyle(text: Mapped, abilities: readonly Ability[]): Diag
 /** The slips in an ability that was not read, if mending them makes it readable. */
 export function japaneseSlips(text: Mapped, isReadable: (text: Mapped) => boolean): Diagnostic[] {
   return cures(text, SLIPS, isReadable);
+}
+
+/** Where reading stopped only at a 。, the fault is in the sentence before it, so that is what the warning marks. */
+export function pointedAtSentence(text: Mapped, problem: Diagnostic): Diagnostic {
+  if (problem.code !== 'unsupported-text' && problem.code !== 'unfinished-text') return problem;
+  const end = text.ends.indexOf(problem.span.end);
+  if (end < 1 || text.text[end] !== '。' || (problem.code === 'unsupported-text' && problem.span.end - problem.span.start > 1)) return problem;
+  const start = text.text.slice(0, end).search(/[^。:•\n]*$/);
+  const clause = text.text.slice(start, end).trim();
+  return clause === '' ? problem : report.unfitClause(sourceSpan(text, start, end), { clause });
 }

@@ -4,6 +4,7 @@ import { compiled, creature, spell } from '../../compile/compiled';
 type Pair = [japanese: string, english: string];
 
 const SPELLS: Pair[] = [
+  ['他のすべての呪文を打ち消す。これにより打ち消された呪文の総数に等しい枚数のカードを引く。', 'Counter all other spells. Draw a card for each spell countered this way.'],
   ['プレイヤー１人を対象とする。そのプレイヤーはカードを２枚捨てる。', 'Target player discards two cards.'],
   ['あなたの墓地にあるカード１枚を対象とし、それをあなたの手札に戻す', 'Return target card from your graveyard to your hand.'],
   ['クリーチャー１体かプレインズウォーカー１体かプレイヤー１人を対象とする。Trialはそれに３点のダメージを与える。', 'Trial deals 3 damage to any target.'],
@@ -25,6 +26,8 @@ const SPELLS: Pair[] = [
 ];
 
 const PERMANENTS: Pair[] = [
+  ['Testerが戦場に出たとき、他のクリーチャー１体を生け贄に捧げる。あなたはＸ点のライフを得てカードをＸ枚引く。Ｘはそのクリーチャーのパワーに等しい。', "When Tester enters, sacrifice another creature. You gain X life and draw X cards, where X is that creature's power."],
+  ['共鳴 ― Testerが攻撃するたび、占術１を行う。', 'Whenever Tester attacks, scry 1.'],
   ['飛行、プロテクション（赤）', 'Flying, protection from red'],
   ['飛行Testerが場に出たとき、あなたはカードを１枚引いてもよい。', 'Flying\nWhen Tester enters, you may draw a card.'],
   ['あなたがコントロールする他の白のクリーチャーは＋１/＋１の修整を受ける。', 'Other white creatures you control get +1/+1.'],
@@ -72,12 +75,25 @@ describe('the Japanese of Magic', () => {
   for (const [why, text] of [
     ['a subject that may be either player', 'プレイヤー1人を対象とする。そのプレイヤーはカード1枚を引く。その後カード1枚を捨てる。'],
     ['a color that may go with one noun or both', '黒のクリーチャー1体かアーティファクト1つを対象とし、それを破壊する。'],
+    ['a keyword with a cost that the engine lacks', '増呪―カード1枚を捨てる。'],
+    ['counters taken from among several creatures', '望む数のクリーチャーの上から+1/+1カウンターを合わせて2個取り除く。'],
     ['a duration that nothing uses', 'ターン終了時まで、カード1枚を引く。'],
     ['a creature token with no power', '白のアバター・クリーチャー・トークンを1体戦場に出す。'],
     ['a target that is never used', 'クリーチャー1体を対象とする。カード1枚を引く。'],
   ]) {
     it(`refuses ${why}`, () => assert.equal(compiled(spell(text!)).status, 'unsupported'));
   }
+
+  it('does not take a static ability that lost its line break for part of a trigger', () => {
+    const text = 'Testerが戦場に出たとき、カード1枚を引く。すべてのエルフは+1/+1の修整を受ける。';
+    assert.equal(compiled(creature(text)).status, 'unsupported');
+  });
+
+  it('marks the sentence whose words do not fit its verb', () => {
+    const text = spell('カード1枚を引く。あなたは飛行を捨てる。');
+    const { span, code } = compiled(text).diagnostics[0]!;
+    assert.deepEqual([code, text.slice(span.start, span.end)], ['unfit-clause', 'あなたは飛行を捨てる']);
+  });
 
   it("reads a writer's own keyword", () => {
     const card = compiled(`キーワード 補給 N：このクリーチャーが戦場に出たとき、カードをN枚引く。\n\n${creature('飛行、補給２')}`);

@@ -22,7 +22,7 @@ const WORDING_HELP = {
   ja: { style: japaneseStyle, slips: japaneseSlips },
 };
 
-export type LineOutcome = Outcome<readonly Ability[]>;
+type LineOutcome = Outcome<readonly Ability[]>;
 
 /** All that the reading of a line depends on. */
 export interface LineContext extends ReadingContext, FaceContext {}

@@ -1,3 +1,4 @@
+import type { Node } from '../../../../model/nodes';
 import {
   flag,
   located,
@@ -12,8 +13,6 @@ import {
 } from '../../../../parsing/combinators';
 import type { Ability } from '../../model/abilities';
 import { replacement } from '../../model/changes';
-
-import type { Node } from '../../../../model/nodes';
 import type { Continuous, Effect } from '../../model/vocabulary';
 import { enters, keyword, plainText, type Trigger, triggered } from '../shared/abilities';
 import { isSelf, mentionOf } from '../shared/mentions';
@@ -27,7 +26,7 @@ import { condition } from './conditions';
 import { cost, deeds, plainDeeds } from './costs';
 import { exceptions } from './descriptions';
 import { happening } from './events';
-import { anyKeyword, realKeyword } from './keywords';
+import { keywordAbilities, realKeyword } from './keywords';
 import { numeral } from './numbers';
 import { knownObject } from './pronouns';
 import { occasion, type Restrictions, restrictions } from './restrictions';
@@ -153,12 +152,14 @@ const otherAbility: Parser<Ability> = rule(() =>
     phrase`あなたは[、]あなたのアンタップ・ステップに[、]${itself}をアンタップしないことを選んで[も]よい`.is(
       plainText(continuous(SELF, { kind: 'can', action: 'stay-tapped' })),
     ),
-    phrase`あなたは[、]${itself}を[、]あなたがインスタントをプレイできるときならいつでもプレイして[も]よい`.is(keyword('flash')),
+    phrase`あなたは[、]${itself}を[、]あなたがインスタントをプレイできるときならいつでもプレイして[も]よい`.is(
+      keyword('flash'),
+    ),
     phrase`${itself}は[あなたの]統率者として使用できる`.is({ kind: 'deck-rule', rule: 'commander' }),
   ),
 );
 
-/** A later sentence that changes a whole class for good is a static ability that lost its line break, or may be. */
+/** A later sentence that changes a class or the card itself for good is a static ability that lost its line break, or may be. */
 function hidesStaticAbility(ability: Ability): boolean {
   const effect = 'script' in ability ? ability.script?.effect : undefined;
   const later = effect?.kind === 'sequence' ? (effect.steps as readonly Step[]).slice(1) : [];
@@ -166,7 +167,10 @@ function hidesStaticAbility(ability: Ability): boolean {
   return later.some((step) =>
     contains(step, (node) => {
       const clause = node as Step;
-      return clause.kind === 'with-subject' && ['all', 'host', 'union'].includes(clause.subject.kind) && contains(clause.effect, isLasting);
+      if (clause.kind !== 'with-subject' || !contains(clause.effect, isLasting)) return false;
+      if (isSelf(clause.subject))
+        return !contains(clause.effect, ({ kind }) => kind === 'types' || kind === 'copy-of' || kind === 'colors');
+      return ['all', 'host', 'union'].includes(clause.subject.kind);
     }),
   );
 }
@@ -174,8 +178,16 @@ function hidesStaticAbility(ability: Ability): boolean {
 /** An ability that shows where it starts, and so may follow another whose line break was lost. */
 const markedAbility: Parser<Ability> = rule(() => {
   const boast = phrase`誇示(-|--|ー)${activatedAbility}`.to((it) => gather<object>([it, BOAST]) as Ability | undefined);
-  const ability = rule(() => map(oneOf(triggeredAbility, activatedAbility), (it) => (hidesStaticAbility(it) ? undefined : it)));
-  return located(oneOf(ability, boast, phrase`${flavorWord}${ability}`.to((_, it) => it)));
+  const ability = rule(() =>
+    map(oneOf(triggeredAbility, activatedAbility), (it) => (hidesStaticAbility(it) ? undefined : it)),
+  );
+  return located(
+    oneOf(
+      ability,
+      boast,
+      phrase`${flavorWord}${ability}`.to((_, it) => it),
+    ),
+  );
 });
 
 /** Before these keywords had names, cards spelled them out as sentences. */
@@ -211,7 +223,9 @@ function standsAlone(ability: Ability): boolean {
   );
 }
 
-const keywords: Parser<readonly Ability[]> = rule(() => some(anyKeyword, '[、|,|;]'));
+const keywords: Parser<readonly Ability[]> = rule(() =>
+  map(some(keywordAbilities, '[、|,|;]'), (lists) => lists.flat()),
+);
 
 const runOn: Parser<readonly Ability[]> = rule(() =>
   oneOf<readonly Ability[]>(

@@ -6,7 +6,7 @@ import { KEYWORDS, type Keyword, type KeywordParameter } from '../../model/keywo
 import { COLORS, type Filter } from '../../model/vocabulary';
 import { englishAbility } from '../en/ability';
 import { keyword } from '../shared/abilities';
-import { and, not, ON_BATTLEFIELD, ofType, or } from '../shared/nouns';
+import { and, not, ON_BATTLEFIELD, ofType } from '../shared/nouns';
 import { contains } from '../shared/rewrite';
 import { manaSymbols } from '../shared/symbols';
 import { japaneseAbility } from './ability';
@@ -48,7 +48,6 @@ const protectedFrom: Parser<Filter> = rule(() =>
     nounQuality,
     words<Filter>({
       すべて: and(),
-      '(すべての色|各色|全色)': or(...COLORS.map((color): Filter => ({ kind: 'color', color }))),
     }),
   ),
 );
@@ -97,8 +96,15 @@ export const realKeyword: Parser<Ability> = rule(
   '飛行',
 );
 
+/** 702.16h. */
+const allColors: Parser<readonly Ability[]> = rule(() =>
+  phrase`プロテクション${bracketed(words({ '(すべての色|各色|全色)': true }))}`.is(
+    COLORS.map((color) => keyword('protection', { quality: { kind: 'color', color } })),
+  ),
+);
+
 /** A keyword of the real game or of the writer's own. */
-export const anyKeyword: Parser<Ability> = rule(
+const anyKeyword: Parser<Ability> = rule(
   () =>
     oneOf<Ability>(
       realKeyword,
@@ -109,6 +115,16 @@ export const anyKeyword: Parser<Ability> = rule(
           abilities: value,
         })),
       ),
+    ),
+  '飛行',
+);
+
+/** One keyword as written, which may stand for several abilities. */
+export const keywordAbilities: Parser<readonly Ability[]> = rule(
+  () =>
+    oneOf(
+      map(anyKeyword, (it) => [it]),
+      allColors,
     ),
   '飛行',
 );
@@ -126,16 +142,7 @@ export const grantedAbilities: Parser<readonly Ability[]> = rule(
   () =>
     ahead(
       '[得持失]',
-      map(
-        some(
-          oneOf(
-            map(anyKeyword, (it) => [it]),
-            quotedAbility,
-          ),
-          '(と[、]|、|および)',
-        ),
-        (lists) => lists.flat(),
-      ),
+      map(some(oneOf(keywordAbilities, quotedAbility), '(と[、]|、|および)'), (lists) => lists.flat()),
     ),
   '飛行',
 );

@@ -11,7 +11,7 @@ import { isZone, type Place, within } from './places';
 import { type Filled, type Sense, sense, type Verbs } from './roles';
 import { actedOn, anyOne, plainCards, takenFrom } from './selection';
 
-export const SOURCES = ['from', 'among', 'random'] as const;
+const SOURCES = ['from', 'among', 'random'] as const;
 const ARRIVALS = ['tapped', 'attacking', 'withCounters', 'attachedTo'] as const;
 
 /** The things of a clause, in the zone that it takes them from. */
@@ -56,7 +56,9 @@ const ownerOr = (owner: Selector | undefined): Selector => (!owner || sameMeanin
 
 function isInPlay(what: Selector): boolean {
   if (what.kind === 'union') return what.of.some(isInPlay);
-  return what.kind === 'choice' ? isInPlay(what.from) : what.kind === 'all' && conjuncts(what.filter).includes(ON_BATTLEFIELD);
+  return what.kind === 'choice'
+    ? isInPlay(what.from)
+    : what.kind === 'all' && conjuncts(what.filter).includes(ON_BATTLEFIELD);
 }
 
 function move(roles: Filled, place: Place, position = place.position): Effect | undefined {

@@ -1,4 +1,4 @@
-import { oneOf, type Parser, phrase, rule, type Reading, token, words } from '../../../../parsing/combinators';
+import { oneOf, type Parser, phrase, type Reading, rule, token, words } from '../../../../parsing/combinators';
 import { digits } from '../../../../parsing/commonTokens';
 import { modifier } from '../shared/symbols';
 import { japaneseAbility } from './ability';
@@ -12,7 +12,7 @@ const anyObject: Parser<unknown> = rule(() => knownObject, 'このクリーチ�
  * Whole clauses for completion to offer. The grammar reads a clause as separate arguments and a verb, so by itself it
  * would offer one word at a time.
  */
-export const commonPhrases: Parser<unknown> = rule(() =>
+const commonPhrases: Parser<unknown> = rule(() =>
   oneOf<unknown>(
     words({
       'このクリーチャーが(戦場に出たとき|死亡したとき|攻撃するたび|ブロックするたび|プレイヤー1人に戦闘ダメージを与えるたび)、': true,

@@ -53,7 +53,7 @@ export const deedDone: Parser<Deed> = words<Deed>({
 });
 
 /** A creature and the one that soulbond has paired it with. */
-export const PAIR: Selector = { kind: 'union', of: [SELF, { kind: 'partner' }] };
+const PAIR: Selector = { kind: 'union', of: [SELF, { kind: 'partner' }] };
 
 const ATTACHED = '(エンチャント(されている|している|された)|装備している)';
 
@@ -69,7 +69,7 @@ export const knownObject: Parser<Selector> = rule(
             それら: THEM,
             '[その]前者[のクリーチャー|のカード]': pronoun({ sort: 'any', place: 'former' }),
             '[その]後者[のクリーチャー|のカード]': pronoun({ sort: 'any', place: 'latter' }),
-            
+
             '(その|それらの)コピー': resultOf('copy'),
             'その(呪文や能力|呪文か能力|能力)': IT,
             '(残り|残りのカード|もう一方|もう1枚)': THE_REST,
@@ -129,7 +129,10 @@ export const player: Parser<Selector> = rule(
 );
 
 /** A player of whom a number is taken. "Any player's" would be several numbers. */
-export const onePlayer: Parser<Selector> = rule(() => map(player, (it) => (it.kind === 'each-player' ? undefined : it)), 'あなた');
+export const onePlayer: Parser<Selector> = rule(
+  () => map(player, (it) => (it.kind === 'each-player' ? undefined : it)),
+  'あなた',
+);
 
 /** 「自分」 is whoever does the verb. The binder finds any other player by itself. */
 export function spokenByYou<T>(value: T): T {

@@ -43,7 +43,6 @@ export interface Roles {
   readonly tapped: true;
   readonly attacking: true;
   readonly transformed: true;
-  readonly faceDown: true;
   readonly withCounters: readonly Counters[];
   readonly attachedTo: Selector;
   readonly controller: Selector | 'owner';

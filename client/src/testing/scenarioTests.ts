@@ -9,7 +9,7 @@ import {
   TestMessage,
   type TestRun,
   TestRunProfileKind,
-  type TestRunRequest,
+  TestRunRequest,
   tests,
   Uri,
 } from 'vscode';
@@ -63,7 +63,8 @@ export class ScenarioTests implements Disposable {
     const rerun = (): void => {
       latest?.cancel();
       latest = new CancellationTokenSource();
-      void this.run(request, latest.token);
+      // Runs of one request are merged, and a failure in any of them would stay.
+      void this.run(new TestRunRequest(request.include, request.exclude, request.profile, true), latest.token);
     };
     const listener = this.server.onDidChange(rerun);
     token.onCancellationRequested(() => {

@@ -50,6 +50,7 @@ describe('in VS Code', () => {
     await editor.lens('Save as scenario').click();
     await editor.tab('Alive-Well fused.scenario').waitFor();
     await editor.lens(/Run scenario.*passed/).waitFor();
+    assert.match(readFileSync(join(editor.folder, 'magic/Alive-Well fused.scenario'), 'utf8'), /fused/);
     await editor.screenshot('saved-scenario');
   });
 
@@ -107,7 +108,7 @@ describe('in VS Code', () => {
     await editor.goTo(7, 25);
     await type('0');
     await row().locator('.codicon-testing-failed-icon').waitFor();
-    await editor.line(/✗ expected.*20/).waitFor();
+    await editor.line(/20 cards.*✗ actual.*2 cards/).waitFor();
     await editor.lens(/Run scenario.*failed/).waitFor();
     await editor.screenshot('test-explorer');
     await press('Backspace');

@@ -23,7 +23,7 @@ import { SHOW_TRACE, type TraceAddress, VIEWS_CAPABILITY } from './playProtocol'
 
 const say = defineMessages({
   gone: { en: 'That scenario or card is no longer there.', ja: 'そのシナリオまたはカードはもうありません。' },
-  notSaved: { en: 'The editor did not create {file}.', ja: '{file} を作成できませんでした。' },
+  notSaved: { en: '{file} could not be created.', ja: '{file} を作成できませんでした。' },
   fileName: { en: '{name} fused', ja: '{name} 融合' },
 });
 
@@ -94,13 +94,23 @@ function newScenarioUri({ workspace }: Host, document: Document, card: FuseCard)
   }
 }
 
-async function save(host: Host, target: URI, text: string): Promise<unknown> {
+/** In VS Code an edit would leave the file empty until the user saved it, so the server writes it. */
+async function create(host: Host, target: URI, text: string): Promise<boolean> {
+  if (target.scheme === 'file' && (hasViews(host) || !host.client.capabilities.workspace?.applyEdit)) {
+    writeFileSync(target.fsPath, text, { flag: 'wx' });
+    return true;
+  }
   const uri = target.toString();
   const documentChanges = [
     CreateFile.create(uri, { overwrite: false }),
     TextDocumentEdit.create({ uri, version: null }, [TextEdit.insert({ line: 0, character: 0 }, text)]),
   ];
-  const { applied } = await host.connection.workspace.applyEdit({ documentChanges });
+  return (await host.connection.workspace.applyEdit({ documentChanges })).applied;
+}
+
+async function save(host: Host, target: URI, text: string): Promise<unknown> {
+  const uri = target.toString();
+  const applied = await create(host, target, text).catch(() => false);
   if (applied) open(host, uri);
   else tell(host, MessageType.Error, say.notSaved({ file: target.fsPath }));
   return { uri: applied ? uri : null, text };

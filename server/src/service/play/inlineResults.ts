@@ -11,7 +11,7 @@ import { type Run, runEach } from './run';
 import type { Simulations } from './simulations';
 
 const say = defineMessages({
-  wrong: { en: '✗ expected {expected}, actual {actual}', ja: '✗ 期待：{expected}、実際：{actual}' },
+  wrong: { en: '✗ actual: {actual}', ja: '✗ 実際：{actual}' },
 });
 
 export interface InlineResult {
@@ -34,7 +34,7 @@ function resultsOfRun(run: Run): InlineResult[] {
     .filter(({ shared }) => !shared)
     .map(({ line, failure }) => ({
       position: run.range(line.extent).end,
-      label: failure ? run.text(say.wrong({ expected: failure.expected, actual: failure.actual })) : '✓',
+      label: failure ? run.text(say.wrong(failure)) : '✓',
       tooltip: failure && explanationMarkdown(failure.explanation, workspace.language, link),
     }));
   return [...actions, ...expectations];
@@ -44,7 +44,8 @@ function resultsOfSimulations(workspace: Workspace, document: Document, simulati
   const { language } = workspace;
   return simulations.shownIn(document).flatMap(({ start, simulation }) =>
     simulation.plays.flatMap(({ inline, entry, result }) => {
-      const tooltip = entry && result && traceMarkdown(fullTrace(result), language, originLinker(workspace, entry, result));
+      const tooltip =
+        entry && result && traceMarkdown(fullTrace(result), language, originLinker(workspace, entry, result));
       return inline.map(({ span, text }) => ({
         position: document.position(document.lineAt(start + span.end).span.end),
         label: `→ ${render(text, language)}`,

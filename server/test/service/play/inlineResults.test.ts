@@ -9,12 +9,12 @@ describe('inline results', () => {
     assert.match(resolve.tooltip!, /\]\(file:.*a\.cards#L10/);
   });
 
-  it('tick a true expectation, and give a false one its expected and actual', () => {
+  it('tick a true expectation, and give a false one its actual value', () => {
     assert.equal(playing().hints().at(-1)!.label, '✓');
     const wrong = playing({ scenario: SCENARIO.replace('2/2', '3/3') })
       .hints()
       .at(-1)!;
-    assert.match(wrong.label, /^✗ expected .*3\/3, actual .*2\/2/);
+    assert.match(wrong.label, /^✗ actual: .*2\/2/);
   });
 
   it('can be turned off', () => {

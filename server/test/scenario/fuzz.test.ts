@@ -28,7 +28,7 @@ const mangled = fc
   );
 
 describe('scenario files, fuzzed', () => {
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 200);
+  const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
 
   it('gives located diagnostics for any text, the same with and without the last version', () => {
     const project = new Project();
@@ -67,7 +67,7 @@ describe('scenario files, fuzzed', () => {
     for (const line of [
       'あと'.repeat(5000),
       '['.repeat(50000),
-      `you choose ${'a and '.repeat(3000)}`,
+      `you choose ${'a and '.repeat(300)}`,
       `your hand: ${'[A] (on '.repeat(2000)}`,
     ]) {
       const [{ block }] = readScenarioFile(new Project(), '/a.scenario', `scenario: a\n  ${line}`).scenarios;

@@ -28,10 +28,21 @@ export interface Played {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+const projects = new Map<string, Project>();
+
+/** Tests that share a card file share its compiled cards. */
+function projectWith(cards: string | undefined): Project {
+  const project = (cards && projects.get(cards)) || new Project();
+  if (cards) {
+    project.setFile('/test/test.cards', cards);
+    projects.set(cards, project);
+  }
+  return project;
+}
+
 /** Runs the text of a scenario file, whatever comes of it. */
 export function attempt(text: string, options: PlayOptions = {}): Played {
-  const project = new Project();
-  if (options.cards) project.setFile('/test/test.cards', options.cards);
+  const project = projectWith(options.cards);
   const file = readScenarioFile(project, '/test/test.scenario', text);
   let played: Played | undefined;
   for (const entry of file.scenarios) {

@@ -32,7 +32,9 @@ export function checkExpectation(board: Board, expected: Expectation, { span, la
   const { table } = board;
   const { claim } = expected;
   const history = (): Explanation => explainHistory(table);
-  if ('card' in claim && claim.kind !== 'controls' && isUnmadeToken(board, claim.card)) {
+  // A word can't be checked without a card, and a misspelt one must not pass.
+  const hasWord = expected.negated && ['keyword', 'type', 'colors', 'counters'].includes(claim.kind);
+  if ('card' in claim && claim.kind !== 'controls' && !hasWord && isUnmadeToken(board, claim.card)) {
     const none = { kind: 'controls', player: 'you', count: 0, card: claim.card } as const;
     return verdict(expected, false, history, () => none);
   }

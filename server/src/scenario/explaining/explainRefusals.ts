@@ -7,7 +7,7 @@ import { clauseOf, joined, ruleNote, SEMICOLON, sourcePhrase } from './phrases';
 const say = defineMessages({
   refused: { en: 'Why it cannot be done', ja: 'できない理由' },
   allowed: { en: 'Nothing stops it.', ja: '妨げるものはありません。' },
-  ban: { en: '. The ban: ', ja: '。禁止している効果：' },
+  ban: { en: '. The cause: ', ja: '。原因：' },
   beat: { en: '. It beats the permission of ', ja: '。これに負けた許可：' },
   clause: { en: ', "{clause}"', ja: '「{clause}」' },
 });

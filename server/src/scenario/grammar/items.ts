@@ -1,4 +1,15 @@
-import { map, nothing, oneOf, optional, type Parser, phrase, rule, some, words } from '../../parsing/combinators';
+import {
+  map,
+  nothing,
+  oneOf,
+  optional,
+  type Parser,
+  phrase,
+  rule,
+  some,
+  token,
+  words,
+} from '../../parsing/combinators';
 import { digits } from '../../parsing/commonTokens';
 import type { Language } from '../../text/message';
 import type { BlankReference, Item, ItemState, Label, NameReference } from '../syntax';
@@ -101,9 +112,12 @@ const item: Parser<Item> = rule(() => {
   );
 });
 
+/** Without it each start of a long list would be kept as a reading. */
+const endOfLine: Parser<true> = token(({ text }, at) => (at === text.length ? [{ end: at, value: true }] : []));
+
 function list(): Parser<Item[]> {
   return oneOf(
-    phrase`${some(item, '(,|、)')}[,|、]`.to((all) => all),
+    phrase`${some(item, '(,|、)')}[,|、]${endOfLine}`.to((all) => all),
     inEither((it) => it.empty),
   );
 }

@@ -64,7 +64,7 @@ function completeEnglish(text: string, game: GameId): Suggestion[] {
 /** The phrases that can finish or follow `prefix`, which is a line from `offset` up to the cursor. */
 export function completeStatement(prefix: string, offset: number, language: Language, game: GameId): Suggestion[] {
   const text = prefix.trimStart();
-  const used = /^[a-z]{2}|[ぁ-ヿ一-鿿]/i.test(text.replace(/《[^》]*》/g, '')) ? languageShown(text) : language;
+  const used = /^[a-z]{2}|[ぁ-ヿ一-鿿]/i.test(text.replace(/《[^《》]*》/g, '')) ? languageShown(text) : language;
   const from = offset + prefix.length - text.length;
   return (used === 'ja' ? completeJapanese : completeEnglish)(text, game).map(({ start, parts }) => ({
     start: from + start,

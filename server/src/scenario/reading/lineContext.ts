@@ -11,7 +11,7 @@ export function contextOf(line: Piece): LineContext {
 /** Japanese, if there is any outside the names of cards and it does not begin as an English statement does. */
 export function languageShown(text: string): Language {
   if (/^\s*(?:your?|opponent|expect|destroy|move|tap|untap)\b/i.test(text)) return 'en';
-  return /[ぁ-ヿ一-鿿]/.test(text.replace(/《[^》]*》|\[[^\]]*\]/g, '')) ? 'ja' : 'en';
+  return /[ぁ-ヿ一-鿿]/.test(text.replace(/《[^《》]*》|\[[^[\]]*\]/g, '')) ? 'ja' : 'en';
 }
 
 /** Whether words of the grammar are that language's. Set-up lines take both. */

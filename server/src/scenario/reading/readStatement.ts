@@ -4,6 +4,7 @@ import type { Language } from '../../text/message';
 import { nameKey, normalise, sliceMapped, trimMapped } from '../../text/normalise';
 import type { Piece } from '../../text/span';
 import { MIXED_EXPECTATION, STATEMENT } from '../grammar/statement';
+import type { LineContext } from '../grammar/tokens';
 import type { Statement } from '../syntax';
 import { contextOf, languageShown } from './lineContext';
 import { mentionsIn } from './mentions';
@@ -27,17 +28,26 @@ export function readStatement(line: Piece, labels: ReadonlySet<string>): ReadSta
     [other, STATEMENT[other]],
     [language, MIXED_EXPECTATION],
   ] as const;
-  try {
-    for (const [tried, grammar] of attempts) {
-      const reader = new Interpreter(source, contextOf(line));
-      const statement = plainest(reader.readAll(grammar), labels);
-      if (statement) return { language: tried, statement };
+  // A long list of labels has too many readings while each could also be a word, so then only declared ones count.
+  for (const couldBe of [undefined, declaredOnly(labels)]) {
+    try {
+      for (const [tried, grammar] of attempts) {
+        const statement = plainest(new Interpreter(source, { ...contextOf(line), couldBe }).readAll(grammar), labels);
+        if (statement) return { language: tried, statement };
+      }
+      return { language, problem: unreadable(line, source, language, labels) };
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
     }
-    return { language, problem: unreadable(line, source, language, labels) };
-  } catch (error) {
-    if (!(error instanceof OverBudget)) throw error;
-    return { language, problem: report.statementTooLong(line.span) };
   }
+  return { language, problem: report.statementTooLong(line.span) };
+}
+
+function declaredOnly(labels: ReadonlySet<string>): LineContext['couldBe'] {
+  return (kind, text) => {
+    const key = nameKey(text);
+    return kind === 'label' ? labels.has(key) : !/[ぁ-ゖ]/.test(key) && !labels.has(key.split(' ')[0] ?? '');
+  };
 }
 
 /** Labels and free words can stand for anything, so the reading that leaves the least to them is the one meant. */

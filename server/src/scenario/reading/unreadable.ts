@@ -52,7 +52,7 @@ export function unreadable(line: Piece, source: Mapped, language: Language, labe
   let [at, all] = stopIn(source);
   // Only the other language could go on from here, so the last word was taken for a label of that language.
   if (all.length > 0 && !all.some((word) => isIn(language, word)))
-    [at, all] = stopIn(sliceMapped(source, 0, source.text.slice(0, at).search(/[\w']*\s*$/)));
+    [at, all] = stopIn(sliceMapped(source, 0, source.text.slice(0, at).search(/[\w']{0,48}\s{0,8}$/)));
   // Japanese has no first word to show, so it gets whole phrases.
   const here = source.ends[at - 1] ?? 0;
   const phrases =

@@ -44,7 +44,7 @@ describe('explaining a scenario', () => {
     const board = "your hand: [Rally], [Zap] | opponent's battlefield: [Toll], [Censor] (naming [Zap])";
     assert.match(hover(scenario(`${board} | expect [Rally] costs {1}^{G}`)), /Total cost: \{1\}\{G\}[\s\S]*\[Toll\]/);
     assert.match(hover(scenario(`${board} | you ca^st [Rally]`)), /\[Toll\]/);
-    assert.match(hover(scenario(`${board} | expect you ca^n't cast [Zap]`)), /The ban: \[Censor\]/);
+    assert.match(hover(scenario(`${board} | expect you ca^n't cast [Zap]`)), /The cause: \[Censor\]/);
   });
 
   it("keeps users' text out of the Markdown", () => {

@@ -83,6 +83,21 @@ describe('readStatement', () => {
     assert.equal(english('おとりと竜で攻撃する', ['おとり', '竜']), 'you attack with おとり, 竜');
   });
 
+  it('reads a long list of labels', () => {
+    for (const [stem, line] of [
+      ['ox', (all) => `you choose ${all.join(' and ')}`],
+      ['兵士', (all) => `自分は${all.join('と')}を選ぶ`],
+    ]) {
+      const labels = Array.from({ length: 40 }, (_, index) => stem + index);
+      assert.equal(english(line(labels), labels), `you choose ${labels.join(', ')}`);
+    }
+  });
+
+  it('reads a zone of 300 different cards', () => {
+    const line = `your battlefield: ${Array.from({ length: 300 }, (_, nth) => `[Ox ${nth}] as ox${nth} (tapped)`).join(', ')}`;
+    assert.equal(english(line), line);
+  });
+
   it('marks the word that stopped it, and offers the nearest', () => {
     const { problem } = read('expect giant is taped');
     assert.equal(problem.code, 'unexpected-word');

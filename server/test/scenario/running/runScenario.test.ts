@@ -69,7 +69,7 @@ scenario: Two
     const text = scenario(
       "your hand: [Zap] | opponent's battlefield: [Censor] (naming [Zap]) | you cast [Zap] targeting opponent | expect you have 1 life",
     );
-    assert.match(errorIn(text, 'illegal-action', 'you cast [Zap] targeting opponent').message, /The ban: Censor/);
+    assert.match(errorIn(text, 'illegal-action', 'you cast [Zap] targeting opponent').message, /The cause: Censor/);
   });
 
   it('runs past a mistyped expectation but not past a mistyped action', () => {

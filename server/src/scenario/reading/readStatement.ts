@@ -30,9 +30,10 @@ export function readStatement(line: Piece, labels: ReadonlySet<string>): ReadSta
   ] as const;
   // A long list of labels has too many readings while each could also be a word, so then only declared ones count.
   for (const couldBe of [undefined, declaredOnly(labels)]) {
+    const context: LineContext = { ...contextOf(line), couldBe };
     try {
       for (const [tried, grammar] of attempts) {
-        const statement = plainest(new Interpreter(source, { ...contextOf(line), couldBe }).readAll(grammar), labels);
+        const statement = plainest(new Interpreter(source, context).readAll(grammar), labels);
         if (statement) return { language: tried, statement };
       }
       return { language, problem: unreadable(line, source, language, labels) };

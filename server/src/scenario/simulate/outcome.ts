@@ -93,7 +93,8 @@ export function outcomeOf(rehearsal: Rehearsal, source: CardSource, { kind, span
   const isStart = (entry: LogEntry): boolean =>
     (entry.kind === 'activated' || entry.kind === 'triggered') && isOwn(entry);
   if (kind === 'use' || kind === 'variant') return [{ span, text: shortResult(since(log, isUse) ?? log) }];
-  const own = log.filter((entry) => isOwn(entry) && !isStart(entry));
+  // What the card as a whole does, such as being cast, has no clause, and is no sign of this ability.
+  const own = log.filter((entry) => entry.origin?.at && isOwn(entry) && !isStart(entry));
   const after = since(log, isStart) ?? (kind === 'mode' ? since(log, isUse) : undefined);
   if (!after && own.length === 0) return undefined;
   return [{ span, text: shortResult(own.some(isNotable) ? own : (after ?? own)) }];

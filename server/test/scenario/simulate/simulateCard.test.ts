@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Project } from '../../../src/cards/project';
+import { fullTrace, traceText } from '../../../src/scenario/explaining/trace';
 import { simulateCard } from '../../../src/scenario/simulate/simulateCard';
 import { render } from '../../../src/text/message';
 import { play } from '../../support/play';
@@ -65,6 +66,16 @@ describe('simulateCard', () => {
       .flatMap(({ inline }) => inline)
       .map(({ span, text }) => `${entry.card.text.slice(span.start, span.end)}: ${render(text, 'en')}`);
     assert.match(shown.join('\n'), /^Wilt: .*-3\/-3.*\nBloom: .*4 life$/);
+  });
+
+  it("shows a trigger's own result, and not the cast that set it off", () => {
+    const [{ inline }, ...others] = simulated(MAGIC, 'Seer').plays;
+    assert.deepEqual([inline.map(({ text }) => render(text, 'en')), others], [['you drew 1 card'], []]);
+  });
+
+  it('traces what a static ability covers, what it does there, and what it misses', () => {
+    const trace = traceText(fullTrace(simulated(MAGIC, 'Banner').plays[1].result), 'en');
+    assert.match(trace, /is affected by \[Banner\]\n +gets \+1\/\+1\n.* is 4\/4\n.*because it does not match$/);
   });
 
   it('says why it found no board', () => {

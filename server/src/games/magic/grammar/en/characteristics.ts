@@ -1,4 +1,4 @@
-import { many, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Change } from '../../model/changes';
 import type { Effect, WordKind } from '../../model/vocabulary';
 import { gain, having, keyword } from '../shared/abilities';
@@ -6,6 +6,7 @@ import { SUBJECT } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
 import { continuous, sequence } from '../shared/steps';
 import { modifier, powerToughness } from '../shared/symbols';
+import { LOSES_THE_REST } from './coordination';
 import { copyException } from './copies';
 import { granted, keywordAbilities, keywordName } from './keywords';
 import { howMuch } from './numbers';
@@ -49,12 +50,17 @@ export const identity: Parser<readonly Change[]> = rule(() => {
     phrase`${granted} and ${baseStats}`.to((abilities, change) => [...abilities.map(gain), change]),
   );
   const extras = optional(phrase`with ${traits}`.to((it) => it));
-  const kinds = phrase`[a|an] ${many(supertype)}${optional(powerToughness)}${optional(colors)}${many(subtype)}${many(cardType)}${extras}${optional(inAddition)}`;
+  const secondKind = optional(
+    phrase`and ${some(subtype)}${some(cardType)}`.to((subtypes, types) => ({ subtypes, types })),
+  );
+  const kinds = phrase`[a|an] ${many(supertype)}${optional(powerToughness)}${optional(colors)}${many(subtype)}${many(cardType)}${secondKind}${extras}${optional(inAddition)}`;
   const added = (change: (how: 'add' | 'set') => Change, pattern: Parser<unknown>): Parser<readonly Change[]> =>
     phrase`${pattern}${optional(inAddition)}`.to((_, also) => [change(also ? 'add' : 'set')]);
   return oneOf<readonly Change[]>(
-    kinds.to((supertypes, stats, hues, subtypeWords, typeWords, more = [], also) => {
-      const [subtypes, types] = [subtypeWords.map(({ name }) => name), typeWords.map(({ name }) => name)];
+    kinds.to((supertypes, stats, hues, subtypeWords, typeWords, second, more = [], also) => {
+      if (second && (!also?.types || typeWords.length === 0)) return undefined;
+      const subtypes = [...subtypeWords, ...(second?.subtypes ?? [])].map(({ name }) => name);
+      const types = [...typeWords, ...(second?.types ?? [])].map(({ name }) => name);
       const hasTypes = subtypes.length + types.length > 0;
       if (!hasTypes && (more.length > 0 || (!hues && !stats && supertypes.length === 0))) return undefined;
       if (subtypeWords.slice(0, -1).some(({ plural }) => plural) || (types.length > 0 && subtypeWords.at(-1)?.plural))
@@ -139,5 +145,6 @@ export const characteristic: Parser<Effect> = rule(() =>
   oneOf(
     map(change, (changes) => continuous(SUBJECT, ...changes)),
     chosenChange,
+    phrase`lose[s] all other abilities, card types, and creature types`.is(LOSES_THE_REST),
   ),
 );

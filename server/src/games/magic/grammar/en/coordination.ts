@@ -1,11 +1,13 @@
 import type { Span } from '../../../../text/span';
+import type { Change } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
 import type { Condition, Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { mentionOf, SUBJECT } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
-import { contains } from '../shared/rewrite';
+import { amend, contains } from '../shared/rewrite';
 import {
   asLongAs,
+  continuous,
   lasting,
   later,
   may,
@@ -133,6 +135,26 @@ function newGroup(clause: Clause): Group | undefined {
   };
 }
 
+/** "Loses all other abilities, card types, and creature types". */
+export const LOSES_THE_REST: Effect = continuous(SUBJECT, { kind: 'lose-abilities' });
+
+/** An artifact creature would keep its other types (205.1b), so it is made a creature alone and then an artifact. */
+function withNoOtherTypes(effect: Effect): Effect | undefined {
+  return amend(effect, (node) => {
+    if (node.kind !== 'continuous' || !node.changes.some((it) => it.kind === 'types' && it.how === 'set'))
+      return undefined;
+    const changes = node.changes.flatMap((it): Change[] =>
+      it.kind === 'types' && it.types?.includes('creature')
+        ? [
+            { ...it, types: ['creature'] },
+            { kind: 'types', how: 'add', types: it.types },
+          ]
+        : [it],
+    );
+    return { ...node, changes };
+  });
+}
+
 function guarded(effect: Effect, guard: Guard, at: Span): Effect {
   const result =
     guard.type === 'unless'
@@ -177,10 +199,11 @@ export function coordinate(clauses: readonly Clause[]): Effect | undefined {
     steps.push(guarded(sequence(...steps.splice(group.run)), clause.guard, clause.at));
     group.run = steps.length;
   }
-  const whole = sequence(
+  const written = sequence(
     ...groups.map(({ subject, steps }) => (subject ? withSubject(subject, sequence(...steps)) : sequence(...steps))),
   );
+  const whole = clauses.some(({ effect }) => effect === LOSES_THE_REST) ? withNoOtherTypes(written) : written;
   const defined = clauses.flatMap(({ x }) => (x === undefined ? [] : [x]));
-  if (defined.length > 1) return undefined;
+  if (!whole || defined.length > 1) return undefined;
   return defined[0] === undefined ? whole : whereX(defined[0], whole);
 }

@@ -99,6 +99,7 @@ export const permission: Parser<Effect> = rule(() => {
       ...continuous(what.kind === 'all' ? narrowed(what, controlledBy(SUBJECT)) : what, flash),
       duration: time,
     })),
+    phrase`spend mana as though it were mana of any color`.is(you({ kind: 'can', action: 'spend-mana-as-any-color' })),
     phrase`look at the top card of your library any time`.is(you({ kind: 'can', action: 'see-top-card' })),
     phrase`choose not to untap ${selfReference} during your untap step`.to((what) =>
       continuous(what, { kind: 'can', action: 'stay-tapped' }),
@@ -161,6 +162,12 @@ export const playerState: Parser<Effect> = rule(() => {
       const drawn: Quantity = { kind: 'history', event: { verb: 'draw', player: SOME_PLAYER } };
       return continuous(playersWho(SUBJECT, compare(drawn, '>=', most)), { kind: 'cant', action: 'draw' });
     }),
+    phrase`can cast spells only any time (they|you) could cast a sorcery`.is(
+      you({ kind: 'cant', action: 'cast-at-instant-speed' }),
+    ),
+    phrase`can't ${words({ block: 'block', attack: 'attack' })} with ${pluralNoun}`.to((action, filter) =>
+      continuous(all(filter, controlledBy(SUBJECT)), { kind: 'cant', action }),
+    ),
     phrase`(has|have) no maximum hand size`.is(you({ kind: 'hand-size', how: 'set', size: 'any' })),
     phrase`control[s] ${hostReference}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),
     phrase`play[s] with the top card of (your|their) (library|libraries) revealed`.is(

@@ -104,6 +104,10 @@ export const property: Parser<Qualifier> = rule(() =>
     })),
     phrase`no ${counterKind} on (it|them)`.to(({ counter }) => ({ filter: not({ kind: 'has-counter', counter }) })),
     phrase`{X} in (its mana cost|their mana costs)`.is({ filter: inState('has-x') }),
+    phrase`(an even mana value|even mana values|even converted mana costs)`.is({ filter: inState('even-mana-value') }),
+    phrase`(an odd mana value|odd mana values|odd converted mana costs)`.is({
+      filter: not(inState('even-mana-value')),
+    }),
     phrase`no abilities`.is({ filter: inState('no-abilities') }),
     phrase`(the chosen|that) name`.is({ filter: { kind: 'chosen', word: 'name' } }),
     phrase`the same ${stat} as ${particular}`.to((name, of) => ({

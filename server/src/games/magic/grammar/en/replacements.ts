@@ -79,12 +79,12 @@ const changedAmount: Parser<Effect> = rule(() => {
     phrase`that much life plus ${cardinal}`.to((more) => plus(thatAmount(), more)),
   );
   const lifeVerb = words({ 'gain[s]': 'gain-life', 'lose[s]': 'lose-life' });
-  const onCounters = phrase`(one or more|an effect would put one or more) ${counterKind} [would be put] on ${eventObject}, [it puts] ${moreOfIt} ${sameCounters} [are put] on (it|that permanent|that creature) instead`;
+  const onCounters = phrase`${words({ 'one or more': undefined, 'an effect would put one or more': true })} ${counterKind} [would be put] on ${eventObject}, [it puts] ${moreOfIt} ${sameCounters} [are put] on (it|that permanent|that creature) instead`;
   return oneOf<Effect>(
-    onCounters.to(({ counter }, { who }, amount, again) =>
+    onCounters.to((byEffect, { counter }, { who }, amount, again) =>
       again && again.counter !== counter
         ? undefined
-        : amounting({ verb: 'put-counters', subject: who, counter }, amount),
+        : amounting({ verb: 'put-counters', subject: who, counter, byEffect }, amount),
     ),
     phrase`${anyPlayer} would ${lifeVerb} life, (you|they|that player) ${lifeVerb} ${life} instead`.to(
       (who, verb, again, amount) => (verb === again ? amounting({ verb, player: who }, amount) : undefined),
@@ -101,8 +101,8 @@ const changedAmount: Parser<Effect> = rule(() => {
     phrase`you would get one or more counters, you get ${moreOfIt} of each of those kinds of counters instead`.to(
       (amount) => amounting({ verb: 'put-counters', subject: YOU }, amount),
     ),
-    phrase`(an effect would create one or more tokens|one or more tokens would be created) under your control, [it creates] ${moreOfIt} of those tokens [are created] instead`.to(
-      (amount) => amounting({ verb: 'create', player: YOU }, amount),
+    phrase`${words({ 'an effect would create one or more tokens': true, 'one or more tokens would be created': undefined })} under your control, [it creates] ${moreOfIt} of those tokens [are created] instead`.to(
+      (byEffect, amount) => amounting({ verb: 'create', player: YOU, byEffect }, amount),
     ),
   );
 });

@@ -3,6 +3,7 @@ import type { Banned, Change } from '../../model/changes';
 import type { Effect, Selector } from '../../model/vocabulary';
 import {
   all,
+  controlledBy,
   EACH_PLAYER,
   inAnyZoneBut,
   inState,
@@ -21,7 +22,7 @@ import { writersAction } from './keywordActions';
 import { pluralNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
 import { definite, possessor, selfReference } from './objects';
-import { whose } from './players';
+import { player, whose } from './players';
 import { prevention } from './prevention';
 import { quantity } from './quantities';
 import { insteadClause } from './replacements';
@@ -124,6 +125,13 @@ export const statement: Parser<Effect> = rule(() =>
     ),
     phrase`damage that would reduce your life total to less than ${cardinal} reduces it to ${cardinal} instead`.to(
       (below, life) => (below === life ? continuous(YOU, { kind: 'life-floor', life }) : undefined),
+    ),
+    phrase`spells and abilities ${player} control[s] can't cause you to sacrifice ${pluralNoun}`.to((who, filter) =>
+      continuous(all(filter, controlledBy(YOU)), {
+        kind: 'cant',
+        action: 'be-sacrificed',
+        other: all(controlledBy(who)),
+      }),
     ),
     phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
     phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(

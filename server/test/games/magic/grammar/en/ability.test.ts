@@ -140,6 +140,16 @@ describe('English Magic grammar', () => {
       assert.equal(meaning('When ~ enters, draw a card if you control an artifact.')[0].condition, undefined);
     });
 
+    it('614.16: tells counters that an effect puts from any counters', () => {
+      const byEffect = (start: string) =>
+        nodes(
+          `If ${start} on a permanent you control, twice that many of those counters are put on it instead.`,
+          'replace',
+        )[0].event.byEffect;
+      assert.equal(byEffect('an effect would put one or more counters'), true);
+      assert.equal(byEffect('one or more counters would be put'), undefined);
+    });
+
     it('601.2c: chooses the target of a kicked part only if it was kicked', () => {
       const { targets } = meaning('!Tap target creature. If this spell was kicked, destroy target land.')[0].script;
       assert.deepEqual(

@@ -15,6 +15,20 @@ function scenario(type: string, text: string, steps: string): void {
 }
 
 describe('English Magic text in play', () => {
+  it('603.7c: a delayed verb remembers the other creature of its trigger', () => {
+    scenario(
+      'Creature — Basilisk',
+      'Whenever Subject becomes blocked by a creature, destroy that creature at end of combat.',
+      `
+      your battlefield: [Subject]
+      opponent's battlefield: [Wall]
+      you attack with [Subject]
+      opponent blocks [Subject] with [Wall]
+      end turn
+      expect opponent's graveyard has 1 card`,
+    );
+  });
+
   it('121.2b: a limit on draws stops the later ones', () => {
     scenario(
       'Artifact',
@@ -85,6 +99,31 @@ describe('English Magic text in play', () => {
         you choose [Study]
         you choose you
       expect [Study] is in your exile`,
+    );
+  });
+
+  it('205.1b: an artifact creature that loses its other types keeps none', () => {
+    scenario(
+      'Enchantment',
+      'Each creature is a Golem artifact creature, has reach, and loses all other abilities, card types, and creature types.',
+      `
+      your battlefield: [Subject], [Herald]
+      expect [Herald] is an artifact
+      expect [Herald] is a Golem
+      expect [Herald] is not a Human
+      expect [Herald] has reach`,
+    );
+  });
+
+  it('205.1b: one effect can add two kinds of type', () => {
+    scenario(
+      'Enchantment',
+      'All Humans are 2/2 green Elf creatures and Forest lands in addition to their other types.',
+      `
+      your battlefield: [Subject], [Herald]
+      expect [Herald] is a Forest
+      expect [Herald] is an Elf
+      expect [Herald] is 2/2`,
     );
   });
 

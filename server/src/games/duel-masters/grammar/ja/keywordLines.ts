@@ -8,7 +8,7 @@ import { keyword } from '../shared/keywords';
 import { filterOf } from '../shared/nouns';
 import { base, PLAIN } from '../shared/phrases';
 import { noun } from './nounPhrases';
-import { cardName, civilization, civilizations, counted, race, zone } from './words';
+import { cardName, civilization, civilizations, counted, race, tolerated, zone } from './words';
 
 const DASH = '(:|-|ー|?)';
 
@@ -54,15 +54,15 @@ export const keywordAbility: Parser<KeywordAbility> = rule(
     oneOf<KeywordAbility>(
       map(oneKeyword(PLAIN), (it) => keyword(it)),
       map(
-        words<Keyword>({
-          'W・ブレーカー': 'double-breaker',
-          'ダブル・ブレイカー': 'double-breaker',
-          'シールド・トリガー': 'shield-trigger',
-          ワールドブレイカー: 'world-breaker',
-        }),
+        tolerated<Keyword>([
+          ['W・ブレーカー', 'double-breaker'],
+          ['ダブル・ブレイカー', 'double-breaker'],
+          ['シールド・トリガー', 'shield-trigger'],
+          ['ワールドブレイカー', 'world-breaker'],
+          ['{GS}G・ストライク', 'guard-strike'],
+        ]),
         (it) => keyword(it),
       ),
-      phrase`${exactly(() => [['{GS}', true]])}G・ストライク`.to(() => keyword('guard-strike')),
       phrase`パワーアタッカー+${digits}`.to((amount) => keyword('power-attacker', { amount })),
       phrase`${oneKeyword(['mana-reburst', 'ninja-strike', 'soul-recall'])}${digits}`.to((it, amount) =>
         keyword(it, { amount }),

@@ -6,6 +6,7 @@ import { keyword } from '../shared/keywords';
 import type { LineGrammar } from '../shared/lineGrammar';
 import { evolution, keywordAbility, label, tapHeading, typeReminder } from './keywordLines';
 import { finalRevolutionText, text } from './sentences';
+import { tolerated } from './words';
 
 const rulesText: Parser<Ability> = rule(() =>
   located(map(text, (effect): Ability => ({ ...asText(effect), at: undefined }))),
@@ -21,6 +22,9 @@ export const quotedAbility: Parser<readonly Ability[]> = rule(
   '「スピードアタッカー」',
 );
 
+/** The letters that stand for an ability's icon in text copied from the official card list. */
+const icon = rule(() => tolerated(['q', 'd', 't'].map((letter) => [letter, true] as const)));
+
 /** Where a line break was lost, several abilities share a line. Only keywords can follow free text. */
 const line: Parser<readonly Ability[]> = rule(() =>
   oneOf<readonly Ability[]>(
@@ -31,7 +35,7 @@ const line: Parser<readonly Ability[]> = rule(() =>
     phrase`${located(phrase`ファイナル革命(:|-)`.to(() => keyword('final-revolution')))}${located(map(finalRevolutionText, asText))}`.to(
       (heading, body) => [heading, body],
     ),
-    phrase`[q|d|t]${rulesText}${many(located(keywordAbility))}`.to((it, keywords) => [it, ...keywords]),
+    phrase`${optional(icon)}${rulesText}${many(located(keywordAbility))}`.to((_, it, keywords) => [it, ...keywords]),
     phrase`バイオ・(K|T)(-|:)${rulesText}`.to((it) => [it]),
     typeReminder,
   ),

@@ -1,6 +1,17 @@
 import type { Comparison } from '../../../../model/meaning';
-import { exactly, oneOf, type Parser, pattern, phrase, rule, some, words } from '../../../../parsing/combinators';
+import {
+  exactly,
+  oneOf,
+  type Parser,
+  pattern,
+  phrase,
+  rule,
+  some,
+  token,
+  words,
+} from '../../../../parsing/combinators';
 import { digits, ownSubtype } from '../../../../parsing/commonTokens';
+import { fold } from '../../../../parsing/fold';
 import { EACH_PLAYER, OPPONENT, or, YOU } from '../../model/build';
 import type { Filter, Measure, Selector } from '../../model/meaning';
 import { realRaces } from '../../model/races';
@@ -51,18 +62,27 @@ export const civilizations: Parser<Filter> = rule(
   '火',
 );
 
+/** Spellings that are read, but that completion does not offer. */
+export function tolerated<T>(entries: readonly (readonly [string, T])[]): Parser<T> {
+  const spellings = entries.map(([written, value]) => [fold(written), value] as const);
+  return token(
+    ({ text }, at) =>
+      spellings.filter(([it]) => text.startsWith(it, at)).map(([it, value]) => ({ end: at + it.length, value })),
+    { initials: [...new Set(spellings.map(([it]) => it.charAt(0)))].join('') },
+  );
+}
+
 /** Cards differ in where they put the dots of a race. */
 function raceSpellings(race: string): string[] {
   const dotted = race.replace(/(?<=[^・])(フォーク|ブリンガー|ロード|イーター|ワーム|ジャッカー)$/, '・$1');
-  return [...new Set([race, race.replaceAll('・', ''), dotted])];
+  return [race.replaceAll('・', ''), dotted].filter((it) => it !== race);
 }
 
 export const race: Parser<string> = rule(
   () =>
     oneOf(
-      exactly(() =>
-        Object.keys(realRaces()).flatMap((it) => raceSpellings(it).map((written) => [written, it] as const)),
-      ),
+      exactly(() => Object.keys(realRaces()).map((it) => [it, it] as const)),
+      tolerated(Object.keys(realRaces()).flatMap((it) => raceSpellings(it).map((written) => [written, it] as const))),
       ownSubtype(),
     ),
   'ドラゴン',

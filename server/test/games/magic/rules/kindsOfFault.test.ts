@@ -50,6 +50,14 @@ describe('the ways in which rules engines go wrong', () => {
     [enchantment('E', 'If a creature would die, exile it instead.'), creature('A', 'When A dies, draw a card.')],
     'your battlefield: [E], [A] | destroy [A] | expect [A] did not trigger | expect [A] is in your exile',
   );
+  ruling(
+    '709.3a an effect that casts a cheap spell looks at the half',
+    [
+      SPLIT,
+      sorcery('S', 'You may cast a spell with mana value 2 or less from your hand without paying its mana cost.'),
+    ],
+    'your hand: [S], [L // R] | you cast [S] | resolve | you choose yes | expect you have 21 life | expect your hand has 0 cards',
+  );
   it('plays no card with a clause that was not read', () => {
     const cards = `game: magic\n\n${instant('S', 'Draw a card, then juggle it.')}`;
     assert.equal(

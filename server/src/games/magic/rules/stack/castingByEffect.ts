@@ -2,8 +2,10 @@ import type { Option } from '../../../../engine/choices';
 import { isObject, originAt, type Player } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import type { Selector } from '../../model/vocabulary';
+import { inZone } from '../keywords/phrases';
 import { modelOf, printed } from '../layers/printed';
 import { noteMoved } from '../reading/following';
+import { zonesNamedBy } from '../reading/selectors';
 import type { MagicGame } from '../state/game';
 import type { Frame, GameObject } from '../state/play';
 import { has } from '../state/traits';
@@ -24,7 +26,10 @@ export function facesOf(game: MagicGame, object: GameObject): (number | 'fused')
 /** 601.3e: what an effect asks of the spell is asked of the face that is cast. */
 function fitsAsSpell(game: MagicGame, from: Selector, { object, face }: CastRequest, frame: Frame): boolean {
   const { definition } = object.card;
-  if (!definition || facesOf(game, object).length === 1) return true;
+  // In 2013 the question was put to the whole card, and either half's answer let any of it be cast (708.6a).
+  const isWhole =
+    facesOf(game, object).length === 1 || (game.options.edition === '2013' && modelOf(object.card)?.layout === 'split');
+  if (!definition || isWhole) return present(game, from, frame).includes(object);
   const before = object.status.frozen;
   object.status.frozen = {
     ...((face !== 'fused' && printed(definition).faces[face]) || printed(definition).whole),
@@ -37,11 +42,20 @@ function fitsAsSpell(game: MagicGame, from: Selector, { object, face }: CastRequ
   }
 }
 
+/** The cards among which a selector looks, before it asks anything of them. */
+function rangeOf(selector: Selector): Selector {
+  if (selector.kind === 'filtered') return rangeOf(selector.from);
+  const zones = selector.kind === 'all' ? zonesNamedBy(selector.filter) : undefined;
+  return zones ? { kind: 'all', filter: { kind: 'or', of: zones.map(inZone) } } : selector;
+}
+
 export function castableWays(game: MagicGame, verb: VerbOf<'cast'>, player: Player, frame: Frame): CastRequest[] {
   const from = verb.what.kind === 'choice' ? verb.what.from : verb.what;
   const instructed = { cost: verb.cost, origin: originAt(frame, verb.at) };
-  return present(game, from, frame)
+  const whole = present(game, from, frame);
+  return present(game, rangeOf(from), frame)
     .filter(isObject)
+    .filter((object) => whole.includes(object) || facesOf(game, object).length > 1)
     .flatMap((object) =>
       facesOf(game, object).map(
         (face): CastRequest => ({ player, object, face, with: [], free: !!verb.free, instructed }),

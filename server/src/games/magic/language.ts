@@ -12,6 +12,7 @@ import { newSubtypes } from './compile/typeLine';
 import { englishAbility, englishKeywordLine } from './grammar/en/ability';
 import { japaneseKeywordLine } from './grammar/ja/ability';
 import { japaneseCompletions } from './grammar/ja/phrasebook';
+import { overlongSentence } from './grammar/ja/sentenceLimit';
 import type { MagicCard } from './model/card';
 import { subtypeSpellings } from './model/subtypes';
 
@@ -29,7 +30,12 @@ export const magicLanguage: CardLanguage = {
   compile: compileCard,
   meaning: (definition) => meaningOf(definition.model as MagicCard),
   complete: (source, face, prefix, language, ownWords) =>
-    complete(language === 'ja' ? japaneseCompletions : englishAbility, prefix, { ownNames: ownNames(source, face, true), ownWords }),
+    language === 'ja' && overlongSentence(prefix)
+      ? []
+      : complete(language === 'ja' ? japaneseCompletions : englishAbility, prefix, {
+          ownNames: ownNames(source, face, true),
+          ownWords,
+        }),
   isKeywordLine,
   newSubtypes,
   subtypes: subtypeSpellings,

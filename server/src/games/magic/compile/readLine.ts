@@ -5,6 +5,7 @@ import { type Mapped, sourceSpan } from '../../../text/normalise';
 import { englishAbility } from '../grammar/en/ability';
 import { englishSlips, englishStyle } from '../grammar/en/wording';
 import { japaneseAbility } from '../grammar/ja/ability';
+import { overlongSentence } from '../grammar/ja/sentenceLimit';
 import { japaneseSlips, japaneseStyle, pointedAtSentence } from '../grammar/ja/wordingHelp';
 import { type FaceContext, finishAbility } from '../grammar/shared/finish';
 import { surprises } from '../grammar/shared/surprises';
@@ -34,6 +35,8 @@ function languageOfLine(text: string, { ownNames, ownWords }: ReadingContext): L
 }
 
 function read(text: Mapped, language: Language, context: LineContext): LineOutcome {
+  const problem = language === 'ja' ? overlongSentence(text) : undefined;
+  if (problem) return { problem };
   const span = sourceSpan(text);
   return readAbility(GRAMMARS[language], text, context, (drafts) => finishAbility(drafts, context, span));
 }

@@ -11,7 +11,8 @@ import {
   inZone,
   isPlaced,
   ON_BATTLEFIELD,
-  OTHER, ofType,
+  OTHER,
+  ofType,
   union,
 } from '../shared/nouns';
 import type { Modifier } from './modifiers';
@@ -31,6 +32,9 @@ export interface Group {
 }
 
 export type Things = readonly Group[];
+
+/** Every start of a list is a reading of its own, so a longer list would be slow to give up. */
+const MOST_NOUNS = 12;
 
 interface Described {
   readonly head: Head | undefined;
@@ -132,6 +136,7 @@ function isAnyTarget(options: readonly Selector[]): boolean {
 
 /** 「AかB」 as one group. Each noun repeats the count, or only one of them has it. */
 export function anyOf(written: readonly Alternative[]): Group | undefined {
+  if (written.length > MOST_NOUNS) return undefined;
   const list = written.length > 1 ? spread(written) : written;
   const counts = written.flatMap((it) => it.count ?? []);
   const [count] = counts;
@@ -145,7 +150,9 @@ export function anyOf(written: readonly Alternative[]): Group | undefined {
   const [first] = groups;
   if (!first || groups.length === 1) return first && { ...first, count };
   const options = groups.map((it) => it.what);
-  const unqualified = options.map((it) => (it.kind === 'all' ? all(...conjuncts(it.filter).filter((part) => part !== OTHER)) : it));
+  const unqualified = options.map((it) =>
+    it.kind === 'all' ? all(...conjuncts(it.filter).filter((part) => part !== OTHER)) : it,
+  );
   if (count?.amount !== 'all' && !isAnyTarget(options) && isAnyTarget(unqualified))
     return { sort: 'any', what: { kind: 'except', from: { kind: 'any-target' }, without: OTHER_THAN }, count };
   const sort = groups.every((it) => it.sort === first.sort) ? first.sort : 'any';
@@ -179,6 +186,7 @@ function joinedTo(first: Described, later: Described, comma: boolean): Described
 }
 
 export function together(head: readonly Alternative[], rest: readonly Joined[]): Things | undefined {
+  if (rest.length >= MOST_NOUNS) return undefined;
   let [first] = head;
   const groups = [anyOf(head)];
   const last = rest.at(-1)?.list.at(-1);

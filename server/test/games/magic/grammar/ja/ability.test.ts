@@ -153,6 +153,10 @@ describe('the Japanese of Magic', () => {
     assert.equal(compiled(creature(text)).status, 'unsupported');
   });
 
+  it('refuses an endless list at once', () => {
+    assert.deepEqual(compiled(spell(`${'クリーチャーと'.repeat(250)}土地を破壊する。`)).codes, ['sentence-too-long']);
+  });
+
   it('marks the sentence whose words do not fit its verb', () => {
     const text = spell('カード1枚を引く。あなたの墓地に2点のライフを得る。');
     const { span, code } = compiled(text).diagnostics[0]!;

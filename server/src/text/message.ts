@@ -64,6 +64,13 @@ export function renderMarkdown(value: Argument, language: Language): string {
   return render(value, language, escapeMarkdown);
 }
 
+/** The first row is the header. VS Code's hovers put no space between columns, so each cell ends in a wide one. */
+export function markdownTable([header, ...rows]: readonly (readonly string[])[]): string {
+  if (!header) return '';
+  const line = (row: readonly string[]): string => `| ${row.map((cell) => `${cell}\u2003`).join(' | ')} |`;
+  return [line(header), `|${' :-- |'.repeat(header.length)}`, ...rows.map(line)].join('\n');
+}
+
 export function languageOf(locale: string | undefined): Language {
   return locale?.toLowerCase().startsWith('ja') ? 'ja' : 'en';
 }

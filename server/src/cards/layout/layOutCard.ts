@@ -58,7 +58,7 @@ const SCOPES: Readonly<Record<string, Scope>> = {
   live: 'live',
   player: 'player',
   固定: 'locked',
-  流動: 'live',
+  常時: 'live',
   プレイヤー: 'player',
 };
 

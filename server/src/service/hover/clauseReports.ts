@@ -1,7 +1,7 @@
 import type { CardEntry } from '../../cards/cardFile';
 import { GAMES } from '../../games/games';
 import type { CardDefinition, ClauseReport } from '../../model/compiledCard';
-import { defineMessages, type Language, renderMarkdown } from '../../text/message';
+import { defineMessages, type Language, markdownTable, renderMarkdown } from '../../text/message';
 import type { Workspace } from '../workspace';
 
 const say = defineMessages({
@@ -22,11 +22,9 @@ export function clauseReports({ project }: Workspace, entry: CardEntry): readonl
 
 export function reportMarkdown(report: ClauseReport, language: Language): string {
   const { headline, details, table = [], rules } = report;
-  const rows = table.map((row) => `| ${row.map((cell) => renderMarkdown(cell, language)).join(' | ')} |`);
-  if (table[0]) rows.splice(1, 0, `|${' --- |'.repeat(table[0].length)}`);
   return [
     `**${renderMarkdown(headline, language).trim().replace(/。$/, '')}**`,
-    rows.join('\n'),
+    markdownTable(table.map((row) => row.map((cell) => renderMarkdown(cell, language)))),
     details.map((detail) => `- ${renderMarkdown(detail, language)}`).join('\n'),
     rules.length > 0 ? renderMarkdown((rules.length > 1 ? say.rules : say.rule)({ rules }), language) : '',
   ]

@@ -17,6 +17,10 @@ const say = defineMessages({
   permission: { en: 'A permission', ja: '許可する効果' },
   cost: { en: 'A change to a cost', ja: 'コストを変更する効果' },
 
+  scoped: { en: 'Scope: {scope}. {covered}', ja: '範囲：{scope}。{covered}' },
+  locked: { en: 'locked', ja: '固定' },
+  live: { en: 'live', ja: '常時' },
+  player: { en: 'player', ja: 'プレイヤー' },
   lockedClass: {
     en: 'It covers only the cards that match as it resolves.',
     ja: '解決時に条件に合っていたカードだけに及びます。',
@@ -154,7 +158,7 @@ export function continuousClause(node: Continuous, span: Span, isPlayerName: (na
     .filter(isLayerChange)
     .map((change) => (change.kind === 'base-pt' && defines ? '7a' : layerOf(change)));
   const details = [
-    covered,
+    say.scoped({ scope: say[scope](), covered }),
     node.override && say.overridden({ scope: scopeOf({ ...node, override: undefined }, isPlayerName).scope }),
     howLong(node.duration),
     node.condition && say.conditional(),

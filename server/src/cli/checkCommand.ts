@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
-import { GAMES } from '../games/games';
-import { diagnosticsOf } from '../service/diagnostics';
 import { defineMessages, render } from '../text/message';
-import { describeDiagnostic, diagnosticJson } from './describeDiagnostic';
-import { addCommonOptions, type CommonOptions, EXIT, print, printJson } from './invocation';
-import { openProject, shownPath } from './openProject';
-import { placedCards } from './placedCards';
+import { Checker, type CheckOptions } from './checker';
+import { startThreads } from './checkThreads';
+import { addCommonOptions, EXIT, print, printJson } from './invocation';
+import { openProject } from './openProject';
 import { Progress } from './progress';
 import { harmless } from './terminal';
 
@@ -17,50 +15,41 @@ const say = defineMessages({
   },
 });
 
-interface CheckOptions extends CommonOptions {
-  readonly meaning?: true;
-  readonly strict?: true;
-  readonly hints?: true;
-}
-
 async function check(paths: string[], options: CheckOptions): Promise<void> {
-  const { workspace, documents } = await openProject(paths, options);
-  const placed = documents.flatMap((document) => placedCards(workspace, document));
+  const opened = await openProject(paths, options);
+  const counter = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const threads = startThreads(opened, { paths, options, counter });
+  const checker = new Checker(opened, options);
   const progress = new Progress();
-  const cards = placed.map(({ document, entry, line }, done) => {
-    progress.update(() => render(say.progress({ done, total: placed.length }), options.lang));
-    const { status, definition } = workspace.project.compile(entry);
-    const meaning =
-      options.meaning && status === 'ready' && definition
-        ? GAMES[entry.card.game].language.meaning(definition)
-        : undefined;
-    return { name: entry.card.source.name, file: shownPath(document.uri), line, status, meaning };
-  });
-  const found = documents.flatMap((document) =>
-    diagnosticsOf(workspace, document).map((diagnostic) => ({ document, diagnostic })),
+  checker.checkBatches(counter, (done) =>
+    progress.update(() => render(say.progress({ done, total: checker.cards.length }), options.lang)),
   );
+  checker.checkTheRest();
+  const reports = [checker.report, ...(await Promise.all(threads))];
   progress.clear();
 
+  const cards = reports
+    .flatMap((report) => report.cards)
+    .sort(([a], [b]) => a - b)
+    .map(([, card]) => card);
+  const findings = reports
+    .flatMap((report) => report.findings)
+    .sort(({ place: a }, { place: b }) => a[0] - b[0] || a[1] - b[1]);
   const [errors = 0, warnings = 0] = ['error', 'warning'].map(
-    (severity) => found.filter(({ diagnostic }) => diagnostic.severity === severity).length,
+    (wanted) => findings.filter(({ severity }) => severity === wanted).length,
   );
+  const diagnostics = findings.flatMap(({ shown }) => shown ?? []);
   process.exitCode = errors > 0 || (options.strict && warnings > 0) ? EXIT.problems : EXIT.ok;
   if (options.json) {
-    printJson({
-      cards,
-      diagnostics: found.map(({ document, diagnostic }) => diagnosticJson(document, diagnostic, options.lang)),
-    });
+    printJson({ cards, diagnostics });
     return;
   }
-  const shown = found.filter(({ diagnostic }) => options.hints || diagnostic.severity !== 'hint');
   const ready = cards.filter((card) => card.status === 'ready');
-  print(
-    [
-      ...shown.map(({ document, diagnostic }) => describeDiagnostic(document, diagnostic, options.lang)),
-      ...(options.meaning ? ready.map(({ name, meaning }) => `${harmless(name)}: ${JSON.stringify(meaning)}\n`) : []),
-      render(say.summary({ ready: ready.length, total: cards.length, errors, warnings }), options.lang),
-    ].join('\n'),
-  );
+  const meanings = options.meaning
+    ? ready.map(({ name, meaning }) => `${harmless(name)}: ${JSON.stringify(meaning)}\n`)
+    : [];
+  const summary = say.summary({ ready: ready.length, total: cards.length, errors, warnings });
+  print([...diagnostics, ...meanings, render(summary, options.lang)].join('\n'));
 }
 
 export function addCheckCommand(program: Command): void {

@@ -1,7 +1,9 @@
+import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { languageOf, render } from '../text/message';
 import { addCheckCommand } from './checkCommand';
+import { checkInThread } from './checkThreads';
 import { addExplainCommand } from './explainCommand';
 import { addExportCommand } from './exportCommand';
 import { addFormatCommand } from './formatCommand';
@@ -36,7 +38,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-program.parseAsync().catch((error: unknown) => {
+(isMainThread ? program.parseAsync() : checkInThread()).catch((error: unknown) => {
   if (error instanceof CallError) note(`cardwright: ${render(error.reason, language)}`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall;

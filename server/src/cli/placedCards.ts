@@ -17,7 +17,7 @@ export function placedCards(workspace: Workspace, document: Document): PlacedCar
       : workspace.scenarioFile(document).cardBlocks;
   return blocks.flatMap(({ start, cards }) =>
     cards.entries.map((entry) => {
-      const nameAt = start + entry.start + (entry.card.source.faces[0]?.name.span.start ?? 0);
+      const nameAt = start + entry.start + (entry.card.layout.faces[0]?.header.name.span.start ?? 0);
       return { document, entry, line: document.position(nameAt).line + 1 };
     }),
   );

@@ -111,3 +111,13 @@ export function diagnosticsOf(workspace: Workspace, document: Document): Diagnos
     .flatMap(({ start, diagnostics }) => diagnostics.map((diagnostic) => shiftDiagnostic(diagnostic, start)))
     .sort((a, b) => a.span.start - b.span.start);
 }
+
+/** One card's part of `diagnosticsOf`. */
+export function diagnosticsOfCard({ project }: Workspace, entry: CardEntry): Diagnostic[] {
+  return checkOne(project, entry).map((diagnostic) => shiftDiagnostic(diagnostic, entry.start));
+}
+
+/** What is left of a card file's `diagnosticsOf` without its cards' parts. */
+export function diagnosticsOutsideCards(workspace: Workspace, document: Document): readonly Diagnostic[] {
+  return guarded(() => checkBetweenCards(workspace.project, workspace.cardFile(document)));
+}

@@ -74,6 +74,23 @@ describe('the command line', () => {
     assert.match(cardwright('check', 'odd.cards', '--lang', 'ja').stdout, /警告: 未対応/);
   });
 
+  it('check gives a large file, which threads share, in order and whole', () => {
+    const cards = Array.from(
+      { length: 1300 },
+      (_, i) => `Rock${i} {1}\nArtifact\n${i % 100 ? 'Flash' : 'Blorft.'}\n@flavor ${'x'.repeat(950)}\n`,
+    );
+    write('big.cards', cards.join('\n'));
+    const { json } = cardwright('check', 'big.cards', '--json');
+    assert.deepEqual(
+      json.cards.map((it) => it.line),
+      cards.map((_, i) => 5 * i + 1),
+    );
+    assert.deepEqual(
+      json.diagnostics.map((it) => it.line),
+      Array.from({ length: 13 }, (_, i) => 500 * i + 3),
+    );
+  });
+
   it('run traces the left half before the right, and fails on the line of a false expectation', () => {
     const passing = cardwright('run', '--trace');
     assert.equal(passing.status, 0);

@@ -1,0 +1,98 @@
+import { GAMES } from '../games/games';
+import type { CardStatus } from '../model/compiledCard';
+import { diagnosticsOf, diagnosticsOfCard, diagnosticsOutsideCards } from '../service/diagnostics';
+import type { Diagnostic, Severity } from '../text/diagnostic';
+import { describeDiagnostic, diagnosticJson } from './describeDiagnostic';
+import type { CommonOptions } from './invocation';
+import { type OpenedProject, shownPath } from './openProject';
+import { type PlacedCard, placedCards } from './placedCards';
+
+export interface CheckOptions extends CommonOptions {
+  readonly meaning?: true;
+  readonly strict?: true;
+  readonly hints?: true;
+}
+
+interface CheckedCard {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+  readonly status: CardStatus;
+  readonly meaning: unknown;
+}
+
+interface Finding {
+  readonly severity: Severity;
+  /** The document's place among those checked, and the offset in it. */
+  readonly place: readonly [number, number];
+  /** Text or JSON; absent for a hint that is not shown. */
+  readonly shown: string | object | undefined;
+}
+
+/** Plain data, so that it can cross between threads. */
+export interface CheckReport {
+  /** Each with its place among all the cards. */
+  readonly cards: (readonly [number, CheckedCard])[];
+  readonly findings: Finding[];
+}
+
+const BATCH = 64;
+
+/** Checks a project in batches of cards. Threads that have opened the same files can share the batches out. */
+export class Checker {
+  readonly report: CheckReport = { cards: [], findings: [] };
+  readonly cards: readonly { readonly card: PlacedCard; readonly index: number }[];
+
+  constructor(
+    private readonly opened: OpenedProject,
+    private readonly options: CheckOptions,
+  ) {
+    this.cards = opened.documents.flatMap((document, index) =>
+      placedCards(opened.workspace, document).map((card) => ({ card, index })),
+    );
+  }
+
+  /** All that is in no card of a card file, scenarios included. */
+  checkTheRest(): void {
+    const { workspace, documents } = this.opened;
+    for (const [index, document] of documents.entries()) {
+      this.add(
+        index,
+        document.kind === 'cards' ? diagnosticsOutsideCards(workspace, document) : diagnosticsOf(workspace, document),
+      );
+    }
+  }
+
+  /** Takes batches from a counter until none is left. */
+  checkBatches(counter: Int32Array, onProgress?: (done: number) => void): void {
+    for (let from = Atomics.add(counter, 0, BATCH); from < this.cards.length; from = Atomics.add(counter, 0, BATCH)) {
+      onProgress?.(from);
+      for (const [offset, { card, index }] of this.cards.slice(from, from + BATCH).entries()) {
+        const { document, entry, line } = card;
+        const { workspace } = this.opened;
+        const { status, definition } = workspace.project.compile(entry);
+        const meaning =
+          this.options.meaning && status === 'ready' && definition
+            ? GAMES[entry.card.game].language.meaning(definition)
+            : undefined;
+        this.report.cards.push([
+          from + offset,
+          { name: entry.card.source.name, file: shownPath(document.uri), line, status, meaning },
+        ]);
+        if (document.kind === 'cards') this.add(index, diagnosticsOfCard(workspace, entry));
+      }
+    }
+  }
+
+  private add(index: number, diagnostics: readonly Diagnostic[]): void {
+    const { json, hints, lang } = this.options;
+    const document = this.opened.documents[index];
+    if (!document) return;
+    for (const diagnostic of diagnostics) {
+      const { severity, span } = diagnostic;
+      const isShown = json || hints || severity !== 'hint';
+      const shown = isShown ? (json ? diagnosticJson : describeDiagnostic)(document, diagnostic, lang) : undefined;
+      this.report.findings.push({ severity, place: [index, span.start], shown });
+    }
+  }
+}

@@ -6,6 +6,7 @@ import { type CodeServer, startCodeServer, USER_SETTINGS, writeFile } from './co
 
 const SCREENSHOTS = process.env.SCREENSHOTS ?? '.cache/screenshots';
 const PATIENCE_MS = Number(process.env.EDITOR_PATIENCE_MS ?? 60_000);
+const BRIEFLY = { timeout: 5000 };
 const VIEWPORT = { width: 1360, height: 800 };
 const OFFLINE = [
   '--disable-gpu',
@@ -75,18 +76,24 @@ export class Editor {
     writeFile(join(this.home, 'data', 'User', 'settings.json'), this.settings);
   }
 
-  /** For what the editor drops when it is busy, such as a hover: does `act` again until `wanted` shows. */
-  async until(wanted: Locator, act: () => Promise<unknown>): Promise<Locator> {
+  private async retry(attempt: () => Promise<unknown>) {
     const deadline = Date.now() + PATIENCE_MS;
     for (;;) {
       try {
-        await act();
-        await wanted.first().waitFor({ timeout: 4000 });
-        return wanted.first();
+        return await attempt();
       } catch (error) {
         if (Date.now() > deadline) throw error;
       }
     }
+  }
+
+  /** For what the editor drops when it is busy, such as a hover: does `act` again until `wanted` shows. */
+  async until(wanted: Locator, act: () => Promise<unknown>): Promise<Locator> {
+    await this.retry(async () => {
+      await act();
+      await wanted.first().waitFor(BRIEFLY);
+    });
+    return wanted.first();
   }
 
   /** The editor draws a space as a no-break space, which a pattern must allow for. */
@@ -111,12 +118,13 @@ export class Editor {
     return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   }
 
+  /** An editor that is still opening takes the focus, which closes the palette before its row is clicked. */
   private async quickInput(typed: string, row: string) {
-    const found = await this.until(this.withText('.quick-input-list .monaco-list-row', row), async () => {
+    await this.retry(async () => {
       await this.page.keyboard.press('F1');
-      await this.page.locator('.quick-input-box input').fill(typed, { timeout: 4000 });
+      await this.page.locator('.quick-input-box input').fill(typed, BRIEFLY);
+      await this.withText('.quick-input-list .monaco-list-row', row).first().click(BRIEFLY);
     });
-    await found.click();
   }
 
   async command(title: string) {
@@ -155,10 +163,12 @@ export class Editor {
   async closeAll() {
     await this.page.keyboard.press('Escape');
     const tabs = this.page.locator('.tabs-container .tab');
-    for (let left = await tabs.count(); left > 0; left = await tabs.count()) {
-      await this.command('View: Revert and Close Editor');
-      await tabs.nth(left - 1).waitFor({ state: 'detached' });
-    }
+    await this.retry(async () => {
+      for (let left = await tabs.count(); left > 0; left = await tabs.count()) {
+        await this.command('View: Revert and Close Editor');
+        await tabs.nth(left - 1).waitFor({ state: 'detached', ...BRIEFLY });
+      }
+    });
   }
 
   /** The middle of the first `word` in a line. */
@@ -186,8 +196,9 @@ export class Editor {
 
   /** By number, which holds even while lenses are still pushing the lines down. */
   async goTo(line: number, column = 1) {
-    await this.quickInput(`:${line}:${column}`, `line ${line}`);
-    await this.withText('.statusbar-item', `Ln ${line},`).waitFor();
+    await this.until(this.withText('.statusbar-item', `Ln ${line},`), () =>
+      this.quickInput(`:${line}:${column}`, `line ${line}`),
+    );
   }
 
   hover(line: string | RegExp, word: string, shows: string | RegExp): Promise<Locator> {

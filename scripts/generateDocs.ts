@@ -15,8 +15,8 @@ function cell(template: string): string {
     .trim();
 }
 
-const twice = diagnosticKinds().find(([code], index, all) => all.findIndex(([other]) => other === code) !== index);
-if (twice) throw new Error(`Two diagnostics have the code ${twice[0]}`);
+const twice = diagnosticKinds().filter(([code], index, all) => all.findIndex(([other]) => other === code) !== index);
+if (twice.length > 0) throw new Error(`These codes are each defined twice: ${twice.map(([code]) => code).join(', ')}`);
 
 const rows = [...diagnosticKinds()]
   .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -44,7 +44,7 @@ function marked(text: string): string {
 
 function suggestions(prefix: string): string[] {
   const found = complete(ability, normalise(prefix), { ownNames: [], ownWords: NO_OWN_WORDS });
-  return found.map(({ start, parts }) => prefix.slice(0, start) + parts.map(partText).join('').trim());
+  return [...new Set(found.map(({ start, parts }) => prefix.slice(0, start) + parts.map(partText).join('').trim()))];
 }
 
 describe('the parser', () => {

@@ -33,7 +33,7 @@ describe('hovers', () => {
 
   it('tabulates a split card on its name and on Fuse', () => {
     for (const card of [SPLIT.replace('Ebb', 'E‸bb'), SPLIT.replace('Fuse', 'Fu‸se')])
-      assert.match(check(card).hover(), /\| --- \|[\s\S]*\{1\}\{U\}/);
+      assert.match(check(card).hover(), /\| :-- \|[\s\S]*\{1\}\{U\}/);
   });
 
   it('follows the language setting', () => {

@@ -1,5 +1,6 @@
 // Makes the bundles in dist/.
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const common = { bundle: true, minify: true, logLevel: 'warning', charset: 'utf8', metafile: true };
@@ -8,10 +9,11 @@ const node = { ...common, platform: 'node', target: 'node20' };
 const bundles = [
   { ...node, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] },
   { ...common, entryPoints: ['client/src/board/view/main.ts'], outfile: 'dist/board.js', target: 'es2022' },
-  { ...node, entryPoints: ['server/src/lsp/main.ts'], outfile: 'dist/server.js' },
+  { ...node, entryPoints: ['server/src/cli/main.ts'], outfile: 'dist/program.js' },
+  { ...node, entryPoints: ['server/src/cli/launchServer.ts'], outfile: 'dist/server.js' },
   {
     ...node,
-    entryPoints: ['server/src/cli/main.ts'],
+    entryPoints: ['server/src/cli/launchCommand.ts'],
     outfile: 'dist/cardwright.js',
     banner: { js: '#!/usr/bin/env node' },
   },
@@ -28,6 +30,13 @@ function notices(results) {
   });
 }
 
+rmSync('dist/program.cache', { force: true });
 const results = await Promise.all(bundles.map(build));
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(results).join('\n----\n\n'));
 chmodSync('dist/cardwright.js', 0o755);
+
+// Checking the samples compiles most of the program, and the launcher keeps that work for later starts.
+spawnSync(process.execPath, ['dist/cardwright.js', 'check', 'samples', '--root', 'samples'], {
+  env: { ...process.env, CARDWRIGHT_WRITE_CODE_CACHE: '1' },
+  stdio: 'ignore',
+});

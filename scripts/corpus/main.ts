@@ -127,6 +127,7 @@ for (const corpus of CORPORA.filter((name) => program.args.length === 0 || progr
       .filter((check) => percent(check.passed, check.total) < check.floor)
       .map(({ label }) => `${corpus}: ${label}`),
   );
+  if (options.ci) console.error(`${corpus} is checked, after ${Math.round(process.uptime())} s`);
   shares.push(...measureShares(corpus, cards).filter((share) => share.cards > 0));
   console.log(
     checks.length > 0 ? checks.map((check) => describeCheck(corpus, check)).join('\n') : listing(corpus, cards),

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { Checker, type CheckOptions, type CheckReport } from './checker';
 import { type OpenedProject, openProject } from './openProject';
@@ -23,6 +24,8 @@ function sizeOf({ documents }: OpenedProject): number {
 export function startThreads(opened: OpenedProject, task: Omit<Task, 'size'>): Promise<CheckReport>[] {
   const size = sizeOf(opened);
   const threads = Math.min(MOST_THREADS, availableParallelism(), Math.floor(size / CHARACTERS_PER_THREAD));
+  // Each thread optimises the grammar for itself, and inlining its recursive phrases costs more than it ever saves.
+  if (threads > 1) setFlagsFromString('--no-turbo-inlining');
   return Array.from({ length: Math.max(0, threads - 1) }, () => {
     const worker = new Worker(__filename, { workerData: { ...task, size }, execArgv: [] });
     return new Promise((resolve, reject) => worker.once('message', resolve).once('error', reject));

@@ -47,8 +47,15 @@ function sorted(items: readonly unknown[]): unknown[] {
 /** Calls `visit` on each node, parents first. It does not look inside a node for which `visit` returns false. */
 export function visitNodes(value: unknown, visit: (node: Node) => unknown): void {
   if (typeof value !== 'object' || value === null) return;
-  if ('kind' in value && visit(value as Node) === false) return;
-  for (const key in value) if (key !== 'at') visitNodes((value as Fields)[key], visit);
+  if (Array.isArray(value)) {
+    for (const item of value) visitNodes(item, visit);
+    return;
+  }
+  if ((value as Fields).kind !== undefined && visit(value as Node) === false) return;
+  for (const key in value) {
+    const field = (value as Fields)[key];
+    if (typeof field === 'object' && key !== 'at') visitNodes(field, visit);
+  }
 }
 
 /** Ends an exhaustive switch. */

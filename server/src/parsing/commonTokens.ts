@@ -9,9 +9,12 @@ export const digits: Parser<number> = pattern(/\d{1,9}(?!\d)/, (match) => Number
 });
 
 /** The card's own name, in any of the forms that the context lists. */
-export const ownName: Parser<true> = token(({ text, context }, at) =>
-  context.ownNames.filter((name) => text.startsWith(name, at)).map((name) => ({ end: at + name.length, value: true })),
-);
+export const ownName: Parser<true> = token(({ text, context }, at) => {
+  const found: Reading<true>[] = [];
+  for (const name of context.ownNames)
+    if (text.startsWith(name, at)) found.push({ end: at + name.length, value: true });
+  return found;
+});
 
 /** A subtype or race that only the project has, as its type line spells it. `forms` adds plurals and the like. */
 export function ownSubtype(forms: (subtype: string) => readonly string[] = (subtype) => [subtype]): Parser<string> {
@@ -42,13 +45,15 @@ export function ownKeyword<T>(
   spellings: (text: string) => readonly string[] = (text) => [text],
 ): Parser<OwnKeywordUse<T>> {
   return token((input, at) =>
-    input.context.ownWords.keywords.flatMap((keyword): Reading<OwnKeywordUse<T>>[] => {
-      const use = fillIn(keyword, input.text, at);
-      if (!use) return [];
-      return spellings(use.value)
-        .flatMap((text) => input.readInstead(definition, text, input.span(at, use.end)))
-        .map((value) => ({ end: use.end, value: { name: keyword.name, value } }));
-    }),
+    input.context.ownWords.keywords.length === 0
+      ? []
+      : input.context.ownWords.keywords.flatMap((keyword): Reading<OwnKeywordUse<T>>[] => {
+          const use = fillIn(keyword, input.text, at);
+          if (!use) return [];
+          return spellings(use.value)
+            .flatMap((text) => input.readInstead(definition, text, input.span(at, use.end)))
+            .map((value) => ({ end: use.end, value: { name: keyword.name, value } }));
+        }),
   );
 }
 

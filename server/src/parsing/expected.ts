@@ -1,6 +1,6 @@
 import { firstWord } from './beginnings';
 import type { GrammarNode } from './grammar';
-import type { Interpreter } from './interpreter';
+import type { Interpreter, Stop } from './interpreter';
 import { type Step, stepOf } from './step';
 
 const firstWords = new Map<Step, readonly string[]>();
@@ -30,18 +30,32 @@ function collect(row: readonly Step[], from: number, seen: Set<Step>, lists: (re
   }
 }
 
-/** Lists of the words that could have stood where the reader stopped, the most particular first. */
-export function expectedWords(grammar: GrammarNode, reader: Interpreter): (readonly string[])[] {
+/** Many texts stop at the same points of a grammar. */
+const listsByStops = new Map<string, readonly (readonly string[])[]>();
+const MOST_REMEMBERED = 2000;
+
+function listsAfter(stops: readonly Stop[], root: GrammarNode | undefined): (readonly string[])[] {
   const seen = new Set<Step>();
-  const rows = reader.stops.map(({ sequence, index }) => [stepOf(sequence).children, index] as const);
-  if (reader.furthest === 0) rows.push([[stepOf(grammar)], 0]);
+  const rows = stops.map(({ sequence, index }) => [stepOf(sequence).children, index] as const);
+  if (root) rows.push([[stepOf(root)], 0]);
   const groups = rows.map(([row, from]) => {
     const lists: (readonly string[])[] = [];
     collect(row, from, seen, lists);
     return lists;
   });
-  const rests = reader.brokenOff.map(([word, length]) => firstWord(word.folded.slice(length)));
-  return [rests, ...groups.sort((a, b) => a.length - b.length).flat()].filter(
-    (list) => list.length > 0 && list[0] !== '',
-  );
+  return ([] as (readonly string[])[])
+    .concat(...groups.sort((a, b) => a.length - b.length))
+    .filter((list) => list.length > 0 && list[0] !== '');
+}
+
+/** Lists of the words that could have stood where the reader stopped, the most particular first. */
+export function expectedWords(grammar: GrammarNode, reader: Interpreter): readonly (readonly string[])[] {
+  const { stops, furthest, brokenOff } = reader;
+  if (furthest === 0) return listsAfter(stops, grammar);
+  const key = stops.map(({ sequence, index }) => `${sequence.id}.${index}`).join();
+  const lists = listsByStops.get(key) ?? listsAfter(stops, undefined);
+  if (listsByStops.size >= MOST_REMEMBERED) listsByStops.clear();
+  listsByStops.set(key, lists);
+  const rests = brokenOff.map(([word, length]) => firstWord(word.folded.slice(length))).filter((word) => word !== '');
+  return rests.length > 0 ? [rests, ...lists] : lists;
 }

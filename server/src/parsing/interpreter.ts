@@ -89,11 +89,8 @@ export class Interpreter implements Input {
   private mayStart(step: Step, at: number): boolean {
     if (!step.isPrepared) step.prepare();
     if (step.isAlwaysTried) return true;
-    const { keys, openTokens } = step;
-    const both = this.keysAt(at);
-    const word = both >> 16;
-    const initial = both & 0xffff;
-    if ((((keys[word >> 4] ?? 0) >> (word & 15)) | ((keys[initial >> 4] ?? 0) >> (initial & 15))) & 1) return true;
+    if (step.hasKey(this.keysAt(at))) return true;
+    const { openTokens } = step;
     for (let index = 0; index < openTokens.length; index++) {
       if (this.readOnce(openTokens[index] as Step, at).length > 0) return true;
     }
@@ -120,10 +117,10 @@ export class Interpreter implements Input {
         return this.readSequence(step, 0, at, this.values.length, found);
       case CHOICE: {
         let all = found;
-        const options = step.children;
+        const options = step.optionsFor(this.keysAt(at));
         for (let index = 0; index < options.length; index++) {
           const option = options[index] as Step;
-          if (this.mayStart(option, at)) all = this.read(option, at, all);
+          if (option.isAlwaysTried || this.mayStart(option, at)) all = this.read(option, at, all);
         }
         return all;
       }
@@ -203,11 +200,12 @@ export class Interpreter implements Input {
 
   private readWords(step: Step, at: number, found: Found): Found {
     let all = found;
-    for (const { value } of step.emptyWords) all = add(all, { end: at, value });
+    if (step.canBeEmpty) for (const { value } of step.emptyWords) all = add(all, { end: at, value });
     const { glued } = step.node as Words;
     if (!step.wordsByKey) return this.match(step.words, glued, at, all);
     const both = this.keysAt(at);
-    const [word, initial] = [both >> 16, both & 0xffff];
+    const word = both >> 16;
+    const initial = both & 0xffff;
     all = this.match(step.wordsByKey.get(word), glued, at, all);
     return word === initial ? all : this.match(step.wordsByKey.get(initial), glued, at, all);
   }
@@ -243,7 +241,9 @@ export class Interpreter implements Input {
     const items = step.children;
     const node = step.node as Sequence;
     let index = from;
-    while (index < items.length && !node.kept[index] && (items[index] as Step).prepare().isBlank) index++;
+    for (let item = items[index]; item && !node.kept[index]; item = items[++index]) {
+      if (!(item.isPrepared ? item : item.prepare()).isBlank) break;
+    }
     if (index === items.length) {
       const value = this.build(node, base);
       return value === undefined && node.rejects ? found : add(found, { end: at, value });
@@ -285,7 +285,8 @@ export class Interpreter implements Input {
   }
 
   private readRepetition(step: Step, at: number, found: Found): Found {
-    const [first, next] = step.children as [Step, Step];
+    const first = step.children[0] as Step;
+    const next = step.children[1] as Step;
     let all = found;
     let front = this.readings(first, at).map(({ end, value }) => ({ end, value: [value] }));
     while (front.length > 0) {

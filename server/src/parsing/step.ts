@@ -31,7 +31,7 @@ type Keys = readonly number[];
 const NO_KEYS: Keys = Array.from({ length: KEY_WORDS }, () => 0);
 /** Past this many, trying a phrase costs less than asking its open tokens. */
 const MOST_OPEN_TOKENS = 10;
-/** Longer word lists are indexed by key. */
+/** Longer lists of words or options are indexed by key. */
 const SHORT_LIST = 4;
 
 const steps = new Map<GrammarNode, Step>();
@@ -66,6 +66,7 @@ export class Step {
   emptyWords: readonly Word[] = NOTHING;
   wordsByKey: Map<number, Word[]> | undefined = undefined;
   memo: Memo | undefined = undefined;
+  private optionsByKeys: Map<number, readonly Step[]> | undefined = undefined;
   /** Its keys and open tokens do not tell all that it can begin with. So it is until it is prepared. */
   private isUnknown = true;
 
@@ -107,6 +108,27 @@ export class Step {
         this.isUnknown ||= this.canBeEmpty;
     }
     return this;
+  }
+
+  /** `both` is the key of the next word and that of the next character, 16 bits each. */
+  hasKey(both: number): boolean {
+    const { keys } = this;
+    return (
+      ((((keys[both >> 20] ?? 0) >> ((both >> 16) & 15)) | ((keys[(both & 0xffff) >> 4] ?? 0) >> (both & 15))) & 1) ===
+      1
+    );
+  }
+
+  /** The options of a choice that the keys do not rule out. */
+  optionsFor(both: number): readonly Step[] {
+    if (this.children.length <= SHORT_LIST) return this.children;
+    this.optionsByKeys ??= new Map();
+    let options = this.optionsByKeys.get(both);
+    if (!options) {
+      options = this.children.filter((it) => it.isAlwaysTried || it.openTokens.length > 0 || it.hasKey(both));
+      this.optionsByKeys.set(both, options);
+    }
+    return options;
   }
 
   private prepareWords(all: readonly Word[], glued: boolean): void {

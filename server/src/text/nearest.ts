@@ -7,9 +7,13 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let bound = Math.min(3, Math.floor((wanted.length + 1) / 3) || 1) + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - wanted.length) >= bound) continue;
-    const other = candidate.toLowerCase();
     // A slip seldom changes both ends of a word, and this test spares most of the distances.
-    if (other[0] !== wanted[0] && other.at(-1) !== wanted.at(-1)) continue;
+    if (
+      !isSameLetter(candidate, 0, wanted, 0) &&
+      !isSameLetter(candidate, candidate.length - 1, wanted, wanted.length - 1)
+    )
+      continue;
+    const other = candidate.toLowerCase();
     const gap = isSwap(wanted, other) ? 1 : distance(wanted, other);
     if (gap < bound) {
       best = candidate;
@@ -17,6 +21,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
     }
   }
   return best;
+}
+
+function isSameLetter(a: string, inA: number, b: string, inB: number): boolean {
+  return (a.charCodeAt(inA) | 32) === (b.charCodeAt(inB) | 32);
 }
 
 /** Whether two neighbouring letters have changed places, which is one slip and not two. */

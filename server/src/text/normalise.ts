@@ -9,18 +9,19 @@ export interface Mapped {
 
 const PLAIN = /^[\x20-\x7e\n]*$/;
 const COMBINING = /[\p{M}\uff9e\uff9f]/u;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]|[\ufe00-\ufe0f]/g;
+/** Quotes, dashes and tabs that NFKC leaves alone, and characters that cannot be seen. */
+const VARIANT = /[‘’‚′“”„‐-―−─〜\t\u00ad\u200b-\u200f\u2060\ufeff]|[\ufe00-\ufe0f]/g;
+const NEEDS_NFKC = /[^\x20-\x7e\n—’“”•−]/;
+
+function standardFor(variant: string): string {
+  if ('‐‑‒–—―−─'.includes(variant)) return '-';
+  if ('‘’‚′'.includes(variant)) return "'";
+  if ('“”„'.includes(variant)) return '"';
+  return variant === '〜' ? '~' : variant === '\t' ? ' ' : '';
+}
 
 function unify(text: string): string {
-  return text
-    .replace(/´/g, "'")
-    .normalize('NFKC')
-    .replace(INVISIBLE, '')
-    .replace(/[‘’‚′]/g, "'")
-    .replace(/[“”„]/g, '"')
-    .replace(/[‐-―−─]/g, '-')
-    .replace(/〜/g, '~')
-    .replace(/\t/g, ' ');
+  return (NEEDS_NFKC.test(text) ? text.replaceAll('´', "'").normalize('NFKC') : text).replace(VARIANT, standardFor);
 }
 
 function needsNoChange(code: number): boolean {
@@ -32,8 +33,8 @@ function needsNoChange(code: number): boolean {
 export function normalise(text: string, offset = 0): Mapped {
   const starts: number[] = [];
   const ends: number[] = [];
-  const plain = PLAIN.test(text);
-  let result = plain ? text : '';
+  const plain = !NEEDS_NFKC.test(text);
+  let result = plain ? normaliseText(text) : '';
   for (let at = 0; at < text.length; ) {
     let end = at + 1;
     let length = 1;
@@ -81,12 +82,14 @@ export function sliceMapped(mapped: Mapped, from: number, to?: number): Mapped {
   };
 }
 
+const NO_PLACES: readonly number[] = [];
+
 export function concatMapped(parts: readonly Mapped[]): Mapped {
   if (parts.length === 1 && parts[0]) return parts[0];
   return {
     text: parts.map((part) => part.text).join(''),
-    starts: parts.flatMap((part) => part.starts),
-    ends: parts.flatMap((part) => part.ends),
+    starts: NO_PLACES.concat(...parts.map((part) => part.starts)),
+    ends: NO_PLACES.concat(...parts.map((part) => part.ends)),
   };
 }
 

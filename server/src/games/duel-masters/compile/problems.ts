@@ -100,6 +100,17 @@ export const report = defineDiagnostics({
     },
     hint: { en: 'Write the ability on the next line.', ja: '次の行に能力を書いてください。' },
   },
+  unclearHeadingReach: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: it is not clear whether {keyword} covers this line too.',
+      ja: '未対応の表現です。この行も「{keyword}」の能力なのかが定まりません。',
+    },
+    hint: {
+      en: 'If it does, start this line with the keyword and a colon. If it does not, move this line above the keyword.',
+      ja: 'その能力なら、行の先頭にキーワードと「：」を書いてください。そうでなければ、この行をキーワードより上に移してください。',
+    },
+  },
   danglingReference: {
     severity: 'error',
     message: {

@@ -7,7 +7,7 @@ import { normaliseText } from '../../../text/normalise';
 import { cover, type Piece, type Span } from '../../../text/span';
 import { finishAbilities, hasContinuousEffect, withScope } from '../grammar/shared/abilities';
 import { Unbound } from '../grammar/shared/binder';
-import { isHeading, withBody } from '../grammar/shared/headings';
+import { coversAbilities, isHeading, withBody } from '../grammar/shared/headings';
 import { rewrite } from '../grammar/shared/rewrite';
 import { SELF } from '../model/build';
 import { spokenName } from '../model/card';
@@ -29,6 +29,26 @@ interface Line {
   readonly abilities: readonly Ability[];
   /** A heading whose text is on the next line. */
   readonly open?: readonly KeywordAbility[] | undefined;
+  /** What the line itself says, before any heading has taken it. */
+  readonly drafts: readonly Ability[];
+}
+
+/** A heading on a line of its own that has taken the next line, and may be meant for more. */
+interface LooseHeading {
+  readonly heading: KeywordAbility;
+  readonly tookKeywords: boolean;
+}
+
+/** A keyword is printed outside a heading that is followed by sentences, which would grant it in quotes. */
+function mayCover({ tookKeywords }: LooseHeading, [first]: readonly Ability[]): boolean {
+  if (first?.kind !== 'keyword') return first !== undefined && first.kind !== 'evolution';
+  return tookKeywords && !isHeading(first);
+}
+
+function looseHeading(open: readonly KeywordAbility[], [first]: readonly Ability[]): LooseHeading | undefined {
+  const heading = open.findLast(coversAbilities);
+  const tookKeywords = first?.kind === 'keyword';
+  return heading && !isHeading(first) ? { heading, tookKeywords } : undefined;
 }
 
 const REFUSALS = {
@@ -51,8 +71,10 @@ export class FaceReader {
   ) {}
 
   read(lines: readonly AbilitySource[]): Ability[] {
+    let loose: LooseHeading | undefined;
     for (const line of lines) {
       const outcome = line.skip ? undefined : this.readWithUnknownRaces(line);
+      const { open } = this;
       this.open = [];
       if (!outcome) continue;
       if ('problem' in outcome) {
@@ -61,6 +83,13 @@ export class FaceReader {
         this.findings.unsupported.push(line.span);
         continue;
       }
+      if (loose && mayCover(loose, outcome.value.drafts)) {
+        const keyword = term(KEYWORDS[loose.heading.keyword]);
+        this.findings.diagnostics.push(report.unclearHeadingReach(line.span, { keyword }));
+        this.findings.unsupported.push(line.span);
+        continue;
+      }
+      loose = looseHeading(open, outcome.value.drafts);
       this.open = outcome.value.open ?? [];
       this.findings.diagnostics.push(...adviseOn(line, outcome.value.abilities, this.languageOf(line) === 'ja'));
       this.add(outcome.value.abilities, line);
@@ -126,7 +155,7 @@ export class FaceReader {
         // English repeats a heading as an icon before its text.
         const [first] = drafts;
         const isRepeated = first?.kind === 'keyword' && first.keyword === this.open.at(-1)?.keyword;
-        return { value: this.arrange([...this.open, ...drafts.slice(isRepeated ? 1 : 0)]) };
+        return { value: { ...this.arrange([...this.open, ...drafts.slice(isRepeated ? 1 : 0)]), drafts } };
       } catch (error) {
         if (!(error instanceof Unbound)) throw error;
         return { problem: REFUSALS[error.why](error.at ?? line.span) };
@@ -135,7 +164,7 @@ export class FaceReader {
   }
 
   /** Gives each heading the rest of the line. */
-  private arrange(drafts: readonly Ability[]): Line {
+  private arrange(drafts: readonly Ability[]): Omit<Line, 'drafts'> {
     const takesText = (it: Ability, index: number): boolean =>
       isHeading(it) &&
       !(

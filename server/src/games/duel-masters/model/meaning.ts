@@ -184,6 +184,8 @@ export interface Choose extends Located {
   readonly count: Quantity | 'any';
   readonly upTo?: true;
   readonly blind?: true;
+  /** A search of a deck for cards of some kind, which need not find them (701.10b). */
+  readonly search?: true;
   /** One card is chosen for each of these, and `count` is their number. */
   readonly oneOfEach?: readonly Filter[];
   readonly total?: { readonly measure: Measure; readonly most: Quantity };

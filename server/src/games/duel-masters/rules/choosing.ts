@@ -140,17 +140,22 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
     );
     return sum > most ? ask.overTotal({ most }) : undefined;
   };
+  // A scenario need not name the cards that a search finds, where there is only one way to find them all.
+  const isAlike = cards.every((it) => it.card.definition === cards[0]?.card.definition);
+  const isPlain = options.length === cards.length && !effect.total && (cards.length === max || isAlike);
+  const byDefault = effect.search && !isFree && !declinable && isPlain ? [options.slice(0, max)] : undefined;
   const [picked = []] =
     game.chooser.pick({
       player,
+      byDefault,
       prompt: ask[isFree ? 'upTo' : 'cards']({ count: max, source: frame.source ? nameOf(frame.source) : '' }),
       purpose: 'effect',
       origin,
-      declinable: declinable || isFree,
+      declinable: declinable || isFree || effect.search,
       groups: [
         {
           options,
-          min: isFree ? 0 : max,
+          min: isFree || effect.search ? 0 : max,
           max,
           whyNot: (it) =>
             isObject(it) && isUnchoosable(game, it as Piece, player, frame) ? ask.cannotBeChosen() : undefined,

@@ -2,15 +2,16 @@ import { selectObjects } from '../../../engine/evaluate';
 import { newFrame } from '../../../engine/objects';
 import { defineMessages } from '../../../text/message';
 import { all, conjuncts } from '../model/build';
-import { spelledOut, spokenName } from '../model/card';
+import { spelledOut } from '../model/card';
 import type { Evolution, Filter } from '../model/meaning';
 import { raceIncludes } from '../model/races';
 import { pickCard, pickCards } from './asking';
 import type { Duel } from './duel';
+import { godsToLinkWith } from './gods';
 import { succeed } from './lasting';
 import { moveCards } from './moving';
 import type { MoveEvent, Piece } from './play';
-import { allFaces, civilizationsOf, faceOf, hasType, keywordsOf, linkedWith, racesOf, traitsOf } from './traits';
+import { allFaces, civilizationsOf, faceOf, hasType, racesOf, traitsOf } from './traits';
 import { happen } from './triggering';
 import { nameOf, say, zoneName } from './wording';
 
@@ -18,7 +19,6 @@ const ask = defineMessages({
   base: { en: 'What does {card} evolve from?', ja: '{card}の進化元を選んでください。' },
   badBases: { en: 'it cannot evolve from those cards', ja: 'そのカードからは進化できません' },
   bearer: { en: 'Which creature is equipped with {card}?', ja: '{card}をどのクリーチャーに装備しますか。' },
-  link: { en: 'Link {card} with a god?', ja: '{card}をゴッドとリンクさせますか。' },
   seal: { en: 'From which card is a seal removed?', ja: 'どのカードから封印を外しますか。' },
 });
 
@@ -133,30 +133,12 @@ export function tuck(game: Duel, card: Piece, host: Piece, linked = false): void
   succeed(game, card, host);
 }
 
-function godToLinkWith(game: Duel, object: Piece): Piece | undefined {
-  const names = keywordsOf(game, object, 'god-link')
-    .flatMap((it) => it.ability.links ?? [])
-    .map((it) => it.name);
-  const nameOfCard = (it: Piece): string => spokenName(faceOf(it).name);
-  const gods = creaturesOf(game, object).filter((god) => {
-    const parts = [god, ...linkedWith(game, god)].map(nameOfCard);
-    return parts.some((it) => names.includes(it)) && !parts.includes(nameOfCard(object));
-  });
-  return gods.length === 0
-    ? undefined
-    : pickCards(game, object.card.owner, ask.link({ card: nameOf(object) }), gods, {
-        min: 1,
-        max: 1,
-        declinable: true,
-      })[0];
-}
-
 export function enter(game: Duel, move: MoveEvent): void {
   const { object, origin } = move;
   const face = move.face ?? usualFace(object);
   if (!move.bases && !canEnter(game, object, face)) return;
   const bases = move.bases ?? chooseBases(game, object, face, 'effect');
-  const god = bases.length === 0 ? godToLinkWith(game, object) : undefined;
+  const gods = bases.length === 0 ? godsToLinkWith(game, object, creaturesOf(game, object)) : [];
   const arrived = game.newObject(object.card, 'battle-zone', object.card.owner);
   arrived.face = face;
   move.prepare?.(arrived);
@@ -173,14 +155,15 @@ export function enter(game: Duel, move: MoveEvent): void {
     base.status.last = lastKnown[index];
   });
   for (const base of bases) tuck(game, base, arrived);
-  if (god) tuck(game, god, arrived, true);
+  for (const god of gods) tuck(game, god, arrived, true);
   const card = nameOf(arrived);
-  const message = god
-    ? say.linked({ cards: [card, nameOf(god)] })
-    : bases.length > 0
-      ? say.evolved({ card, bases: bases.map(nameOf) })
-      : say[arrived.tapped ? 'movedTapped' : 'moved']({ card, zone: zoneName('battle-zone') });
-  const isPlainSummon = move.how === 'summon' && !god && bases.length === 0 && !arrived.tapped;
+  const message =
+    gods.length > 0
+      ? say.linked({ cards: [card, ...gods.map(nameOf)] })
+      : bases.length > 0
+        ? say.evolved({ card, bases: bases.map(nameOf) })
+        : say[arrived.tapped ? 'movedTapped' : 'moved']({ card, zone: zoneName('battle-zone') });
+  const isPlainSummon = move.how === 'summon' && gods.length === 0 && bases.length === 0 && !arrived.tapped;
   game.record(isPlainSummon ? 'detail' : 'event', message, { origin, cards: [arrived.card] });
   happen(
     game,
@@ -195,7 +178,7 @@ export function enter(game: Duel, move: MoveEvent): void {
       player: move.frame?.controller,
     },
     ...bases.filter((it) => it.zone === 'battle-zone').map((subject) => ({ event: 'evolve' as const, subject })),
-    ...(god ? [{ event: 'link' as const, subject: arrived, other: god }] : []),
+    ...gods.slice(0, 1).map((other) => ({ event: 'link' as const, subject: arrived, other })),
   );
   afterEntering(game, arrived);
 }

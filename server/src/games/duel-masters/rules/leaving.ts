@@ -3,6 +3,7 @@ import { defineMessages } from '../../../text/message';
 import { pickCard } from './asking';
 import type { Duel } from './duel';
 import { canStay } from './entering';
+import { linkedGroups } from './gods';
 import { succeed } from './lasting';
 import { sendHome, transfer } from './moving';
 import type { Event, Happening, MoveEvent, Piece } from './play';
@@ -11,10 +12,11 @@ import { nameOf, say } from './wording';
 
 const ask = defineMessages({
   which: { en: 'Which of the linked cards leaves?', ja: 'リンクしているカードのうち、どれが離れますか。' },
-  manyGods: {
-    en: 'Taking one god out of three or more linked gods is not supported.',
-    ja: '3体以上リンクしたゴッドから1枚が離れる処理には未対応です。',
+  splitGods: {
+    en: 'Splitting linked gods in two while they block, are attacked or bear cross gear is not supported.',
+    ja: 'ブロック中、攻撃されている間、またはクロスされている間にゴッドが2体に分かれる処理には未対応です。',
   },
+  goesOn: { en: 'Which god goes on with the attack?', ja: 'どのゴッドで攻撃を続けますか。' },
 });
 
 /** The replacements that come with the types Star evolution and G-NEO (813.1, 803.2). */
@@ -73,13 +75,31 @@ export function leave(game: Duel, move: MoveEvent, last: Traits | undefined): Ha
   return happenings;
 }
 
+/** The gods that stay make one creature or several, each with the effects of the whole (804.4a). */
+function regroup(game: Duel, whole: Piece, staying: readonly Piece[], origin: MoveEvent['origin']): void {
+  const { attack } = game;
+  const isAttacking = attack?.attacker === whole;
+  const hasGear = game.everythingIn('battle-zone').some((it) => it.attachedTo === whole);
+  const isEngaged = hasGear || attack?.defender === whole || attack?.blocker === whole;
+  const creatures = linkedGroups(staying).flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const head = first === whole ? whole : surface(game, first, whole, 0);
+    for (const part of others) part.status.host = head;
+    return [head];
+  });
+  if (isEngaged && creatures.length > 1) throw new UnsupportedPlay(ask.splitGods(), origin);
+  if (attack && isAttacking) attack.attacker = pickCard(game, whole.holder, ask.goesOn(), creatures, origin) ?? whole;
+  game.changed();
+}
+
 /** Only one card of linked gods leaves (804.7), and link release likewise gives up one cell (806.1b). */
 function unlink(game: Duel, move: MoveEvent, linked: readonly Piece[], last: Traits | undefined): Happening[] {
   const { object } = move;
   const isPsychic = faceOf(object).specials.includes('psychic');
-  if (!isPsychic && linked.length > 1) throw new UnsupportedPlay(ask.manyGods(), move.origin);
   const leaving = pickCard(game, object.holder, ask.which(), [object, ...linked], move.origin) ?? object;
-  for (const part of linked) if (part !== leaving) surface(game, part, object, 0);
+  const staying = [object, ...linked].filter((it) => it !== leaving);
+  if (isPsychic) for (const part of staying.filter((it) => it !== object)) surface(game, part, object, 0);
+  else regroup(game, object, staying, move.origin);
   if (leaving === object) object.status.last = last;
   else {
     object.status.successor = undefined;

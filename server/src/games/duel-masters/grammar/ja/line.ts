@@ -2,6 +2,7 @@ import { located, many, map, oneOf, optional, type Parser, phrase, rule } from '
 import { ownKeyword } from '../../../../parsing/commonTokens';
 import type { Ability } from '../../model/meaning';
 import { text as asText } from '../shared/abilities';
+import { isHeading } from '../shared/headings';
 import { keyword } from '../shared/keywords';
 import type { LineGrammar } from '../shared/lineGrammar';
 import { evolution, keywordAbility, label, tapHeading, typeReminder } from './keywordLines';
@@ -25,15 +26,20 @@ export const quotedAbility: Parser<readonly Ability[]> = rule(
 /** The letters that stand for an ability's icon in text copied from the official card list. */
 const icon = rule(() => tolerated(['q', 'd', 't'].map((letter) => [letter, true] as const)));
 
+const heading: Parser<Ability> = rule(() =>
+  map(keywordAbility, (it) => (isHeading(it) && it.keyword !== 'o-drive' ? it : undefined)),
+);
+
 /** Where a line break was lost, several abilities share a line. Only keywords can follow free text. */
 const line: Parser<readonly Ability[]> = rule(() =>
   oneOf<readonly Ability[]>(
     phrase`${located(oneOf<Ability>(keywordAbility, own, evolution, tapHeading))}[、|。]${optional(line)}`.to(
       (first, rest = []) => [first, ...rest],
     ),
-    phrase`${located(label)}${line}`.to((heading, rest) => [heading, ...rest]),
+    phrase`${located(heading)}(:|-)${line}`.to((first, rest) => [first, ...rest]),
+    phrase`${located(label)}${line}`.to((first, rest) => [first, ...rest]),
     phrase`${located(phrase`ファイナル革命(:|-)`.to(() => keyword('final-revolution')))}${located(map(finalRevolutionText, asText))}`.to(
-      (heading, body) => [heading, body],
+      (first, body) => [first, body],
     ),
     phrase`${optional(icon)}${rulesText}${many(located(keywordAbility))}`.to((_, it, keywords) => [it, ...keywords]),
     phrase`バイオ・(K|T)(-|:)${rulesText}`.to((it) => [it]),

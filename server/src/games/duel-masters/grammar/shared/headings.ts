@@ -76,6 +76,11 @@ export function isHeading(ability: Ability | undefined): ability is KeywordAbili
   );
 }
 
+/** On a printed card an icon marks each ability that such a heading covers, and there may be several. */
+export function coversAbilities(heading: KeywordAbility): boolean {
+  return heading.keyword === 'survivor' || conditionOf(heading) !== undefined;
+}
+
 export function withBody(heading: KeywordAbility, body: readonly Ability[], isSpell: boolean): KeywordAbility {
   if (LABELS.includes(heading.keyword)) return { ...heading, abilities: body };
   const condition = conditionOf(heading);

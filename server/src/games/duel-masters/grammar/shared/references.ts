@@ -25,6 +25,10 @@ export type Role =
   | 'revealed'
   /** The other creature in the battle, block or attack that triggered the ability. */
   | 'opposing'
+  /** A creature by its part in the block or battle that triggered the ability. */
+  | 'blocker'
+  | 'blocked'
+  | 'loser'
   /** The two creatures last spoken of. */
   | 'both'
   | 'that-player'

@@ -14,10 +14,16 @@ export function tidy(effect: Effect): Effect {
     if (selector.kind === 'bound') used.add(selector.name);
     if (selector.kind === 'rest') used.add(selector.of);
   });
+  const decks = new Set<string>();
+  visitNodes(effect, (node) => {
+    const look = node as Effect;
+    if (look.kind === 'look' && look.as && isWholeDeck(look.what)) decks.add(look.as);
+  });
   const numbers = new Map<string, string>();
   const rename = (node: Node): unknown => {
     if (node.kind === 'and' || node.kind === 'or') return ordered(rewriteInside(node, rename) as Filter);
     const copy: Record<string, unknown> = { ...node };
+    if (node.kind === 'choose' && isSearch(node as Choose, decks)) copy.search = true;
     for (const field of NAME_FIELDS) {
       const name = copy[field];
       if (!isMade(name) || (node.kind === 'name' && field === 'name')) continue;
@@ -28,6 +34,16 @@ export function tidy(effect: Effect): Effect {
     return renamed.kind === 'sequence' ? { ...renamed, steps: renamed.steps.map(withPurpose) } : renamed;
   };
   return rewrite(effect, rename);
+}
+
+function isWholeDeck(what: Selector): boolean {
+  return what.kind === 'all' && conjuncts(what.filter).some((it) => it.kind === 'in' && it.zone === 'deck');
+}
+
+/** A search for just "a card" has to find one. */
+function isSearch({ from, oneOfEach }: Choose, decks: ReadonlySet<string>): boolean {
+  const [cards, qualities] = from.kind === 'filtered' ? [from.from, conjuncts(from.filter)] : [from, []];
+  return cards.kind === 'bound' && decks.has(cards.name) && (qualities.length > 0 || oneOfEach !== undefined);
 }
 
 function withPurpose(step: Effect, index: number, steps: readonly Effect[]): Effect {

@@ -2,8 +2,26 @@ import { sameMeaning } from '../../../../model/nodes';
 import { OPPONENT, OTHER, SUBJECT, YOU } from '../../model/build';
 import type { Selector, Trigger } from '../../model/meaning';
 import type { Antecedents } from './antecedents';
+import type { Role } from './references';
 
 const COMBAT: readonly Trigger['event'][] = ['attack', 'attacked', 'block', 'blocked', 'battle', 'win', 'lose'];
+
+type Side = 'subject' | 'other';
+
+const PARTS: Partial<Record<Trigger['event'], Partial<Record<Side, Role>>>> = {
+  block: { other: 'blocked' },
+  blocked: { subject: 'blocked', other: 'blocker' },
+  win: { other: 'loser' },
+  lose: { subject: 'loser' },
+};
+
+/** After a block, ブロックしたクリーチャー is the blocked one where the blocker would be called このクリーチャー, and otherwise unclear. */
+function partsOf([first, ...others]: readonly Trigger[], side: Side, isOwn: boolean): Role[] {
+  if (!first || others.some((it) => it.event !== first.event)) return [];
+  if (first.event === 'block' && side === 'other' && isOwn) return ['blocked', 'blocker'];
+  const part = PARTS[first.event]?.[side];
+  return part ? [part] : [];
+}
 
 const bare = (subject: Selector | undefined): Selector | undefined =>
   subject?.kind === 'filtered' ? subject.from : subject;
@@ -35,7 +53,7 @@ export function afterTrigger(outer: Antecedents, triggers: readonly Trigger[], i
         sort: 'creature',
         zone: 'battle-zone',
         selector: OTHER,
-        roles: ['opposing'],
+        roles: ['opposing', ...partsOf(triggers, 'other', isOwn)],
         hidden: isNamed ? undefined : true,
       });
     }
@@ -44,7 +62,7 @@ export function afterTrigger(outer: Antecedents, triggers: readonly Trigger[], i
       sort: event === 'broken' ? 'shield' : known.sort,
       zone,
       selector: isOwn && subject ? subject : SUBJECT,
-      roles: event === 'draw' ? ['drawn'] : [],
+      roles: event === 'draw' ? ['drawn'] : partsOf(triggers, 'subject', isOwn),
     });
     if (event === 'break')
       spoken.add({

@@ -11,6 +11,8 @@ import { type FaceContext, finishAbility } from '../grammar/shared/finish';
 import { surprises } from '../grammar/shared/surprises';
 import type { Ability } from '../model/abilities';
 import type { Findings } from './findings';
+import { withStaticsApart } from './lostLineBreaks';
+import { isSpellType } from './typeLine';
 import { withUnknownSubtypes } from './unknownSubtypes';
 
 const GRAMMARS: Readonly<Record<Language, Parser<readonly Ability[]>>> = {
@@ -38,7 +40,10 @@ function read(text: Mapped, language: Language, context: LineContext): LineOutco
   const problem = language === 'ja' ? overlongSentence(text) : undefined;
   if (problem) return { problem };
   const span = sourceSpan(text);
-  return readAbility(GRAMMARS[language], text, context, (drafts) => finishAbility(drafts, context, span));
+  const mayRunOn = language === 'ja' && context.types.some(isSpellType);
+  return readAbility(GRAMMARS[language], text, context, (drafts) =>
+    finishAbility(mayRunOn ? drafts.flatMap(withStaticsApart) : drafts, context, span),
+  );
 }
 
 /** Reads one line in the language that it is written in, and adds any advice on its wording to `findings`. */

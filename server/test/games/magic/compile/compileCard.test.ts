@@ -63,7 +63,10 @@ describe('compiling a Magic card', () => {
 
   it('reads type lines alike in both languages and in old forms', () => {
     const same = (a: string, b: string) => assert.deepEqual(compiled(a).meaning, compiled(b).meaning);
-    same('A {2}\nLegendary Artifact Creature — Elf Golem\n2/2', 'あ {2}\n伝説のアーティファクト・クリーチャー ― ゴーレム・エルフ\n２/２');
+    same(
+      'A {2}\nLegendary Artifact Creature — Elf Golem\n2/2',
+      'あ {2}\n伝説のアーティファクト・クリーチャー ― ゴーレム・エルフ\n２/２',
+    );
     same('A {W}\nEnchantment — Aura\nEnchant creature', 'あ {W}\nエンチャント（クリーチャー）');
     assert.deepEqual(magicLanguage.newSubtypes('Creature - Elf Gobbler Assembly-Worker'), ['Gobbler']);
   });
@@ -77,7 +80,10 @@ describe('compiling a Magic card', () => {
 
   it('leaves out a skipped ability, and overrides a scope', () => {
     const skipped = compiled(creature('Flying\nFrobnicate the board.\n@skip'));
-    assert.deepEqual([skipped.status, skipped.playable, skipped.meaning.faces[0].abilities.length], ['unsupported', true, 1]);
+    assert.deepEqual(
+      [skipped.status, skipped.playable, skipped.meaning.faces[0].abilities.length],
+      ['unsupported', true, 1],
+    );
     const { meaning } = compiled(spell('Creatures you control get +1/+1 until end of turn.\n@scope live'));
     assert.equal(meaning.faces[0].abilities[0].script.effect.override, 'live');
   });
@@ -85,11 +91,18 @@ describe('compiling a Magic card', () => {
   it('folds the lines of a level into one ability (711.2)', () => {
     const { meaning } = compiled(creature('Level up {1}\nLEVEL 1-2\n3/3\nLEVEL 3+\n4/4\nFlying'));
     const levels = meaning.faces[0].abilities.filter((it: any) => it.kind === 'level');
-    assert.deepEqual(levels.map((it: any) => [it.from, it.to, it.power, it.abilities.length]), [[1, 2, 3, 0], [3, undefined, 4, 1]]);
+    assert.deepEqual(
+      levels.map((it: any) => [it.from, it.to, it.power, it.abilities.length]),
+      [
+        [1, 2, 3, 0],
+        [3, undefined, 4, 1],
+      ],
+    );
   });
 
   it('reads a line that goes on from the one above', () => {
-    const text = 'Target creature gets +1/+1 until end of turn.\nMorbid — That creature gets +3/+3 until end of turn instead if a creature died this turn.';
+    const text =
+      'Target creature gets +1/+1 until end of turn.\nMorbid — That creature gets +3/+3 until end of turn instead if a creature died this turn.';
     assert.deepEqual(compiled(spell(text)).meaning, compiled(spell(text.replace('\nMorbid —', ''))).meaning);
   });
 });

@@ -13,17 +13,19 @@ import {
 } from '../../../../parsing/combinators';
 import type { Ability } from '../../model/abilities';
 import { replacement } from '../../model/changes';
-import type { Continuous, Effect } from '../../model/vocabulary';
+import type { Condition, Continuous, Effect } from '../../model/vocabulary';
 import { enters, keyword, plainText, type Trigger, triggered } from '../shared/abilities';
 import { isSelf, mentionOf } from '../shared/mentions';
 import { choice, compare, count, creatures, inState, is, matches, narrowed, not, SELF, YOU } from '../shared/nouns';
 import { onTheWayIn } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
-import { continuous, may, type Step } from '../shared/steps';
+import type { Sentence } from '../shared/sentences';
+import { continuous, isTrailing, may, type Step } from '../shared/steps';
 import { chapterNumeral, loyaltyCost } from '../shared/symbols';
 import { abilityWord, flavorWord } from './abilityWords';
 import { condition } from './conditions';
 import { cost, deeds, plainDeeds } from './costs';
+import { withDepartedSource } from './departedSource';
 import { exceptions } from './descriptions';
 import { happening } from './events';
 import { keywordAbilities, realKeyword } from './keywords';
@@ -75,10 +77,30 @@ const trigger: Parser<Trigger> = rule(
   'このクリーチャーが戦場に出たとき',
 );
 
+/**
+ * Japanese puts every condition first, so one that follows the trigger is an intervening "if" (603.4) only by its place.
+ * Beside a second case that stands by itself, it may as well belong to its own sentence.
+ */
+function listsCases([first, ...rest]: readonly Sentence[]): boolean {
+  const isCase = (it: Sentence | undefined): it is Extract<Effect, { kind: 'if' }> =>
+    it !== undefined && 'kind' in it && it.kind === 'if' && !isTrailing(it);
+  const [second] = rest;
+  return isCase(first) && isCase(second) && isSameTest(first.condition, second.condition);
+}
+
+/** Whether two conditions ask the same sort of question of the same sort of thing. */
+function isSameTest(first: Condition, second: Condition): boolean {
+  const sortOf = (it: Condition): string | undefined => {
+    if (it.kind === 'compare') return typeof it.left === 'number' ? undefined : it.left.kind;
+    return it.kind === 'matches' ? (mentionOf(it.what)?.type ?? it.what.kind) : it.kind;
+  };
+  return sortOf(first) === sortOf(second);
+}
+
 const triggeredAbility: Parser<Ability> = rule(() =>
   phrase`${trigger}[、]${sentences}${flag('。[この能力は][、](毎ターン|各ターン[に])1回(しか誘発しない|のみ誘発する)')}`.to(
     (when, list, once) => {
-      const ability = triggered(when, list);
+      const ability = listsCases(list) ? undefined : triggered(when, list);
       return ability && { ...ability, oncePerTurn: once || undefined };
     },
   ),
@@ -179,7 +201,9 @@ function hidesStaticAbility(ability: Ability): boolean {
 const markedAbility: Parser<Ability> = rule(() => {
   const boast = phrase`誇示(-|--|ー)${activatedAbility}`.to((it) => gather<object>([it, BOAST]) as Ability | undefined);
   const ability = rule(() =>
-    map(oneOf(triggeredAbility, activatedAbility), (it) => (hidesStaticAbility(it) ? undefined : it)),
+    map(oneOf(triggeredAbility, activatedAbility), (it) =>
+      hidesStaticAbility(it) ? undefined : withDepartedSource(it),
+    ),
   );
   return located(
     oneOf(

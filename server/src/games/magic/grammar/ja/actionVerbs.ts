@@ -15,7 +15,10 @@ function upon(kind: OnObjects, by: Sense['by'] = 'you'): Sense[] {
   return [
     sense(by, ['object'], [], (roles) => {
       const what = objectOf(roles, 'all');
-      return what && ({ kind, what: what.kind === 'choice' && by === 'player' ? { ...what, chooser: SUBJECT } : what } as Effect);
+      return (
+        what &&
+        ({ kind, what: what.kind === 'choice' && by === 'player' ? { ...what, chooser: SUBJECT } : what } as Effect)
+      );
     }),
   ];
 }
@@ -104,9 +107,7 @@ export const ACTION_VERBS: Verbs = {
   ],
   失う: [life('lose-life')],
   与える: [dealing],
-  置く: [
-    sense('player', ['counters', 'on'], ['divided', 'extra'], (roles) => counters(roles, actedOn(roles.on))),
-  ],
+  置く: [sense('player', ['counters', 'on'], ['divided', 'extra'], (roles) => counters(roles, actedOn(roles.on)))],
   '割り振る|割り振って置く': [
     sense('you', ['counters', 'on'], [], (roles) => counters({ ...roles, divided: true }, actedOn(roles.on))),
   ],

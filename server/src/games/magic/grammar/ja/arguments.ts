@@ -17,13 +17,13 @@ import type { Counters } from '../../model/effects';
 import type { Quantity, Selector } from '../../model/vocabulary';
 import { payLife } from '../shared/abilities';
 import { IT, SUBJECT } from '../shared/mentions';
-import { all, inZone, OPPONENT, YOUR_TURN } from '../shared/nouns';
+import { all, conjuncts, inZone, OPPONENT, YOUR_TURN } from '../shared/nouns';
 import { energy, manaSymbols, modifier } from '../shared/symbols';
 import { actionNoun } from './actionNouns';
 import { ahead } from './ahead';
 import { counter } from './counters';
 import { becoming, exceptions, tokens } from './descriptions';
-import type { Things } from './groups';
+import type { Group, Things } from './groups';
 import { grantedAbilities } from './keywords';
 import { manaOutput } from './mana';
 import { type Count, count, exact, number, numeral } from './numbers';
@@ -60,6 +60,20 @@ const ordinal: Parser<number> = rule(() =>
   ),
 );
 
+/** 「土地を1つと、クリーチャーを1体」, or three or more plain nouns with only commas between them. */
+const countedList: Parser<Things> = rule(() => {
+  const item = phrase`${things}を${count}`.to(withCount);
+  const isPlainNoun = ({ what, count: number }: Group): boolean =>
+    number !== undefined && what.kind === 'all' && conjuncts(what.filter).length === 2;
+  return oneOf<Things>(
+    phrase`${item}と[、]${some(item, 'と[、]')}`.to((first, rest) => [...first, ...rest.flat()]),
+    phrase`${things}、${things}、${some(things, '、')}を`.to((first, second, rest) => {
+      const list = [...first, ...second, ...rest.flat()];
+      return list.every(isPlainNoun) ? list : undefined;
+    }),
+  );
+});
+
 const nouns: Parser<Filled> = rule(() =>
   ahead(
     '[をがにとでしの]|から',
@@ -71,6 +85,7 @@ const nouns: Parser<Filled> = rule(() =>
       phrase`(各ターン(の|に|内の|で|内で)|毎ターン)[、][あなたの|自分の|そのプレイヤーの]${ordinal}${things}を`.to(
         (nth, object) => ({ nth, object }),
       ),
+      map(countedList, (object) => ({ object })),
       phrase`${countedThings}を追加で${count}`.to((it, number) => {
         const object = withCount(it, number);
         return object && { object, extra: true };
@@ -220,8 +235,7 @@ const manners: Parser<Filled> = rule(() =>
       '可能(なら[ば]|であれば|なかぎり)': { ifAble: true },
       '(各戦闘で|毎ターン|[あなたの]各ターン[に]|毎戦闘)': { always: true },
       '(追加で|さらに)': { extra: true },
-      '[これが|それが|それらが]瞬速を(持っている|持つ)かのように':
-        { asThough: 'flash' },
+      '[これが|それが|それらが]瞬速を(持っている|持つ)かのように': { asThough: 'flash' },
       '[これが|それが]防衛を(持たない|持っていない)かのように': { asThough: 'no-defender' },
       '[これが|それが]速攻を(持っている|持つ)かのように': { asThough: 'haste' },
       '[カードを]1枚ずつ': { oneByOne: true },

@@ -42,14 +42,13 @@ const notBeing = sense('object', ['becomes'], [], ({ becomes: [change, other] })
   change?.kind === 'types' && !other ? changing({ ...change, how: 'remove' }) : undefined,
 );
 
-const losing = sense('object', ['abilities'], [], ({ abilities }) => {
-  const changes = abilities.map((it): Change | undefined =>
-    it.kind === 'keyword' && !it.cost && !it.quality && !it.amount
-      ? { kind: 'lose-keyword', keyword: it.keyword }
-      : undefined,
-  );
-  return changes.every((it) => it !== undefined) ? changing(...changes) : undefined;
-});
+const without = (kind: 'lose-keyword' | 'cant-have'): Sense =>
+  sense('object', ['abilities'], [], ({ abilities }) => {
+    const changes = abilities.map((it): Change | undefined =>
+      it.kind === 'keyword' && !it.cost && !it.quality && !it.amount ? { kind, keyword: it.keyword } : undefined,
+    );
+    return changes.every((it) => it !== undefined) ? changing(...changes) : undefined;
+  });
 
 const gaining = (change: (ability: Ability) => Change): Sense =>
   sense('either', ['abilities'], ['extra'], ({ abilities }) => changing(...abilities.map(change)));
@@ -67,7 +66,9 @@ export const CHANGE_VERBS: Verbs = {
   得る: [gaining(gain), controlling],
   持つ: [gaining(having)],
   コントロールする: [sense('player', ['object'], [], ({ object }) => controlling.build({ control: object } as never))],
-  失う: [losing],
+  失う: [without('lose-keyword')],
+  '持つことも得ることもできない|持ったり得たりできない|持ったり得たりすることはできない|持ったり得たりすることができない':
+    [without('cant-have')],
   'すべての能力を失う|能力をすべて失う|他のすべての能力を失う|他の能力をすべて失う': [
     sense('object', [], [], () => changing({ kind: 'lose-abilities' })),
   ],

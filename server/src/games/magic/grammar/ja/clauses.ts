@@ -42,7 +42,7 @@ export interface Setting {
   readonly duration?: Duration;
   /** なら, 場合 */
   readonly if?: Condition;
-  
+
   /** ないかぎり */
   readonly except?: Condition;
   /** かぎり */
@@ -63,7 +63,8 @@ export interface Setting {
 const SETTINGS: readonly string[] = [
   'topic',
   'duration',
-  'if', 'except',
+  'if',
+  'except',
   'while',
   'unless',
   'later',
@@ -188,7 +189,13 @@ function clauseOf(said: Setting & Filled, senses: readonly Sense[], form: Form):
   for (const sense of senses) {
     if (sense.permits && form !== 'may') continue;
     // 「青であり黒である3/2の…」 is one description, not two clauses.
-    if (form === 'joining' && said.becomes?.every(({ kind }) => kind === 'colors') && !said.inAddition && senses === CHANGE_VERBS['である']) continue;
+    if (
+      form === 'joining' &&
+      said.becomes?.every(({ kind }) => kind === 'colors') &&
+      !said.inAddition &&
+      senses === CHANGE_VERBS['である']
+    )
+      continue;
     const elided =
       !roles.object && !roles.zone && !roles.from && !roles.among && sense.needs.includes('object') ? true : undefined;
     const effect = fill(sense, elided ? { ...roles, object: UNSAID } : roles);

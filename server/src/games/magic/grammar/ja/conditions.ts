@@ -6,7 +6,8 @@ import { ofSomePlayer } from '../en/history';
 import { ofOwnCasting, resultOf, THE_X } from '../shared/mentions';
 import {
   all,
-  allHold, and, ownedBy,
+  allHold,
+  and,
   compare,
   controlledBy,
   count,
@@ -18,7 +19,7 @@ import {
   matches,
   narrowed,
   not,
-  
+  ownedBy,
   SELF,
   YOU,
   YOUR_TURN,
@@ -182,7 +183,8 @@ const aboutAnObject: Parser<Condition> = rule(() =>
       holds(matches(SELF, { kind: 'cast-with', keyword: 'kicker' }), isSo),
     ),
     phrase`${knownObject}があなたの${words<'hand' | 'graveyard'>({ 手札: 'hand', 墓地: 'graveyard' })}から(唱えられ|プレイされ)(た|ていた|ている)`.to(
-      (what, from) => matches(what, castFromYour(from))),
+      (what, from) => matches(what, castFromYour(from)),
+    ),
     phrase`${knownObject}に装備品が(ついて|つけられて)${DOING}`.to((what, isSo) =>
       holds(matches(what, inState('equipped')), isSo),
     ),

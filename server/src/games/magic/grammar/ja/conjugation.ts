@@ -69,15 +69,18 @@ export function conjugated<T>(table: Readonly<Record<string, T>>): Parser<Conjug
         return forms.flatMap(([form, texts]) => texts.map((text) => [text, { value, form: form as Form }] as const));
       }),
     );
-  const inflected = token(({ text }, at): Reading<Conjugated<T>>[] => {
-    const initial = text.charAt(at);
-    const candidates = byInitial.get(initial) ?? startingWith(initial);
-    byInitial.set(initial, candidates);
-    const found: Reading<Conjugated<T>>[] = [];
-    for (const [written, value] of candidates)
-      if (text.startsWith(written, at)) found.push({ end: at + written.length, value });
-    return found;
-  }, { initials: [...new Set(entries.flatMap(({ verbs }) => verbs.map((it) => it.charAt(0)))), 'し'].join('') });
+  const inflected = token(
+    ({ text }, at): Reading<Conjugated<T>>[] => {
+      const initial = text.charAt(at);
+      const candidates = byInitial.get(initial) ?? startingWith(initial);
+      byInitial.set(initial, candidates);
+      const found: Reading<Conjugated<T>>[] = [];
+      for (const [written, value] of candidates)
+        if (text.startsWith(written, at)) found.push({ end: at + written.length, value });
+      return found;
+    },
+    { initials: [...new Set(entries.flatMap(({ verbs }) => verbs.map((it) => it.charAt(0)))), 'し'].join('') },
+  );
   const plain = exactly(() => entries.map(({ verbs, value }) => [verbs[0] ?? '', { value, form: 'plain' }] as const));
   return oneOf<Conjugated<T>>(plain, inflected);
 }

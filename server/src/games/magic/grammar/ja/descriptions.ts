@@ -1,5 +1,16 @@
 import { sameMeaning } from '../../../../model/nodes';
-import { many, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import {
+  many,
+  map,
+  oneOf,
+  optional,
+  type Parser,
+  pattern,
+  phrase,
+  rule,
+  some,
+  words,
+} from '../../../../parsing/combinators';
 import type { Ability } from '../../model/abilities';
 import type { Change } from '../../model/changes';
 import { type DescribedToken, PREDEFINED_TOKENS, type TokenSpec } from '../../model/tokens';
@@ -14,7 +25,7 @@ import { grantedAbilities } from './keywords';
 import { naming } from './modifiers';
 import { type Count, count, exact } from './numbers';
 import { color, typeWords } from './qualities';
-import { equalTo } from './quantities';
+import { equalTo, quantity } from './quantities';
 import { gather, type Roles } from './roles';
 import { actedOn } from './selection';
 import { things } from './things';
@@ -39,6 +50,10 @@ const traits: Parser<Traits> = rule(() =>
         map(naming, (name) => ({ name })),
         phrase`${colors}(の|である|で|であり)`.to((it) => ({ colors: it })),
         phrase`[基本のパワーとタフネスが]${powerToughness}(の|である|で|であり)`.to((it) => it),
+        phrase`基本のパワーと[基本の]タフネスが[、][それぞれ][、]${quantity}に等しい`.to((it) => ({
+          power: it,
+          toughness: it,
+        })),
         phrase`${grantedAbilities}[の能力]を(持つ|持った|持ち)`.to((abilities) => ({ abilities })),
       )}[、]`.to((it) => it),
     ),
@@ -149,6 +164,9 @@ export const becoming: Parser<readonly Change[]> = rule(() =>
     'にな|とな|であ|でも|では|でな|にも',
     oneOf<readonly Change[]>(
       phrase`${traits}${types}`.to(changesTo),
+      phrase`[基本のパワーとタフネスが]${powerToughness}${pattern(/(?!であり)/, () => true)}`.to((it) => [
+        { kind: 'base-pt', ...it },
+      ]),
       map(colors, (it) => [{ kind: 'colors', how: 'set', colors: it }]),
       words<readonly Change[]>({
         '[その](選ばれた|選んだ)色': [{ kind: 'colors', how: 'set', colors: 'chosen' }],

@@ -106,7 +106,8 @@ function moving(
 }
 
 /** All the damage that one source deals, or that one object is dealt, at one time is one event (603.2c). */
-const allAtOnce = (party: Selector | undefined): true | undefined => (party?.kind !== 'all' && party?.kind !== 'union') || undefined;
+const allAtOnce = (party: Selector | undefined): true | undefined =>
+  (party?.kind !== 'all' && party?.kind !== 'union') || undefined;
 
 const damageDealt: EventFrame = frame(
   ['subject', 'someDamage'],

@@ -181,7 +181,9 @@ function joinedTo(first: Described, later: Described, comma: boolean): Described
   const zones = first.modifiers.filter((it) => topicOf(it) === 'in');
   if (later.head === 'card' && !later.modifiers.some((it) => topicOf(it) === 'in'))
     return { ...later, modifiers: [...zones, ...later.modifiers] };
-  const isUnsure = !comma && later.modifiers.length === 0 && first.modifiers.some((it) => it.reach === 'wide');
+  // Only a card is in a graveyard, so its zone cannot reach a permanent.
+  const mayReach = (it: Modifier): boolean => it.reach === 'wide' && !(first.head === 'card' && zones.includes(it));
+  const isUnsure = !comma && later.modifiers.length === 0 && first.modifiers.some(mayReach);
   return isUnsure ? undefined : later;
 }
 

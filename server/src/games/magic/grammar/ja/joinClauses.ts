@@ -52,7 +52,9 @@ function isOne({ what, known }: Group): boolean {
 function ofEach(effect: Effect): Effect {
   return rewrite(effect, (node) => {
     const amount = node as unknown as Exclude<Quantity, number>;
-    return amount.kind === 'stat-of' && mentionOf(amount.of)?.type === 'subject' ? ({ ...amount, of: ITS } as never) : undefined;
+    return amount.kind === 'stat-of' && mentionOf(amount.of)?.type === 'subject'
+      ? ({ ...amount, of: ITS } as never)
+      : undefined;
   });
 }
 
@@ -61,7 +63,9 @@ const PRICES: readonly string[] = ['pay', 'sacrifice', 'discard', 'remove-counte
 /** In 「{1}を支払い、…してもよい」 the rest happens only if the price is paid. */
 function choosing(player: Selector, effect: Effect): Effect {
   const [price, ...rest] = effect.kind === 'sequence' ? effect.steps : [];
-  return price && PRICES.includes(price.kind) ? { kind: 'may', player, effect: price, then: sequence(...rest) } : may(player, effect);
+  return price && PRICES.includes(price.kind)
+    ? { kind: 'may', player, effect: price, then: sequence(...rest) }
+    : may(player, effect);
 }
 
 /** A topic lasts until the next one, or until a verb that it could not do. A duration lasts likewise. */
@@ -125,7 +129,14 @@ function governed(scope: Scope, { setting, doer, topicFirst }: Link, effect: Eff
     case 'except':
       return setting.except && onlyIf(setting.except, effect, true);
     case 'while':
-      return setting.while && asLongAs(setting.while, contains(setting.while, (it) => 'state' in it && it.state === 'paired') ? ofThePair(effect) : effect, trailing);
+      return (
+        setting.while &&
+        asLongAs(
+          setting.while,
+          contains(setting.while, (it) => 'state' in it && it.state === 'paired') ? ofThePair(effect) : effect,
+          trailing,
+        )
+      );
     case 'unless': {
       const payer = setting.unless?.player ?? (doer && isPlayer(doer) ? SUBJECT : YOU);
       const price = setting.unless?.effect;
@@ -170,8 +181,11 @@ function nested(links: readonly Link[], inside: Things | undefined): Effect | un
 }
 
 /** 「…なら、代わりに…」 (614.1a). */
-function replacing({ events: [event, other], next }: Happening, effect: Effect): Effect | undefined {
-  if (!event || other || event.verb === 'damage' || event.batch) return undefined;
+function replacing({ events: [written, other], next }: Happening, effect: Effect): Effect | undefined {
+  if (!written || other) return undefined;
+  // Other damage in the place of damage is the same event changed, which has wordings of its own.
+  if (written.verb === 'damage' ? contains(effect, ({ kind }) => kind === 'damage') : written.batch) return undefined;
+  const event = { ...written, batch: undefined };
   const isOptional = effect.kind === 'may';
   const done = effect.kind === 'may' ? effect.effect : effect;
   const how = insteadOf(event, done);

@@ -142,7 +142,13 @@ export const grantedAbilities: Parser<readonly Ability[]> = rule(
   () =>
     ahead(
       '[得持失]',
-      map(some(oneOf(keywordAbilities, quotedAbility), '(と[、]|、|および)'), (lists) => lists.flat()),
+      map(
+        some(
+          oneOf(keywordAbilities, quotedAbility, words({ フラッシュバック: [keyword('flashback')] })),
+          '(と[、]|、|および)',
+        ),
+        (lists) => lists.flat(),
+      ),
     ),
   '飛行',
 );

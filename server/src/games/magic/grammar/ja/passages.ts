@@ -1,4 +1,5 @@
 import { sameMeaning } from '../../../../model/nodes';
+import { isPlayers } from '../../model/scope';
 import type { Effect } from '../../model/vocabulary';
 import { mentionOf, THEIR } from '../shared/mentions';
 import { amend, contains, rewrite } from '../shared/rewrite';
@@ -50,6 +51,17 @@ function withDivision(sentences: readonly Sentence[]): readonly Sentence[] | und
   });
 }
 
+/** Targets are numbered as they are used, and a player who gains control is used before what they gain. */
+function withGainerFirst(sentences: readonly Sentence[]): readonly Sentence[] {
+  if (!contains(sentences, ({ kind }) => kind === 'control')) return sentences;
+  return rewrite(sentences, (node) => {
+    const step = node as Step;
+    if (step.kind !== 'declare' || !step.targets[0]) return undefined;
+    const first = mentionOf(step.targets[0]);
+    return first?.type === 'target' && isPlayers(first.slot.what) ? drafted({ ...step, inOrder: true }) : undefined;
+  });
+}
+
 /** Adds what follows a search to the innermost choice or condition that holds that search. */
 function afterSearch<T>(previous: T, next: Effect): T | undefined {
   return amend(previous, (node) => {
@@ -67,7 +79,9 @@ function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
   for (const next of sentences) {
     const previous = result.at(-1);
     const isSequel =
-      'rider' in next ? next.rider === 'did' && !next.reflexive : (has(next, 'shuffle') || speaksOfIt(next)) && !has(next, 'search');
+      'rider' in next
+        ? next.rider === 'did' && !next.reflexive
+        : (has(next, 'shuffle') || speaksOfIt(next)) && !has(next, 'search');
     const effect = 'rider' in next ? ('effect' in next ? next.effect : undefined) : next;
     let joined: Sentence | undefined;
     if (previous && isSequel && effect && has(previous, 'search') && !has(previous, 'shuffle')) {
@@ -91,7 +105,11 @@ function withX(sentences: readonly Sentence[]): readonly Sentence[] | undefined 
   const opening = 'rider' in first ? ('effect' in first ? first.effect : undefined) : first;
   const effect = opening && joinSentences([opening, ...sentences.slice(start + 1, end)]);
   if (!effect || ('rider' in first && end > start + 2)) return undefined;
-  return [...sentences.slice(0, start), 'rider' in first ? ({ ...first, effect } as Sentence) : effect, ...sentences.slice(end)];
+  return [
+    ...sentences.slice(0, start),
+    'rider' in first ? ({ ...first, effect } as Sentence) : effect,
+    ...sentences.slice(end),
+  ];
 }
 
 const speaksOfIt = (value: unknown): boolean =>
@@ -102,7 +120,8 @@ const speaksOfIt = (value: unknown): boolean =>
 
 /** The effect that a sentence does only on a condition, and the same sentence with another in its place. */
 function branchOf(sentence: Sentence): readonly [Effect, (effect: Effect) => Sentence] | undefined {
-  if ('rider' in sentence) return sentence.rider === 'did' ? [sentence.effect, (effect) => ({ ...sentence, effect })] : undefined;
+  if ('rider' in sentence)
+    return sentence.rider === 'did' ? [sentence.effect, (effect) => ({ ...sentence, effect })] : undefined;
   return sentence.kind === 'if' && sentence.then ? [sentence.then, (then) => ({ ...sentence, then })] : undefined;
 }
 
@@ -118,7 +137,9 @@ function withBranches(sentences: readonly Sentence[]): readonly Sentence[] | und
     const declares = has(effect, 'declare');
     if (!declares && !(has(before, 'declare') && !speaksOfIt(before) && speaksOfIt(effect))) continue;
     const isOutside = (it: Sentence): boolean =>
-      declares ? 'kind' in it && it.kind === 'if' && has(it, 'declare') : 'rider' in it || it.kind === 'if' || !speaksOfIt(it);
+      declares
+        ? 'kind' in it && it.kind === 'if' && has(it, 'declare')
+        : 'rider' in it || it.kind === 'if' || !speaksOfIt(it);
     const end = after.some(isOutside) ? after.findIndex(isOutside) : after.length;
     if (end === 0) continue;
     if (!declares && 'kind' in sentence && sentence.kind === 'if' && speaksOfIt(sentence.condition)) continue;
@@ -135,9 +156,12 @@ export function passageOf(parts: readonly Passage[]): readonly Sentence[] | unde
   if (parts.some((it, index) => it.leansBack && parts[index - 1]?.endsWithAnother)) return undefined;
   const written = withSearches(parts.flatMap((it) => it.sentences));
   // 「公開されたカード」 may be the last card or all of them.
-  const measuresRevealed = contains(written, (it) => it.kind === 'stat-of' && contains(it, (of) => mentionOf(of)?.type === 'result'));
+  const measuresRevealed = contains(
+    written,
+    (it) => it.kind === 'stat-of' && contains(it, (of) => mentionOf(of)?.type === 'result'),
+  );
   if (measuresRevealed && has(written, 'reveal-until')) return undefined;
-  const sentences = has(written, 'declare') ? withDivision(afterTargets(written)) : written;
+  const sentences = has(written, 'declare') ? withDivision(withGainerFirst(afterTargets(written))) : written;
   const branched = sentences && withBranches(sentences);
   return branched && withX(branched);
 }

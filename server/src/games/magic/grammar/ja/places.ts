@@ -42,7 +42,7 @@ export const place: Parser<Place> = rule(
       words<Place>({
         '(戦場|場)': { zones: ['battlefield'] },
         追放領域: { zones: ['exile'] },
-        '(いずれかの|あらゆる)領域': { zones: [] },
+        '((いずれかの|あらゆる)領域|いずこか)': { zones: [] },
         その一番上: { zones: ['library'], position: 'top' },
       }),
       phrase`(いずれかの|すべての|各|[それぞれの|その|それの|それらの]オーナーの)${zones}`.to((it) => it),

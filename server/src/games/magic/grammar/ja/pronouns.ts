@@ -6,6 +6,7 @@ import {
   IT,
   mentionOf,
   OWN_NAME,
+  type Pronoun,
   pronoun,
   resultOf,
   THAT_PLAYER,
@@ -150,6 +151,23 @@ export function afterTargets<T>(value: T): T {
       return undefined;
     return { ...node, mention: { ...mention, noun: 'source' } } as never;
   });
+}
+
+interface Departed extends Pronoun {
+  readonly departed?: true;
+}
+
+/** The 「それ」 of 「それの上に置かれていた」: something that has left the battlefield. */
+export function departed(what: Selector): Selector {
+  const mention = mentionOf(what);
+  if (mention?.type !== 'pronoun') return what;
+  const word: Departed = { ...mention, departed: true };
+  return { ...what, ...pronoun(word) };
+}
+
+export function isDeparted(node: { readonly kind: string }): boolean {
+  const mention = mentionOf(node);
+  return mention?.type === 'pronoun' && (mention as Departed).departed === true;
 }
 
 /** 「それに」 may be a player too. */

@@ -41,6 +41,10 @@ export const propertyArgument: Parser<Filled> = rule(() =>
       }),
       phrase`[その]基本の${statNames}(が|は)`.to((which) => ({ stats: { of: SUBJECT, which } })),
       phrase`${oneOf<Quantity>(quantity, number)}(に|と)`.to((it) => ({ value: { power: it, toughness: it } })),
+      phrase`${quantity}に等しい基本のパワーと[基本の]タフネスを`.to((it) => ({
+        stats: { of: SUBJECT, which: ['power', 'toughness'] },
+        value: { power: it, toughness: it },
+      })),
       phrase`${powerToughness}(に|と)`.to((value) => ({ value })),
       phrase`(与えられる|与える|すべての)[、][すべての]${damageKind}を[、]${oneOf<Quantity | undefined>(
         words({ '[すべて]': undefined }),
@@ -108,7 +112,7 @@ const preventing = sense(
 export const PROPERTY_VERBS: Verbs = {
   少なくなる: costing('less'),
   多くなる: costing('more'),
-  '等しい|等しくなる|なる': settingStats,
+  '等しい|等しくなる|なる|持つ': settingStats,
   '2倍にする': [
     sense('you', ['stats'], [], ({ stats: { of, which } }) => {
       const [power = 0, toughness = 0] = (['power', 'toughness'] as const).map(

@@ -7,7 +7,7 @@ import { ahead } from './ahead';
 import { counter } from './counters';
 import { stat } from './modifiers';
 import { number, numeral } from './numbers';
-import { deedDone, knownObject, onePlayer, player } from './pronouns';
+import { deedDone, departed, knownObject, onePlayer, player } from './pronouns';
 import { color } from './qualities';
 import { allOf, anyOne } from './selection';
 import { things } from './things';
@@ -17,7 +17,11 @@ const everything: Parser<Selector> = rule(() => map(things, allOf));
 const holder: Parser<Selector> = rule(() =>
   oneOf<Selector>(
     phrase`${knownObject}の`.to((it) => it),
-    located(phrase`(これにより|この方法で|あなたが)${deedDone}(カード|クリーチャー|パーマネント|アーティファクト)の`.to(resultOf)),
+    located(
+      phrase`(これにより|この方法で|あなたが)${deedDone}(カード|クリーチャー|パーマネント|アーティファクト)の`.to(
+        resultOf,
+      ),
+    ),
     located(words<Selector>({ その: IT, 自身の: SUBJECT, それ自身の: ITS })),
   ),
 );
@@ -26,11 +30,13 @@ const countersOn: Parser<Quantity> = rule(() =>
   phrase`${oneOf(
     phrase`${knownObject}の`.to((it) => it),
     words({ その: IT }),
-  )}上(の|にある|に置かれている|に置かれた|に置かれていた)${counter}`.to((of, it) => ({
-    kind: 'counters-on',
-    counter: it,
-    of,
-  })),
+  )}上${words({ '(の|にある|に置かれている|に置かれた)': false, '(に置かれていた|にあった)': true })}${counter}`.to(
+    (of, isPast, it) => ({
+      kind: 'counters-on',
+      counter: it,
+      of: isPast ? departed(of) : of,
+    }),
+  ),
 );
 
 const kindOfWord = words({
@@ -94,7 +100,7 @@ const simple: Parser<Quantity> = rule(() =>
     })),
     phrase`${player}が持つ${counter}の(総数|数)`.to((of, it) => ({ kind: 'counters-on', counter: it, of })),
     phrase`${lifeChanged}[の点数|の合計|の総量]`.to((it) => it),
-    located(words({ 'その(点数|枚数|数|値|総数|ダメージ[の点数])': thatAmount(), それ: thatAmount() })),
+    located(words({ 'その(点数|枚数|個数|数|値|総数|ダメージ[の点数])': thatAmount(), それ: thatAmount() })),
   ),
 );
 

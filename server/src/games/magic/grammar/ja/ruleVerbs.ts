@@ -1,15 +1,16 @@
 import type { Allowed, Banned, Change } from '../../model/changes';
-import type { CardType, Effect, Selector } from '../../model/vocabulary';
+import type { CardType, Effect, Filter, Selector } from '../../model/vocabulary';
 import { gain, keyword } from '../shared/abilities';
 import { SUBJECT } from '../shared/mentions';
-import { all, conjuncts, controlledBy, creatures, inZone, narrowed, not, YOU } from '../shared/nouns';
+import { all, conjuncts, controlledBy, creatures, inZone, narrowed, not, or, YOU } from '../shared/nouns';
 import { continuous } from '../shared/steps';
 import { changing } from './changeVerbs';
 import type { Things } from './groups';
 import { placed } from './moveVerbs';
 import { exact } from './numbers';
+import { within } from './places';
 import { type Filled, type Sense, sense, type Verbs } from './roles';
-import { actedOn, allOf, asQuality, isPlain } from './selection';
+import { actedOn, allOf, asQuality, isPlain, isSpells } from './selection';
 
 const cant = (action: Banned, other?: Selector): Change => ({ kind: 'cant', action, other });
 
@@ -96,7 +97,10 @@ function extra(
 function using(verb: 'cast' | 'play'): Sense[] {
   const leave = sense('player', ['object'], ['from', 'among', 'free'], (roles) => {
     const what = actedOn(placed(roles.object, roles), 'all');
-    const isLands = verb === 'play' && what?.kind === 'all' && conjuncts(what.filter).some((it) => it.kind === 'type' && it.type === 'land');
+    const isLands =
+      verb === 'play' &&
+      what?.kind === 'all' &&
+      conjuncts(what.filter).some((it) => it.kind === 'type' && it.type === 'land');
     return what && changing({ kind: 'may-play', verb: isLands ? 'play-land' : verb, what, free: roles.free });
   });
   const withFlash = sense('you', ['object', 'asThough'], [], ({ object, asThough }) => {
@@ -109,11 +113,26 @@ function using(verb: 'cast' | 'play'): Sense[] {
   return [leave, withFlash, ...(verb === 'play' ? [lands] : [])].map((it) => ({ ...it, permits: true }));
 }
 
-const notCasting = sense('player', ['object'], [], ({ object }) => {
-  const what = allOf(object);
-  if (what?.kind !== 'all' || !conjuncts(what.filter).some((it) => it.kind === 'in' && it.zone === 'stack'))
-    return undefined;
-  return changing(cant('cast', conjuncts(what.filter).length > 1 ? all(what.filter, inZone('stack')) : undefined));
+/** A spell is never in a graveyard: 「墓地にある呪文」 is one that is cast from there. */
+function castFrom(filter: Filter): Filter {
+  if (filter.kind === 'or') return or(...filter.of.map(castFrom));
+  return filter.kind === 'in' && filter.zone !== 'stack' ? { kind: 'was-cast', from: filter.zone } : filter;
+}
+
+const notCasting = sense('player', ['object'], ['from'], ({ object, from }) => {
+  const named = allOf(object);
+  if (named?.kind !== 'all' || from?.owner || from?.position || from?.zones.length === 0) return undefined;
+  const parts = [...conjuncts(named.filter), ...(from ? [or(...from.zones.map((zone) => inZone(zone)))] : [])];
+  const what = all(...parts.map(castFrom));
+  return isSpells(what) ? changing(cant('cast', parts.length > 1 ? what : undefined)) : undefined;
+});
+
+const playingAnything = sense('player', ['from'], [], ({ from }) => {
+  const filter = within(from);
+  return (
+    filter &&
+    changing(...(['play-land', 'cast'] as const).map((verb): Change => ({ kind: 'may-play', verb, what: all(filter) })))
+  );
 });
 
 /** Verbs that forbid, require or permit. */
@@ -168,6 +187,7 @@ export const RULE_VERBS: Verbs = {
   'ゲームに敗北できない|このゲームに敗北できない|ゲームに敗北しない': banned('player', 'lose'),
   'ゲームに勝利できない|このゲームに勝利できない|ゲームに勝利しない': banned('player', 'win'),
   '唱えられない|唱えることができない|プレイできない': [notCasting],
+  '土地をプレイしたり呪文を唱えたりする|土地をプレイしても呪文を唱える': [{ ...playingAnything, permits: true }],
   唱える: using('cast'),
   プレイする: using('play'),
   'パワーではなくタフネスに等しい点数の戦闘ダメージを割り振る|自身のパワーではなくタフネスに等しい点数の戦闘ダメージを割り振る':

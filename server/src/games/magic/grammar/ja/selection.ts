@@ -2,7 +2,19 @@ import { sameMeaning } from '../../../../model/nodes';
 import type { TargetSlot } from '../../model/abilities';
 import type { CardType, Filter, Quantity, Selector } from '../../model/vocabulary';
 import { target } from '../shared/mentions';
-import { all, and, choice, conjuncts, inState, narrowed, ON_BATTLEFIELD, ofType, or, union } from '../shared/nouns';
+import {
+  all,
+  and,
+  choice,
+  conjuncts,
+  inState,
+  isPlaced,
+  narrowed,
+  ON_BATTLEFIELD,
+  ofType,
+  or,
+  union,
+} from '../shared/nouns';
 import { contains } from '../shared/rewrite';
 import type { Group, Things } from './groups';
 import { type Count, exact } from './numbers';
@@ -41,7 +53,8 @@ function movedTo(what: Selector, filter: Filter): Selector {
   if (what.kind !== 'all') return narrowed(what, filter);
   const parts = conjuncts(what.filter);
   const kept = parts.filter((part) => part !== ON_BATTLEFIELD && !(part.kind === 'in' && part.zone === 'stack'));
-  const isBare = parts.includes(ON_BATTLEFIELD) && !kept.some((part) => part.kind === 'type' || part.kind === 'subtype');
+  const isBare =
+    parts.includes(ON_BATTLEFIELD) && !kept.some((part) => part.kind === 'type' || part.kind === 'subtype');
   const staysInPlay = conjuncts(filter).some((part) => part.kind === 'in' && part.zone === 'battlefield');
   return all(...kept, ...(isBare && !staysInPlay ? [inState('permanent')] : []), filter);
 }
@@ -50,8 +63,11 @@ function movedTo(what: Selector, filter: Filter): Selector {
 export function takenFrom(things: Things | undefined, filter: Filter | undefined): Things | undefined {
   if (!filter) return things;
   // In 「墓地からカード1枚と、クリーチャー1体」 the zone is that of the card alone.
-  const staysPut = (it: Group, index: number): boolean => it.sort !== 'object' || (index > 0 && contains(it.what, (part) => part === ON_BATTLEFIELD));
-  return things?.every(staysPut) ? undefined : things?.map((it, index) => (staysPut(it, index) ? it : { ...it, what: movedTo(it.what, filter) }));
+  const staysPut = (it: Group, index: number): boolean =>
+    it.sort !== 'object' || (index > 0 && contains(it.what, (part) => part === ON_BATTLEFIELD));
+  return things?.every(staysPut)
+    ? undefined
+    : things?.map((it, index) => (staysPut(it, index) ? it : { ...it, what: movedTo(it.what, filter) }));
 }
 
 function slotOf({ what, count, known, either }: Group): TargetSlot | undefined {
@@ -83,7 +99,8 @@ export function actedOn(things: Things | undefined, bare?: 'one' | 'all'): Selec
 /** The subject of a continuous effect, or all that a description covers. */
 export function allOf(things: Things | undefined): Selector | undefined {
   // Among other nouns, 「エンチャントされているクリーチャー」 may mean any creature that is enchanted.
-  const isUnsure = ({ what, either }: Group): boolean => either === true && what.kind === 'union' && what.of.some(({ kind }) => kind === 'host');
+  const isUnsure = ({ what, either }: Group): boolean =>
+    either === true && what.kind === 'union' && what.of.some(({ kind }) => kind === 'host');
   return joined(things, (it) => ((!it.count || it.count.amount === 'all') && !isUnsure(it) ? it.what : undefined));
 }
 
@@ -121,6 +138,14 @@ export function asQuality(what: Selector | undefined): Filter | undefined {
     );
   const options = what?.kind === 'union' ? what.of.map(asQuality) : undefined;
   return options?.every((it) => it !== undefined) ? or(...options) : undefined;
+}
+
+const isOnStack = (it: Filter): boolean => it.kind === 'in' && it.zone === 'stack';
+
+/** Whether the words describe spells, and name no zone that they would be cast from. */
+export function isSpells(what: Selector | undefined): what is Extract<Selector, { kind: 'all' }> {
+  const parts = what?.kind === 'all' ? conjuncts(what.filter) : [];
+  return parts.some(isOnStack) && parts.every((it) => isOnStack(it) || !isPlaced(it));
 }
 
 /** Whether the words are only the name of a card type, as in 「クリーチャー」. */

@@ -1,10 +1,9 @@
 import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity } from '../../model/vocabulary';
 import { type ModeCount, modal } from '../shared/abilities';
-
 import { joinSentences, type Rider, type Sentence } from '../shared/sentences';
-
 import { abilityWord } from './abilityWords';
+import { ahead } from './ahead';
 import { clause } from './clauses';
 
 import { numeral } from './numbers';
@@ -58,6 +57,13 @@ const rider: Parser<Rider> = rule(() =>
     }),
     phrase`(それ|それら|これ)は[、][依然として]${typeWords}でもある`.to(([type, other]) =>
       !other && type?.kind === 'type' && type.type !== 'creature' ? { rider: 'still' } : undefined,
+    ),
+    ahead(
+      '同様',
+      phrase`${things}(について|に関して)も同様である`.to((it) => {
+        const subject = allOf(it);
+        return subject && { rider: 'same-for', subject };
+      }),
     ),
     phrase`Xは[、]${oneOf<Quantity>(quantity)}(に等しい|である|とする)`.to((amount) => ({ rider: 'x-is', amount })),
     phrase`このマナは[、]${spellKind}を(唱える|プレイする)ため${words({ [ONLY]: true })}`.to((cast) => ({

@@ -4,15 +4,19 @@ import type { EventVerb } from '../../model/events';
 import { AFFECTED } from '../../model/names';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { SUBJECT, thatAmount } from '../shared/mentions';
-import { EACH_PLAYER, negative, plus, times, YOU } from '../shared/nouns';
-import { continuous, lasting, THIS_TURN } from '../shared/steps';
+import { all, EACH_PLAYER, inZone, negative, plus, times, YOU } from '../shared/nouns';
+import { asLongAs, continuous, lasting, THIS_TURN } from '../shared/steps';
+import { ahead } from './ahead';
+import { condition } from './conditions';
 import { namedCounter } from './counters';
 import { happening } from './events';
+import { largerAmount } from './largerAmounts';
 import { number, numeral } from './numbers';
-import { orPlayer, player } from './pronouns';
+import { place, within } from './places';
+import { knownObject, orPlayer, player } from './pronouns';
 import { noQuality } from './qualities';
 import { quantity } from './quantities';
-import { actedOn } from './selection';
+import { actedOn, allOf, isSpells, takenFrom } from './selection';
 import { things } from './things';
 import { duration, step } from './timing';
 
@@ -52,7 +56,7 @@ const lastingStatement: Parser<Effect> = rule(() =>
     phrase`${affected}の起動型能力は[、]${words({ '': 'be-activated', '[それが|それらが]マナ能力でない(かぎり|限り)[、]': 'be-activated-but-mana' })}(起動|プレイ)できない`.to(
       (what, action) => continuous(what, { kind: 'cant', action }),
     ),
-    phrase`${affected}をブロック(できる|可能な|することが可能な)[すべての]クリーチャーは[、][すべて][、](これ|それ)をブロックする`.to(
+    phrase`${affected}をブロック(できる|可能な|することが可能な)[すべての]クリーチャーは[、][すべて][、][これを|それを]ブロックする`.to(
       (what) => continuous(what, { kind: 'must', action: 'be-blocked-by-all' }),
     ),
     phrase`${happening}(なら|場合)、代わりに[、]${scaledEvent}`.to(
@@ -77,6 +81,20 @@ const lastingStatement: Parser<Effect> = rule(() =>
         ? undefined
         : replacement({ verb: 'damage', other: orPlayer(other) }, { kind: 'redirect', to: orPlayer(to), shield }),
     ),
+    largerAmount,
+    ahead(
+      '出られない|出ること',
+      phrase`${place}にある${things}は[、]戦場に(出られない|出ること(が|は)できない)`.to((where, it) => {
+        // A ban that names no owner is on everybody's cards.
+        const zones = within({ ...where, isBare: undefined });
+        const what = zones && allOf(takenFrom(it, zones));
+        return what && continuous(what, { kind: 'cant', action: 'enter' });
+      }),
+    ),
+    phrase`${things}は[、](唱えられない|唱えることができない)`.to((it) => {
+      const spells = allOf(it);
+      return isSpells(spells) ? continuous(spells, { kind: 'cant', action: 'be-cast' }) : undefined;
+    }),
     phrase`ダメージは軽減(できない|されない)`.is(
       continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' }),
     ),
@@ -102,18 +120,29 @@ const lastingStatement: Parser<Effect> = rule(() =>
   ),
 );
 
+const costMinimum: Parser<Effect> = rule(() =>
+  phrase`[それを]唱えるためのコストが${numeral}マナ未満(である|の)[各]呪文は[、][それぞれ][、][それを]唱えるためのコストが${numeral}マナになる`.to(
+    (below, mana) => (below === mana ? continuous(all(inZone('stack')), { kind: 'cost-minimum', mana }) : undefined),
+  ),
+);
+
 const chosenWord = words({
   色: 'color',
   'クリーチャー・タイプ': 'creature-type',
   '(基本土地|基本地形)[・]タイプ': 'basic-land-type',
   'カード・タイプ': 'card-type',
-  カード名: 'name',
+  '(カード名|カードの名前)': 'name',
 });
 
 /** Sentences whose topic is no object or player, and which so have a shape of their own. */
 export const statement: Parser<Effect> = rule(() =>
   oneOf<Effect>(
     lastingStatement,
+    costMinimum,
+    phrase`${condition}(かぎり|限り)、${costMinimum}`.to((it, effect) => asLongAs(it, effect)),
+    phrase`${knownObject}のパワーは[、]${quantity}に等しく、[その|それの|これの]タフネスは[、]その(点数|数|値)に${numeral}を(足した|加えた)(点数|数|値)に等しい`.to(
+      (what, power, more) => continuous(what, { kind: 'base-pt', power, toughness: plus(power, more) }),
+    ),
     phrase`${duration}[、]${lastingStatement}`.to(lasting),
     phrase`${affected}(の上に置かれている|の上にある|の上の|に置かれている)${namedCounter}の(数|個数|総数)を2倍にする`.to(
       (what, counter) => ({
@@ -123,7 +152,7 @@ export const statement: Parser<Effect> = rule(() =>
         count: { kind: 'counters-on', counter, of: { kind: 'bound', name: AFFECTED } },
       }),
     ),
-    phrase`[あなたは][、]${noQuality}ないカード名(1つを|を1つ)(選ぶ|指定する)`.to((filter) => ({
+    phrase`[あなたは][、]${noQuality}ない(カード名|カードの名前)(1つを|を1つ)(選ぶ|指定する)`.to((filter) => ({
       kind: 'choose-word',
       player: SUBJECT,
       word: 'name',

@@ -5,6 +5,7 @@ import {
   oneOf,
   optional,
   type Parser,
+  pattern,
   phrase,
   rule,
   some,
@@ -126,8 +127,15 @@ const known: Parser<Alternative> = rule(() =>
   ),
 );
 
+/** With no noun, 「1つを対象とする」 is any target (115.4). */
+const anyTarget: Parser<Alternative> = rule(() =>
+  phrase`${pattern(/(?<=^|[、。:「•\s]|[体人]と)(?=(?:最大)?\dつ(?:まで)?を対象と)/, () => true, { initials: '最123456789' })}${count}`.to(
+    (_, it) => ({ group: { sort: 'any', what: { kind: 'any-target' } }, count: it }),
+  ),
+);
+
 const alternatives: Parser<readonly Alternative[]> = rule(() =>
-  phrase`${some(oneOf(objects, others, known), OR)}${optional(phrase`(のうち|[、]合わせて|の組み合わせ|、)[の]${count}`.to((it) => it))}`.to(
+  phrase`${some(oneOf(objects, others, known, anyTarget), OR)}${optional(phrase`(のうち|[、]合わせて|の組み合わせ|、)[の]${count}`.to((it) => it))}`.to(
     (list, total) => {
       if (!total) return list;
       const last = list.at(-1);

@@ -31,7 +31,7 @@ const report = defineDiagnostics({
       ja: 'パワーとタフネスは「修整を受ける」、能力は、解決される効果なら「得る」、常在型能力なら「持つ」と書きます。',
     },
   },
-    unfitClause: {
+  unfitClause: {
     severity: 'warning',
     message: {
       en: 'Unsupported wording: each word of "{clause}" is known, but together they have no certain meaning.',
@@ -42,7 +42,7 @@ const report = defineDiagnostics({
       ja: '動詞に必要な語（誰が、何を、いくつ、どこから）がそろっているか、使えない語が混ざっていないかを確かめてください。',
     },
   },
-japaneseSlip: {
+  japaneseSlip: {
     severity: 'warning',
     message: { en: 'Magic writes "{now}", not "{old}".', ja: 'マジックでは「{old}」ではなく「{now}」と書きます。' },
     hint: {
@@ -117,7 +117,12 @@ export function japaneseSlips(text: Mapped, isReadable: (text: Mapped) => boolea
 export function pointedAtSentence(text: Mapped, problem: Diagnostic): Diagnostic {
   if (problem.code !== 'unsupported-text' && problem.code !== 'unfinished-text') return problem;
   const end = text.ends.indexOf(problem.span.end);
-  if (end < 1 || text.text[end] !== '。' || (problem.code === 'unsupported-text' && problem.span.end - problem.span.start > 1)) return problem;
+  if (
+    end < 1 ||
+    text.text[end] !== '。' ||
+    (problem.code === 'unsupported-text' && problem.span.end - problem.span.start > 1)
+  )
+    return problem;
   const start = text.text.slice(0, end).search(/[^。:•\n]*$/);
   const clause = text.text.slice(start, end).trim();
   return clause === '' ? problem : report.unfitClause(sourceSpan(text, start, end), { clause });

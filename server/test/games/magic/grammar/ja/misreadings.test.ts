@@ -1,0 +1,155 @@
+import assert from 'node:assert/strict';
+import { compiled, creature, spell } from '../../compile/compiled';
+
+function means(card, japanese, english) {
+  it(`means "${english.replaceAll('\n', ' / ')}"`, () => {
+    const [ja, en] = [compiled(card(japanese)), compiled(card(english))];
+    assert.deepEqual([ja.status, en.status], ['ready', 'ready']);
+    assert.deepEqual(ja.meaning, en.meaning);
+  });
+}
+
+function refuses(card, why, japanese) {
+  it(`refuses ${why}`, () => assert.equal(compiled(card(japanese)).status, 'unsupported'));
+}
+
+describe('a Japanese condition after a trigger (603.4)', () => {
+  means(
+    creature,
+    'Testerが戦場に出たとき、あなたが島をコントロールしているなら、カード1枚を引く。',
+    'When Tester enters, if you control an Island, draw a card.',
+  );
+  means(
+    creature,
+    'Testerが戦場に出たとき、あなたが島をコントロールしていないかぎり、Testerを生け贄に捧げる。',
+    'When Tester enters, sacrifice Tester unless you control an Island.',
+  );
+  refuses(
+    creature,
+    'the first of two cases',
+    'Testerが戦場に出たとき、あなたが島をコントロールしているなら、カード1枚を引く。あなたが森をコントロールしているなら、あなたは2点のライフを得る。',
+  );
+});
+
+describe('counters that were on something, in Japanese (608.2h)', () => {
+  means(
+    creature,
+    'Testerを生け贄に捧げる：クリーチャー1体を対象とする。Testerはそれに、それの上に置かれていた蓄積カウンターの数に等しい点数のダメージを与える。',
+    'Sacrifice Tester: Tester deals damage equal to the number of charge counters on Tester to target creature.',
+  );
+  means(
+    creature,
+    'Testerが死亡したとき、プレイヤー1人を対象とする。そのプレイヤーはそれの上に置かれていた塔カウンターの数に等しい枚数のカードを引く。',
+    'When Tester dies, target player draws cards equal to the number of tower counters on Tester.',
+  );
+  refuses(
+    creature,
+    'them when the source and the target have both left',
+    'Testerを生け贄に捧げる：クリーチャー1体を対象とし、それを破壊する。それの上に置かれていた蓄積カウンターの数に等しい枚数のカードを引く。',
+  );
+  refuses(
+    creature,
+    'a power that may be that of the sacrificed source',
+    'Testerを生け贄に捧げる：クリーチャー1体を対象とする。Testerはそれに、それのパワーに等しい点数のダメージを与える。',
+  );
+});
+
+describe('a static ability that lost its line break on a Japanese spell (113.6)', () => {
+  means(spell, 'この呪文は打ち消されない。カード1枚を引く。', "This spell can't be countered.\nDraw a card.");
+  means(spell, 'カード1枚を引く。Trialは無色である。', 'Draw a card.\nTrial is colorless.');
+  means(
+    spell,
+    'カード1枚を引く。あなたはあなたの墓地からTrialを唱えてもよい。',
+    'Draw a card.\nYou may cast Trial from your graveyard.',
+  );
+  means(
+    spell,
+    'この呪文を唱えるためのコストは、あなたがコントロールしているクリーチャー1体につき{1}少なくなる。クリーチャー1体を対象とし、それを破壊する。',
+    'This spell costs {1} less to cast for each creature you control.\nDestroy target creature.',
+  );
+});
+
+describe('Japanese replacement effects', () => {
+  means(
+    creature,
+    '効果があなたがコントロールしているパーマネントの上に1個以上のカウンターを置くなら、代わりにそれはそのパーマネントの上にその2倍の個数のそれらのカウンターを置く。',
+    'If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead.',
+  );
+  means(
+    creature,
+    'いずれかの効果があなたのコントロール下でトークンを1つ以上生成するなら、代わりにそれはその2倍の数のトークンを生成する。',
+    'If an effect would create one or more tokens under your control, it creates twice that many of those tokens instead.',
+  );
+  means(
+    creature,
+    'Testerの上に+1/+1カウンターが1個以上置かれるなら、代わりにその個数に1を足した数の+1/+1カウンターが置かれる。',
+    'If one or more +1/+1 counters would be put on Tester, that many plus one +1/+1 counters are put on it instead.',
+  );
+  means(
+    creature,
+    'Testerがクリーチャーにダメージを与えるなら、代わりにその点数に等しい枚数のカードを引く。',
+    'If Tester would deal damage to a creature, draw that many cards instead.',
+  );
+  refuses(
+    creature,
+    'more counters of another kind',
+    'Testerの上に+1/+1カウンターが1個以上置かれるなら、代わりにその2倍の数の蓄積カウンターが置かれる。',
+  );
+});
+
+describe('Japanese bans', () => {
+  for (const from of ['から', 'にある'])
+    means(creature, `プレイヤーは墓地${from}呪文を唱えられない。`, "Players can't cast spells from graveyards.");
+  means(creature, 'クリーチャーでない呪文は唱えられない。', "Noncreature spells can't be cast.");
+  means(
+    creature,
+    '墓地にあるクリーチャー・カードは戦場に出られない。',
+    "Creature cards in graveyards can't enter the battlefield.",
+  );
+  means(
+    creature,
+    'すべてのクリーチャーは飛行を失い、飛行を持つことも得ることもできない。',
+    "All creatures lose flying and can't have or gain flying.",
+  );
+});
+
+describe('Japanese targets and lists', () => {
+  means(spell, '1つを対象とする。これはそれに4点のダメージを与える。', 'Trial deals 4 damage to any target.');
+  for (const list of [
+    '土地を1つと、クリーチャーを1体と、エンチャントを1つ',
+    '土地1つ、クリーチャー1体、エンチャント1つを',
+  ])
+    means(
+      spell,
+      `各プレイヤーは${list}生け贄に捧げる。`,
+      'Each player sacrifices a land, a creature, and an enchantment.',
+    );
+  means(
+    spell,
+    '墓地にあるカード1枚と土地1つを対象とする。その前者を追放する。その後者をタップする。',
+    'Exile target card from a graveyard. Tap target land.',
+  );
+  means(
+    spell,
+    'プレイヤー1人と、クリーチャー1体を対象とする。そのプレイヤーはそのクリーチャーのコントロールを得る。',
+    'Target player gains control of target creature.',
+  );
+});
+
+describe('Japanese that sets characteristics', () => {
+  means(
+    spell,
+    'ターン終了時まで、すべてのクリーチャーは2/5になる。',
+    'All creatures have base power and toughness 2/5 until end of turn.',
+  );
+  means(
+    creature,
+    'Testerのパワーは、あなたの手札の枚数に等しく、タフネスはその数に2を足した値に等しい。',
+    "Tester's power is equal to the number of cards in your hand and its toughness is equal to that number plus 2.",
+  );
+  means(
+    creature,
+    '各アーティファクトは、他のタイプに加えて、基本のパワーと基本のタフネスがそれぞれそのマナ総量に等しいクリーチャーである。',
+    'Each artifact is a creature in addition to its other types and has base power and base toughness each equal to its mana value.',
+  );
+});

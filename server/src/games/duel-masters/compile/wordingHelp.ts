@@ -23,7 +23,7 @@ const report = defineDiagnostics({
       ja: 'そのターンだけの効果なら「このターン、」を加えてください。',
     },
   },
-  durationOnStaticAbility: {
+  staticAbilityWithDuration: {
     severity: 'warning',
     message: {
       en: 'Unsupported wording: a static ability works all the time, so it cannot have a duration (604.1).',
@@ -81,5 +81,5 @@ export function strayDuration(line: AbilitySource): Diagnostic | undefined {
   const text = /^(?:この|その)ターン(?:の終わりまで|中)?、/.exec(line.text.text)?.[0];
   if (!text) return undefined;
   const span = sourceSpan(line.text, 0, text.length);
-  return report.durationOnStaticAbility(span, {}, [{ title: say.remove({ text }), edits: [{ span, text: '' }] }]);
+  return report.staticAbilityWithDuration(span, {}, [{ title: say.remove({ text }), edits: [{ span, text: '' }] }]);
 }

@@ -57,7 +57,12 @@ export function isPossible(game: Duel, effect: Effect, frame: Context, inFull = 
     case 'put-on':
       return some(effect.what, () => true) && some(effect.host, (it) => game.isInPlay(it));
     case 'swap':
-      return some(effect.what, (it) => canEnter(game, it)) && some(effect.with, (it) => game.isInPlay(it));
+      return (
+        some(
+          effect.what,
+          (object) => canEnter(game, object) && !moveBan(game, { kind: 'move', object, to: 'battle-zone' }),
+        ) && some(effect.with, (it) => game.isInPlay(it))
+      );
     case 'use':
       return some(
         effect.what,

@@ -21,7 +21,7 @@ describe('Duel Masters diagnostics', () => {
     'ability-without-timing': creature('試', 'カードを1枚引く。'),
     'idle-scope-line': spell('試', 'カードを1枚引く。\n@scope live'),
     'lasts-whole-game': spell('試', '自分のクリーチャー1体のパワーを+2000する。'),
-    'duration-on-static-ability': creature('試', 'このターン、このクリーチャーのパワーを+2000する。'),
+    'static-ability-with-duration': creature('試', 'このターン、このクリーチャーのパワーを+2000する。'),
   };
   for (const [code, card] of Object.entries(CASES)) it(code, () => assert.deepEqual(codes(card), [code]));
 

@@ -106,6 +106,12 @@ const hasTwoIts = ({ triggers, effect }: When): boolean =>
   firstStep(effect)?.kind !== 'continuous' &&
   startsWithIt(effect);
 
+/** "Whenever a creature attacks, this creature blocks if able" is a standing requirement, and no trigger. */
+const isDutyToBlock = ({ effect }: When): boolean =>
+  effect.kind === 'continuous' &&
+  !effect.duration &&
+  effect.changes.some((it) => it.kind === 'must' && it.action === 'block');
+
 function isAboutSelf(condition: Condition): boolean {
   if (condition.kind !== 'compare' || typeof condition.left !== 'object') return false;
   if (condition.left.kind === 'happened') return condition.left.trigger.subject?.kind === 'self';
@@ -172,6 +178,7 @@ const SETTLINGS: readonly ((effect: Effect) => Effect | undefined)[] = [
 /** Settles what English leaves to the whole ability. `undefined` where the text does not say. */
 export function settle(draft: Effect): Effect | undefined {
   if (worksElsewhere(draft) || countsBreaksEarly(draft)) return undefined;
-  if (contains(draft, (node) => node.kind === 'when' && hasTwoIts(node as When))) return undefined;
+  if (contains(draft, (node) => node.kind === 'when' && (hasTwoIts(node as When) || isDutyToBlock(node as When))))
+    return undefined;
   return SETTLINGS.reduce((effect: Effect | undefined, step) => effect && step(effect), draft);
 }

@@ -166,6 +166,8 @@ const ORDINAL = oneOf(
   phrase`${number}(体|枚|度|回)目`.to((it) => it),
   phrase`最初`.is(1),
 );
+/** In 相手がカードを引いた時、それが2枚目なら, the cards counted are that player's. */
+const ITS_OWNER: Selector = { kind: 'owner-of', of: IT };
 const subjectOf = (it: Noun, owner?: Selector): Selector =>
   all(filterOf({ ...it, zones: undefined, owner: it.owner ?? owner }));
 
@@ -210,12 +212,22 @@ const history: Parser<Condition> = rule(() => {
     phrase`相手が${turn}${noun}を${optional(tally)}${deed}${done}`.to((_, it, howMany, event, yes) =>
       happened({ ...event, subject: subjectOf(it, OPPONENT) }, howMany, yes),
     ),
-    phrase`それが${turn}引く${ORDINAL}のカード${copula}`.to((_, position, yes) =>
-      nth({ event: 'draw', player: YOU }, position, yes),
+    phrase`それが${turn}(引く|引いた)${ORDINAL}のカード${copula}`.to((_, position, yes) =>
+      nth({ event: 'draw', player: ITS_OWNER }, position, yes),
+    ),
+    phrase`それが${turn}(唱える|唱えた|召喚する|召喚した)${ORDINAL}の${noun}${copula}`.to((_, position, it, yes) =>
+      nth({ event: 'use', subject: subjectOf(it, ITS_OWNER) }, position, yes),
+    ),
+    phrase`${turn}${words({ '[自分が]': YOU, 相手が: OPPONENT })}カードを${optional(tally)}引い${done}`.to(
+      (_, player, howMany, yes) => happened({ event: 'draw', player }, howMany, yes),
     ),
     phrase`それが${turn}${words({ 出た: false, '(出す|出した)': true })}${ORDINAL}の${noun}${copula}`.to(
-      (_, isYours, position, it, yes) =>
-        nth({ event: 'move', to: 'battle-zone', subject: subjectOf(it, isYours ? YOU : undefined) }, position, yes),
+      (_, isOwners, position, it, yes) =>
+        nth(
+          { event: 'move', to: 'battle-zone', subject: subjectOf(it, isOwners ? ITS_OWNER : undefined) },
+          position,
+          yes,
+        ),
     ),
     phrase`[それが]${turn}${ORDINAL}の${optional(phrase`${noun}(の|による)`.to((it) => it))}攻撃${copula}`.to(
       (_, position, it, yes) => nth({ event: 'attack', subject: it ? subjectOf(it) : all(and()) }, position, yes),

@@ -17,6 +17,7 @@ export const duration: Parser<Frame> = rule(
       '(次の相手の|相手の次の)ターンの終わりまで': during(untilNextTurn(OPPONENT, 'end')),
       '(次の相手の|相手の次の)ターンのはじめまで': during(untilNextTurn(OPPONENT, 'start')),
       '(次の相手の|相手の次の)ターン[中|に|の間]': inNextTurn(OPPONENT),
+      その間: { frame: 'meanwhile' },
       その攻撃の終わりまで: during({ kind: 'this-attack' }),
       そのバトルの終わりまで: during({ kind: 'this-battle' }),
     }),

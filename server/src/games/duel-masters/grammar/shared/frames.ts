@@ -39,6 +39,8 @@ export type Frame =
   | { readonly frame: 'if'; readonly condition: Condition }
   /** `only` narrows the duration, as "during your opponent's next turn" does. */
   | { readonly frame: 'during'; readonly duration: Duration; readonly only?: Condition }
+  /** "Meanwhile": the duration of an earlier sentence, which the paragraph puts in. */
+  | { readonly frame: 'meanwhile' }
   /** "While attacking", said of each affected card. */
   | { readonly frame: 'while'; readonly filter: Filter }
   | { readonly frame: 'per'; readonly quantity: Quantity }
@@ -62,6 +64,8 @@ export function applyFrame(frame: Frame, effect: Effect): Effect | undefined {
         : { kind: 'if', condition: frame.condition, then: effect };
     case 'during':
       return during(frame.duration, asPermission(effect) ?? effect, frame.only);
+    case 'meanwhile':
+      return undefined;
     case 'while':
       return changed(
         effect,

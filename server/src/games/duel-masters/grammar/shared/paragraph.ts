@@ -35,12 +35,19 @@ export type Proviso =
 
 /** The meaning of an ability's sentences, or `undefined` where they do not hang together. */
 export function paragraph(written: readonly (Sentence | Proviso)[]): Effect | undefined {
-  let effect = block(
-    written.filter((it) => 'parts' in it),
-    true,
-  );
+  let effect = block(withMeanwhile(written.filter((it) => 'parts' in it)), true);
   for (const it of written) if ('proviso' in it && effect) effect = amend(effect, it);
   return effect;
+}
+
+function withMeanwhile(sentences: readonly Sentence[]): Sentence[] {
+  let last: Frame | undefined;
+  const settled = (part: Part): Part => {
+    if (!isFrame(part)) return part;
+    if (part.frame === 'during') last = part;
+    return part.frame === 'meanwhile' ? (last ?? part) : part;
+  };
+  return sentences.map((it) => ({ ...it, parts: it.parts.map(settled) }));
 }
 
 function amend(effect: Effect, proviso: Proviso): Effect | undefined {

@@ -57,11 +57,14 @@ export function isPossible(game: Duel, effect: Effect, frame: Context, inFull = 
     case 'put-on':
       return some(effect.what, () => true) && some(effect.host, (it) => game.isInPlay(it));
     case 'swap':
-      return (
-        some(
-          effect.what,
-          (object) => canEnter(game, object) && !moveBan(game, { kind: 'move', object, to: 'battle-zone' }),
-        ) && some(effect.with, (it) => game.isInPlay(it))
+      return some(
+        effect.what,
+        (incoming) =>
+          !moveBan(game, { kind: 'move', object: incoming, to: 'battle-zone' }) &&
+          some(
+            effect.with,
+            (object) => game.isInPlay(object) && !moveBan(game, { kind: 'move', object, to: incoming.zone }),
+          ),
       );
     case 'use':
       return some(

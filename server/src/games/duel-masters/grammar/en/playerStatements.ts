@@ -148,7 +148,7 @@ const forbidden: Parser<Ban> = rule(() =>
 const banStatement: Parser<Effect> = rule(() => {
   const banned = oneOf<Selector>(
     phrase`${player} (can't|cannot)`.to((who) => who),
-    phrase`((players|each player) (can't|cannot)|(no one|no player|neither player) (can|may))`.is(EACH_PLAYER),
+    phrase`((players|player's|each player) (can't|cannot)|(no one|no player|neither player) (can|may))`.is(EACH_PLAYER),
   );
   return phrase`${banned} ${some(forbidden, '(,|[,] or)')} ${optional(duration)}`.to((who, bans, period) => {
     const changes = bans.map((it) => it.change);
@@ -170,6 +170,9 @@ export const playerStatement: Parser<Effect> = rule(
       ),
 
       phrase`you can't ${using} ${self}`.to(() => continuous(YOU, { kind: 'cannot-use', cards: is(SELF) })),
+      phrase`(when|whenever) (an opponent's creature|one of your opponent's creatures) would break (a shield|one of your shields), you choose the shield instead [of your opponent]`.is(
+        continuous(YOU, { kind: 'pick-own-shields' }),
+      ),
       phrase`(when|whenever) ${words({
         'your opponent would choose one of your shields, you choose': YOU,
         "you would choose one of your opponent's shields, your opponent chooses": OPPONENT,

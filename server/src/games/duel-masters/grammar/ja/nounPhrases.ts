@@ -77,7 +77,7 @@ export const reference: Parser<Selector> = rule(
         これ: SELF,
         '(これ|このカード|このクロスギア|このドラグハート)を(クロスした|クロスしてある|装備した)クリーチャー': HOST,
         それ: IT,
-        それら: ref('that'),
+        '(それら|これら)': ref('that'),
         '(その相手|バトルしている相手[の])クリーチャー': ref('opposing'),
         ブロックしたクリーチャー: ref('blocker'),
         ブロックされたクリーチャー: ref('blocked'),

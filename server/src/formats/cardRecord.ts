@@ -75,7 +75,9 @@ const LAYOUTS = new Map([
 /** A Magic card, with the layout under the name that Scryfall and the tools that follow it use. */
 export function magicCard(faces: readonly FaceRecord[], layout = ''): CardRecord {
   const [front, ...rest] = faces;
-  if (!front || rest.length === 0 || noteValue(front, 'layout')) return { game: 'magic', faces };
+  // What two cards meld into is listed as a card of its own, and only its layout says that it is not one.
+  const isMelded = layout === 'meld' && !front?.cost && !/land|土地/i.test(front?.type ?? '');
+  if (!front || (rest.length === 0 && !isMelded) || noteValue(front, 'layout')) return { game: 'magic', faces };
   const note: NoteRecord = ['layout', LAYOUTS.get(layout) ?? layout];
   return { game: 'magic', faces: [{ ...front, notes: [note, ...front.notes] }, ...rest] };
 }

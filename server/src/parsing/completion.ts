@@ -1,8 +1,12 @@
 import type { Mapped } from '../text/normalise';
 import { beginnings, beginningsFrom, type Part, partText } from './beginnings';
 import { fold, isWordCode } from './fold';
-import type { Parser, ReadingContext } from './grammar';
+import type { Parser, ReadingContext, Sequence } from './grammar';
 import { Interpreter, OverBudget } from './interpreter';
+import { keysOfText } from './keys';
+import { stepOf } from './step';
+
+type Phrases = readonly (readonly Part[])[];
 
 export interface Suggestion {
   /** Where the phrase starts in the source. It replaces everything from there to the cursor. */
@@ -13,15 +17,21 @@ export interface Suggestion {
 /** The longest half-typed phrase that is still completed. */
 const REACH = 40;
 
-const foldedPhrases = new WeakMap<readonly Part[], string>();
+/** A phrase in the forms that completion needs, each worked out once. */
+interface Known {
+  readonly folded: string;
+  capitalised: readonly Part[] | undefined;
+}
 
-function folded(parts: readonly Part[]): string {
-  let text = foldedPhrases.get(parts);
-  if (text === undefined) {
-    text = fold(parts.map(partText).join(''));
-    foldedPhrases.set(parts, text);
+const knownPhrases = new Map<readonly Part[], Known>();
+
+function known(parts: readonly Part[]): Known {
+  let phrase = knownPhrases.get(parts);
+  if (!phrase) {
+    phrase = { folded: fold(parts.map(partText).join('')), capitalised: undefined };
+    knownPhrases.set(parts, phrase);
   }
-  return text;
+  return phrase;
 }
 
 /** The phrases that can finish or follow `prefix`, which is an ability up to the cursor with any last space kept. */
@@ -36,29 +46,44 @@ export function complete(grammar: Parser<unknown>, prefix: Mapped, context: Read
   const { text } = reader;
   const endsInWord = isWordCode(text.charCodeAt(text.length - 1));
   const spaced = prefix.text.endsWith(' ');
-  const found = new Map<string, Suggestion>();
-  const seen = new Set<string>();
+  const offers = new Map<number, Set<Phrases>>(
+    text.length <= REACH ? [[0, new Set([beginnings(grammar).phrases])]] : [],
+  );
+  for (const { sequence, index, at } of reader.stops) {
+    if (text.length - at > REACH || !mayBegin(sequence, index, text, at)) continue;
+    offers.set(at, (offers.get(at) ?? new Set()).add(beginningsFrom(sequence, index).phrases));
+  }
 
-  const offer = (at: number, phrases: readonly (readonly Part[])[]): void => {
+  return [...offers].flatMap(([at, lists]) => {
     const typed = at < text.length && spaced && endsInWord ? `${text.slice(at)} ` : text.slice(at);
     const start = at < text.length ? reader.span(at, at + 1).start : (prefix.ends.at(-1) ?? 0);
     const startsSentence = at === 0 || /[.:•\n]/.test(text.charAt(at - 1)) || reader.cased[at] !== text[at];
-    for (const parts of phrases) {
-      const whole = folded(parts);
-      if (whole.length <= typed.length || !whole.startsWith(typed)) continue;
-      if (typed === '' && endsInWord && !spaced && isWordCode(whole.charCodeAt(0))) continue;
-      found.set(`${at} ${whole}`, { start, parts: startsSentence ? capitalised(parts) : parts });
+    const runsOn = typed === '' && endsInWord && !spaced;
+    const found = new Map<string, Suggestion>();
+    for (const phrases of lists) {
+      for (const parts of phrases) {
+        const phrase = known(parts);
+        const { folded } = phrase;
+        if (folded.length <= typed.length || !folded.startsWith(typed) || (runsOn && isWordCode(folded.charCodeAt(0))))
+          continue;
+        if (startsSentence) phrase.capitalised ??= capitalised(parts);
+        found.set(folded, { start, parts: (startsSentence && phrase.capitalised) || parts });
+      }
     }
-  };
+    return [...found.values()];
+  });
+}
 
-  if (text.length <= REACH) offer(0, beginnings(grammar).phrases);
-  for (const { sequence, index, at } of reader.stops) {
-    const key = `${sequence.id} ${index} ${at}`;
-    if (text.length - at > REACH || seen.has(key)) continue;
-    seen.add(key);
-    offer(at, beginningsFrom(sequence, index).phrases);
+/** Where a whole word is typed, the reader's keys rule most phrases out before any is listed. */
+function mayBegin(sequence: Sequence, index: number, text: string, at: number): boolean {
+  if (!/^[a-z]+[^a-z]|^[^ -~]{2}/.test(text.slice(at))) return true;
+  const both = keysOfText(text, at);
+  for (const item of stepOf(sequence).prepare().children.slice(index)) {
+    item.prepare();
+    if (item.hasKey(both) || item.openTokens.length > 0 || item.isUnknown) return true;
+    if (!item.canBeEmpty) return false;
   }
-  return [...found.values()];
+  return false;
 }
 
 function capitalised([first = '', ...rest]: readonly Part[]): Part[] {

@@ -4,7 +4,7 @@ import { type Mapped, sourceSpan, standIn } from '../text/normalise';
 import type { Span } from '../text/span';
 import { isWordCode, lower, squeeze } from './fold';
 import type { Input, Parser, Place, Reading, ReadingContext, Rule, Sequence, Token, Word, Words } from './grammar';
-import { initialKey, wordKey } from './keys';
+import { keysOfText } from './keys';
 import { CHOICE, type Memo, PLACE, REPETITION, RULE, SEQUENCE, type Step, stepOf, TOKEN, WORDS } from './step';
 
 /** A point that the reader reached: it went on to try `sequence.items[index]` at `at`. */
@@ -97,11 +97,10 @@ export class Interpreter implements Input {
     return false;
   }
 
-  /** The keys of the word and of the character at a position, in one number. */
   private keysAt(at: number): number {
     let both = this.keys[at] ?? -1;
     if (both < 0) {
-      both = at < this.text.length ? (wordKey(this.text, at) << 16) | initialKey(this.text.charCodeAt(at)) : 0;
+      both = keysOfText(this.text, at);
       this.keys[at] = both;
     }
     return both;

@@ -18,7 +18,7 @@ export function initialKey(code: number): number {
 }
 
 /** The key of a whole Latin word, of two Japanese characters, or else of one character. */
-export function wordKey(text: string, at: number): number {
+function wordKey(text: string, at: number): number {
   const first = text.charCodeAt(at);
   let hash = mix(0x811c9dc5, first);
   if (isWordCode(first)) {
@@ -32,4 +32,9 @@ export function wordKey(text: string, at: number): number {
 /** The key under which a spelling is found. One that may end inside a word has only its initial to go by. */
 export function spellingKey(folded: string, glued: boolean): number {
   return glued && /^[a-z\d]+$/.test(folded) ? initialKey(folded.charCodeAt(0)) : wordKey(folded, 0);
+}
+
+/** The keys of the word and of the character at a position, 16 bits each. */
+export function keysOfText(text: string, at: number): number {
+  return at < text.length ? (wordKey(text, at) << 16) | initialKey(text.charCodeAt(at)) : 0;
 }

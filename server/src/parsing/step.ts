@@ -68,7 +68,7 @@ export class Step {
   memo: Memo | undefined = undefined;
   private optionsByKeys: Map<number, readonly Step[]> | undefined = undefined;
   /** Its keys and open tokens do not tell all that it can begin with. So it is until it is prepared. */
-  private isUnknown = true;
+  isUnknown = true;
 
   constructor(readonly node: GrammarNode) {
     this.kind = KINDS[node.type];
@@ -110,7 +110,7 @@ export class Step {
     return this;
   }
 
-  /** `both` is the key of the next word and that of the next character, 16 bits each. */
+  /** `both` comes from `keysOfText`. */
   hasKey(both: number): boolean {
     const { keys } = this;
     return (

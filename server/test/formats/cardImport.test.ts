@@ -29,6 +29,11 @@ describe('importing', () => {
     assert.equal(imported(gzipSync(bytesOf(SAMPLES['JSON Lines']))), BEAR_CARD);
   });
 
+  it('marks what two cards meld into, which is no card of its own', () => {
+    const row = { object: 'card', name: 'Two as One', layout: 'meld', mana_cost: '', type_line: 'Creature' };
+    assert.match(imported(JSON.stringify(row)), /@layout meld/);
+  });
+
   it('takes the Japanese printing when asked', () => {
     assert.equal(
       imported(SAMPLES['JSON Lines'], { language: 'ja' }),

@@ -25,11 +25,18 @@ export type LayerChange =
   | { readonly kind: 'copy-of'; readonly of: Selector; readonly except?: readonly Change[] | undefined }
   /** Only among the exceptions of a copy. */
   | { readonly kind: 'no-mana-cost' }
+  /** Only among the exceptions of a copy: it has the ability that makes it one (707.9a). */
+  | { readonly kind: 'this-ability' }
   /** "Is named", or among the exceptions of a copy "its name is". */
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'control'; readonly player: Selector }
   /** "Replacing all instances of one color word with another". The words are asked for on resolution. */
-  | { readonly kind: 'text'; readonly words: readonly ('color' | 'basic-land-type' | 'creature-type')[] }
+  | {
+      readonly kind: 'text';
+      readonly words: readonly ('color' | 'basic-land-type' | 'creature-type')[];
+      /** What the new word can't be. */
+      readonly never?: Subtype | undefined;
+    }
   /**
    * `add` is "in addition to" and "still a land". `set` replaces the card types if any are given, and the subtypes of
    * each kind that is given (205.1a); the engine knows that "artifact creature" keeps the others (205.1b).
@@ -42,7 +49,8 @@ export type LayerChange =
       readonly subtypes?: readonly Subtype[] | undefined;
       /** "The chosen type". */
       readonly chosen?: WordKind | undefined;
-      readonly every?: 'creature-type' | 'basic-land-type' | undefined;
+      /** `land-type` only with `remove`. */
+      readonly every?: 'creature-type' | 'basic-land-type' | 'land-type' | undefined;
     }
   /** Colorless is `set` to none. */
   | { readonly kind: 'colors'; readonly how: 'add' | 'set'; readonly colors: readonly Color[] | 'chosen' }
@@ -93,6 +101,8 @@ export type Banned =
   | 'cast-at-instant-speed'
   | 'play-land'
   | 'gain-life'
+  /** Nor can they pay life (119.8). */
+  | 'lose-life'
   | 'draw'
   | 'search'
   | 'win'
@@ -140,8 +150,8 @@ export type RuleChange =
   | { readonly kind: 'hand-size'; readonly how: 'set' | 'add'; readonly size: Quantity | 'any' }
   /** Damage that would take the subject, a player, below this much life takes them to that much instead. */
   | { readonly kind: 'life-floor'; readonly life: number }
-  /** The subject, a player, casts at most this many spells each turn. */
-  | { readonly kind: 'spell-limit'; readonly count: number }
+  /** The subject, a player, casts at most this many spells each turn, or this many of those in `of`. */
+  | { readonly kind: 'spell-limit'; readonly count: number; readonly of?: Selector | undefined }
   /** The subject, a player, may use the cards in `what` from where they are. `play` covers lands and spells. */
   | {
       readonly kind: 'may-play';

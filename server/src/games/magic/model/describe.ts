@@ -19,6 +19,7 @@ const say = defineMessages({
   chosenType: { en: 'the chosen type', ja: '選ばれたタイプ' },
   chosenColor: { en: 'the chosen color', ja: '選ばれた色' },
   everyCreatureType: { en: 'every creature type', ja: 'すべてのクリーチャー・タイプ' },
+  anyLandType: { en: 'any land type', ja: 'すべての土地タイプ' },
   everyLandType: { en: 'every basic land type', ja: 'すべての基本土地タイプ' },
   gains: { en: 'has {ability}', ja: '{ability}を持つ' },
   gainsNow: { en: 'gains {ability}', ja: '{ability}を得る' },
@@ -37,6 +38,11 @@ const say = defineMessages({
   extraBlocks: { en: 'can block more creatures', ja: '追加のクリーチャーをブロックできる' },
   extraLands: { en: 'may play more lands', ja: '追加の土地をプレイできる' },
   handSize: { en: 'has another maximum hand size', ja: '手札の上限が変わる' },
+  thisAbility: { en: 'has this ability', ja: 'この能力を持つ' },
+  kindLimit: {
+    en: 'can cast only {count} such< spell| spells> each turn',
+    ja: '該当する呪文を各ターンに{count}つしか唱えられない',
+  },
   spellLimit: {
     en: 'can cast only {count}< spell| spells> each turn',
     ja: '各ターンに呪文を{count}つしか唱えられない',
@@ -91,6 +97,7 @@ const BANS: Readonly<Record<Banned, Template>> = {
   },
   'play-land': { en: "can't play lands", ja: '土地をプレイできない' },
   'gain-life': { en: "can't gain life", ja: 'ライフを得られない' },
+  'lose-life': { en: "can't lose life", ja: 'ライフを失わない' },
   draw: { en: "can't draw cards", ja: 'カードを引けない' },
   search: { en: "can't search libraries", ja: 'ライブラリーを探せない' },
   win: { en: "can't win the game", ja: 'ゲームに勝利できない' },
@@ -187,7 +194,14 @@ function describeTypes(change: Extract<Change, { kind: 'types' }>): Message {
   const what: Message[] = [];
   if (change.types?.length || change.subtypes?.length || change.supertypes?.length) what.push(typeLine(change));
   if (change.chosen) what.push(say.chosenType());
-  if (change.every) what.push(change.every === 'creature-type' ? say.everyCreatureType() : say.everyLandType());
+  if (change.every)
+    what.push(
+      change.every === 'creature-type'
+        ? say.everyCreatureType()
+        : change.every === 'land-type'
+          ? say.anyLandType()
+          : say.everyLandType(),
+    );
   return { set: say.is, add: say.isAlso, remove: say.isNot }[change.how]({ what });
 }
 
@@ -198,6 +212,8 @@ export function describeChange(change: Change): Message {
       return say.named({ name: change.name });
     case 'life-floor':
       return say.lifeFloor({ life: change.life });
+    case 'this-ability':
+      return say.thisAbility();
     case 'no-mana-cost':
       return say.noCost();
     case 'copy-of':
@@ -241,7 +257,7 @@ export function describeChange(change: Change): Message {
     case 'hand-size':
       return say.handSize();
     case 'spell-limit':
-      return say.spellLimit({ count: change.count });
+      return say[change.of ? 'kindLimit' : 'spellLimit']({ count: change.count });
     case 'may-play':
       return change.free ? say.mayPlayFree() : say.mayPlay();
     case 'cost-change':

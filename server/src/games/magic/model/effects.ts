@@ -167,7 +167,12 @@ export type Verb = Located & { readonly as?: string | undefined } & (
         readonly free?: true | undefined;
       }
     /** Copies a spell or an ability. */
-    | { readonly kind: 'copy'; readonly what: Selector; readonly newTargets?: true | undefined }
+    | {
+        readonly kind: 'copy';
+        readonly what: Selector;
+        readonly newTargets?: true | undefined;
+        readonly except?: readonly Change[] | undefined;
+      }
     | { readonly kind: 'change-targets'; readonly what: Selector }
     /** It triggers once, or with a `duration` each time until then (603.7). */
     | {

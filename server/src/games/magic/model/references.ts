@@ -137,8 +137,10 @@ export type MagicQuantity =
   /** How often such an event has happened this turn (or last turn), or with `total` the sum of its amounts. */
   | { readonly kind: 'history'; readonly event: EventPattern; readonly total?: true; readonly lastTurn?: true }
   | { readonly kind: 'times-kicked' }
-  /** To cast the source: all of it, that of one color, or the number of colors. */
-  | { readonly kind: 'mana-spent'; readonly what: Color | 'all' | 'colors' };
+  /** To cast the spell `of`, or else the source: all of it, that of one color, or the number of colors. */
+  | { readonly kind: 'mana-spent'; readonly what: Color | 'all' | 'colors'; readonly of?: Selector | undefined }
+  /** The number that an earlier ability of the source had chosen (607.2d). */
+  | { readonly kind: 'chosen-number' };
 
 /** "If a creature died this turn" is `compare` of `history` `>=` 1; "if you control a Swamp" likewise of `count`. */
 export type MagicCondition =

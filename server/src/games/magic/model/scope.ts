@@ -12,6 +12,7 @@ export type Layer = '1' | '2' | '3' | '4' | '5' | '6' | '7a' | '7b' | '7c' | '7d
 const LAYER_OF: Readonly<Record<LayerChange['kind'], Layer>> = {
   'copy-of': '1',
   'no-mana-cost': '1',
+  'this-ability': '1',
   control: '2',
   text: '3',
   name: '3',
@@ -73,6 +74,7 @@ const BANS_ON_PLAYERS: readonly string[] = [
   'cast-at-instant-speed',
   'play-land',
   'gain-life',
+  'lose-life',
   'draw',
   'search',
   'win',

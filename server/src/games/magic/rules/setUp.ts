@@ -78,6 +78,14 @@ function wordKindsOf(card: Card): WordKind[] {
   return kinds;
 }
 
+function choosesNumber(card: Card): boolean {
+  let does = false;
+  visitNodes(modelOf(card), ({ kind }) => {
+    does ||= kind === 'choose-number';
+  });
+  return does;
+}
+
 export function setState(game: MagicGame, card: Card, state: SetUpState): void {
   const object = game.objectOf(card);
   const { status } = object;
@@ -101,6 +109,10 @@ export function setState(game: MagicGame, card: Card, state: SetUpState): void {
       status.chosen = new Map(status.chosen).set('name', state.name);
       break;
     case 'choosing': {
+      if (/^\d+$/.test(state.word) && choosesNumber(card)) {
+        status.chosen = new Map(status.chosen).set('number', state.word);
+        break;
+      }
       const kind = wordKindsOf(card).find((it) => wordNamed(game, it, state.word));
       if (!kind) throw new IllegalAction([{ message: say.word({ word: state.word, name: card.name }) }]);
       status.chosen = new Map(status.chosen).set(kind, wordNamed(game, kind, state.word) ?? '');

@@ -8,7 +8,11 @@ const LONG_WORDS =
 
 /** Words before a dash that carry rules of their own. */
 const WITH_RULES =
-  /^(?:boast|exhaust|forecast|companion|solved|to solve|max speed|visit|prize|power-up|infinity|gift|craft|awaken|emerge|prototype|impending|splice|partner|level|choose|tiered|spree|cleave|[ivx]+(?:,[ivx]+)*)$/;
+  /^(?:boast|exhaust|forecast|companion|solved|to solve|max speed|visit|prize|power-up|infinity|gift|partner|level|choose|tiered|spree|[ivx]+(?:,[ivx]+)*)$/;
+
+/** Keywords that `KEYWORDS` may lack and whose cost can follow a dash, with the number or quality that they take. */
+const WITH_COST =
+  /^(?:aura swap|awaken|cleave|craft|emerge|encore|escalate|fortify|freerunning|harmonize|impending|mayhem|miracle|more than meets the eye|mutate|prototype|prowl|reconfigure|recover|reinforce|sneak|specialize|splice|squad|transfigure|transmute|[a-z ]+cycling)(?: (?:onto|with|from) .+)?$/;
 
 const WORDS = /[A-Z][A-Za-z'!?]*(?:[ ,]?[A-Za-z0-9'!?]+){0,5}(?=-)/y;
 const TITLE = /^[A-Z][^ ]*(?: (?:[A-Z0-9][^ ]*|(?:of|the|a|an|and|to|in|for|from|with|on)(?: [a-z]+$)?))*$/;
@@ -24,6 +28,7 @@ export const abilityWord: Parser<true> = token((input, at) => {
   if (!written) return [];
   const end = at + written.length;
   const word = written.toLowerCase();
+  const name = word.replace(/ (?:\d+|x)$/, '');
   if (
     input.span(end - 1, end).end === input.span(end, end + 1).start ||
     (/^-[\dx]/.test(input.text.slice(end, end + 2)) &&
@@ -31,8 +36,9 @@ export const abilityWord: Parser<true> = token((input, at) => {
   )
     return [];
   const isKeyword =
-    Object.values(KEYWORDS).some(({ en }) => en === word) ||
-    input.context.ownWords.keywords.some(({ name }) => fold(name) === word);
-  if (isKeyword || WITH_RULES.test(word) || !(TITLE.test(written) || LONG_WORDS.test(word))) return [];
+    Object.values(KEYWORDS).some(({ en }) => en === name) ||
+    input.context.ownWords.keywords.some((own) => [word, name].includes(fold(own.name)));
+  if (isKeyword || WITH_RULES.test(name) || WITH_COST.test(name) || !(TITLE.test(written) || LONG_WORDS.test(word)))
+    return [];
   return [{ end: input.text.startsWith('--', end) ? end + 2 : end + 1, value: true }];
 });

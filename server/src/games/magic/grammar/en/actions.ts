@@ -4,6 +4,7 @@ import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { mentionOf, SUBJECT } from '../shared/mentions';
 import { continuous, pay } from '../shared/steps';
 import { cardAction } from './cardActions';
+import { copyException } from './copies';
 import { payment } from './costs';
 import { counterAction } from './counterActions';
 import { keywordAction } from './keywordActions';
@@ -72,7 +73,7 @@ const permanentAction: Parser<Effect> = rule(() => {
     phrase`choose new targets for ${particular}`.to((what) =>
       mentionOf(what)?.type === 'result' ? undefined : { kind: 'change-targets', what },
     ),
-    phrase`(copy|copies) ${definite}`.to((what) => ({ kind: 'copy', what })),
+    phrase`(copy|copies) ${definite}${optional(copyException)}`.to((what, except) => ({ kind: 'copy', what, except })),
   );
 });
 

@@ -89,9 +89,13 @@ export const identity: Parser<readonly Change[]> = rule(() => {
   );
 }, 'a 3/3 creature');
 
+const NO_LAND_TYPES: Change = { kind: 'types', how: 'remove', every: 'land-type' };
+
 const change: Parser<readonly Change[]> = rule(() => {
   const lost = oneOf<readonly Change[]>(
     words<readonly Change[]>({
+      'all land types': [NO_LAND_TYPES],
+      'all land types and abilities': [NO_LAND_TYPES, { kind: 'lose-abilities' }],
       'all abilities': [{ kind: 'lose-abilities' }],
       'all creature types': [{ kind: 'types', how: 'remove', every: 'creature-type' }],
     }),

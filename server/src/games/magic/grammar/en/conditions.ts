@@ -1,7 +1,7 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { MANA_OF } from '../../model/mana';
 import { COLORS, type Color, type Condition, type Filter, type Quantity, type Selector } from '../../model/vocabulary';
-import { ofOwnCasting, resultOf } from '../shared/mentions';
+import { ofOwnCasting, resultOf, thatAmount } from '../shared/mentions';
 import {
   all,
   allHold,
@@ -151,6 +151,7 @@ const aboutObjects: Parser<Condition> = rule(() => {
     phrase`${someOf} (is|are) attacking`.to(({ bound, filter }) =>
       within(count(all(filter, inState('attacking'))), bound),
     ),
+    phrase`damage is prevented this way`.to(() => compare(thatAmount('prevent'), '>=', 1)),
     phrase`${aNoun} (is|was) ${map(words({ exiled: 'exile', destroyed: 'destroy', discarded: 'discard', revealed: 'reveal', milled: 'mill', sacrificed: 'sacrifice' }), resultOf)} this way`.to(
       (filter, from) => exists({ kind: 'filtered', from, filter: withoutZone(filter) }),
     ),

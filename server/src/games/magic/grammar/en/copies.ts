@@ -11,6 +11,7 @@ export const copyException: Parser<Change[]> = rule(() => {
   const predicate = rule(() =>
     oneOf<readonly Change[]>(
       phrase`(has|have) no mana cost`.is([{ kind: 'no-mana-cost' }]),
+      phrase`(has|have) this ability`.to(() => [{ kind: 'this-ability' }]),
       phrase`(has|have) ${granted}`.to((abilities) => abilities.map(gain)),
       phrase`(isn't|'s not|is not|aren't|'re not) legendary`.is([
         { kind: 'types', how: 'remove', supertypes: ['legendary'] },
@@ -19,6 +20,8 @@ export const copyException: Parser<Change[]> = rule(() => {
       phrase`(is|'s|are|'re) ${identity}`.to((changes) => changes),
     ),
   );
-  const clause = rule(() => phrase`[it|they|the token|the tokens] ${predicate}`.to((changes) => changes));
-  return phrase`[,] except ${map(series(clause, 'and'), (lists) => lists.flat())}`.to((changes) => changes);
+  const clause = rule(() =>
+    phrase`[it|they|he|she|the token|the tokens|the copy] ${predicate}`.to((changes) => changes),
+  );
+  return phrase`[,] except [that] ${map(series(clause, 'and'), (lists) => lists.flat())}`.to((changes) => changes);
 });

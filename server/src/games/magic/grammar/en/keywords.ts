@@ -71,6 +71,7 @@ const quality: Parser<Filter[]> = rule(
         everything: [and()],
         '(all colors|each color)': COLORS.map((color) => ({ kind: 'color', color })),
         'the chosen color': [{ kind: 'chosen', word: 'color' }],
+        'the chosen [card] name': [{ kind: 'chosen', word: 'name' }],
         snow: [{ kind: 'supertype', supertype: 'snow' }],
         instants: [ofType('instant')],
         sorceries: [ofType('sorcery')],

@@ -22,7 +22,7 @@ import { continuous, sequence } from '../shared/steps';
 import { payment } from './costs';
 import { counterName } from './counters';
 import { keywordAbilities } from './keywords';
-import { pluralNoun } from './nouns';
+import { pluralNoun, singularNoun } from './nouns';
 import { cardinal } from './numbers';
 import { definite, hostReference, objects, selfReference } from './objects';
 import { series } from './series';
@@ -116,6 +116,7 @@ const forbidden: Parser<Change> = rule(() =>
       words<Banned>({
         'play lands': 'play-land',
         'gain life': 'gain-life',
+        'lose life': 'lose-life',
         'draw cards': 'draw',
         'get counters': 'get-counters',
         'search libraries': 'search',
@@ -130,6 +131,9 @@ const forbidden: Parser<Change> = rule(() =>
       other: filter.kind === 'in' ? undefined : all(filter),
     })),
     phrase`get ${counterName} counters`.to((counter) => ({ kind: 'cant', action: 'get-counters', counter })),
+    phrase`cast more than ${cardinal} ${oneOf(singularNoun, pluralNoun)} each turn`.to((count, filter) =>
+      filter.kind === 'in' ? undefined : { kind: 'spell-limit', count, of: all(filter) },
+    ),
     phrase`cast more than ${cardinal} spell[s] each turn`.to((count) => ({ kind: 'spell-limit', count })),
   ),
 );

@@ -98,7 +98,8 @@ const term: Parser<Quantity> = rule(() =>
       ofOwnCasting({ kind: 'mana-spent', what: 'all' }, spell),
     ),
     phrase`the number of colors ${particular} is`.to((among) => ({ kind: 'variety', word: 'color', among })),
-    located(words({ '(that number|that amount|the chosen number|that damage)': thatAmount() })),
+    located(words({ '(that number|that amount|that damage)': thatAmount() })),
+    located(phrase`the chosen number`.is({ kind: 'chosen-number' } as const)),
   ),
 );
 

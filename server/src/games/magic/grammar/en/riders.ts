@@ -9,6 +9,7 @@ import { definite } from './objects';
 import { withoutZone } from './qualifiers';
 import { quantity } from './quantities';
 import { instruction } from './sentences';
+import { subtype } from './typeWords';
 
 const consequence: Parser<Rider> = rule(() => {
   const OTHERS = '(they|that player|the player|he or she|a player)';
@@ -73,6 +74,7 @@ export const rider: Parser<Rider> = rule(() => {
     phrase`if that spell is countered this way, ${counteredTo} instead of [putting it] into (its owner's|that player's) graveyard`.to(
       (to) => ({ rider: 'countered-to', to }),
     ),
+    phrase`the new creature type can't be ${subtype}`.to(({ name }) => ({ rider: 'never-word', word: name })),
     phrase`X is ${quantity}`.to((amount) => ({ rider: 'x-is', amount })),
     phrase`the same is true for ${definite}`.to((subject) => ({ rider: 'same-for', subject })),
   );

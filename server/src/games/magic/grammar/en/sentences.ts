@@ -48,11 +48,14 @@ const delayed: Parser<Effect> = rule(() =>
 /** A card is copied only so that the copy can be cast (707.12). */
 const castCopy: Parser<Effect> = rule(() => {
   const start = oneOf(
-    phrase`copy ${particular}(.|, and|and)`.to((what) => what),
-    phrase`you may copy ${particular}. If you do,`.to((what) => what),
+    phrase`copy ${particular}(.|, and|and)`.to((what) => ({ what, isOptional: false })),
+    phrase`you may copy ${particular}. If you do,`.to((what) => ({ what, isOptional: true })),
   );
-  return phrase`${start} you may cast the copy ${flag('without paying its mana cost')}`.to((what, free) =>
-    may(YOU, { kind: 'cast', player: YOU, what, copy: true, free: free || undefined }),
+  return phrase`${start} you may cast the copy ${flag('without paying its mana cost')}`.to(
+    ({ what, isOptional }, free) => {
+      const casting = may(YOU, { kind: 'cast', player: YOU, what, copy: true, free: free || undefined });
+      return isOptional ? may(YOU, casting) : casting;
+    },
   );
 });
 

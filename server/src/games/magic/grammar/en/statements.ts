@@ -11,6 +11,7 @@ import {
   isPlaced,
   matches,
   negative,
+  not,
   plus,
   union,
   YOU,
@@ -75,6 +76,9 @@ const aboutPlayers: Parser<Effect> = rule(() => {
   );
   return oneOf<Effect>(
     phrase`${whose} maximum hand size is ${size}`.to((who, it) => continuous(who, { kind: 'hand-size', ...it })),
+    phrase`${whose} life total can't change`.to((who) =>
+      continuous(who, { kind: 'cant', action: 'gain-life' }, { kind: 'cant', action: 'lose-life' }),
+    ),
     phrase`${whose} life total becomes [equal to] ${quantity}`.to((who, amount) => ({
       kind: 'set-life',
       player: who,
@@ -132,6 +136,9 @@ export const statement: Parser<Effect> = rule(() =>
         action: 'be-sacrificed',
         other: all(controlledBy(who)),
       }),
+    ),
+    phrase`each spell costs ${manaSymbols} more to cast except during its controller's turn`.to((mana) =>
+      continuous(all(inZone('stack'), not(controlledBy({ kind: 'turn-player' }))), costChange('more', mana)),
     ),
     phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
     phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(

@@ -2,7 +2,7 @@ import type { Change } from '../../model/changes';
 import type { Verb } from '../../model/effects';
 import type { EventPattern } from '../../model/events';
 import { ACTOR, AFFECTED, EVENT } from '../../model/names';
-import { isLayerChange, isPlayers } from '../../model/scope';
+import { isClass, isLayerChange, isPlayers } from '../../model/scope';
 import type { Condition, Continuous, Effect, Selector } from '../../model/vocabulary';
 import type { Use } from './antecedents';
 import type { Binder, DefinedX } from './binder';
@@ -256,6 +256,9 @@ function bindVerb(binder: Binder, draft: Verb): Effect {
 function needsDuration(change: Change, subject: Selector): boolean {
   if (change.kind === 'cant')
     return change.action === 'be-regenerated' || (change.action === 'be-countered' && subject.kind === 'self');
+  // Where one object goes next needs no duration: the effect ends with that object (400.7).
+  if (change.kind === 'replace' && change.how.kind === 'destination' && change.role === 'subject')
+    return isClass(subject);
   return !isLayerChange(change) && change.kind !== 'must' && change.kind !== 'hand-size' && change.kind !== 'blockers';
 }
 

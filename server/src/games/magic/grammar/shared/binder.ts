@@ -8,7 +8,7 @@ import type { Condition, Effect, Quantity, Selector } from '../../model/vocabula
 import { antecedents, type Use } from './antecedents';
 import { bindEffect } from './bindEffect';
 import { bound, type Discourse, variable } from './discourse';
-import { type Mention, type Mentioned, mentionOf, type Pronoun } from './mentions';
+import { type Mention, type Mentioned, mentionOf, type Pronoun, thatAmount } from './mentions';
 import { hasPart, isPlaced, ON_BATTLEFIELD, SELF, union } from './nouns';
 import { report } from './problems';
 import { amountFor, type Noun, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
@@ -213,12 +213,18 @@ export class Binder {
     if (selector.kind === 'choice' && !this.resolving) refuse(report.effectWithoutOccasion(this.at));
     if (node.kind === 'mana' && (node as { mana?: readonly string[] }).mana?.includes('X') && this.x)
       return this.manaX(node);
+    if (node.kind === 'chosen-number' && !contains(this.surroundings.earlier, ({ kind }) => kind === 'choose-number'))
+      return this.mention(thatAmount(), use);
     const chosen = CHOSEN.has(node.kind) && withChosenWord(node, this.discourse, this.surroundings.earlier, this.at);
     if (chosen) return chosen;
     if (node.kind === 'described' && !hasStats(node as DescribedToken)) refuse(report.tokenWithoutStats(this.at));
     if ('spell' in node) {
       const { spell, ...quantity } = this.fields(node as Node & { spell: Selector });
-      return spell.kind === 'self' ? quantity : refuse(report.unsureReference(this.at));
+      if (spell.kind === 'self') return quantity;
+      const { zone, plural } = this.discourse.describe(spell);
+      return quantity.kind === 'mana-spent' && zone === 'stack' && !plural
+        ? { ...quantity, of: spell }
+        : refuse(report.unsureReference(this.at));
     }
     if (selector.kind === 'all') {
       const outer = this.noun;

@@ -98,7 +98,7 @@ export const THE_PILE = pronoun({ sort: 'object', plural: true, among: true });
 export const THAT_PLAYER = pronoun({ sort: 'player' });
 export const THEIR = pronoun({ sort: 'player', possessive: true });
 
-/** Only the card's own casting is remembered, so `spell` must turn out to be the card itself. */
+/** `spell` must turn out to be the card itself or, for the mana spent, one spell on the stack. */
 export function ofOwnCasting(
   quantity: Extract<MagicQuantity, { kind: 'mana-spent' | 'times-kicked' }>,
   spell: Selector,

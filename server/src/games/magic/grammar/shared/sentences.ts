@@ -1,6 +1,6 @@
 import type { Change } from '../../model/changes';
 import type { Verb } from '../../model/effects';
-import type { Condition, Effect, Quantity, Selector } from '../../model/vocabulary';
+import type { Condition, Effect, Quantity, Selector, Subtype } from '../../model/vocabulary';
 import { IT, isTarget, mentionOf } from './mentions';
 import { union, YOU } from './nouns';
 import { amend, contains } from './rewrite';
@@ -26,6 +26,7 @@ export type Rider =
   | { readonly rider: 'mana-only'; readonly only: VerbOf<'add-mana'>['only'] }
   | { readonly rider: 'countered-to'; readonly to: VerbOf<'counter'>['to'] }
   | { readonly rider: 'more-tokens'; readonly condition: Condition; readonly count: Quantity }
+  | { readonly rider: 'never-word'; readonly word: Subtype }
   | { readonly rider: 'x-is'; readonly amount: Quantity }
   | { readonly rider: 'same-for'; readonly subject: Selector };
 
@@ -148,6 +149,8 @@ function ride(previous: Effect, rider: Rider): Effect | undefined {
           ? { ...it, ability: { ...it.ability, cost: [{ kind: 'own-mana-cost' }] } }
           : undefined,
       );
+    case 'never-word':
+      return changing(previous, (it) => (it.kind === 'text' ? { ...it, never: rider.word } : undefined));
     case 'x-is':
       return whereX(rider.amount, previous);
     case 'same-for': {

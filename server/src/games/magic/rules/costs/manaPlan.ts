@@ -2,7 +2,7 @@ import type { Player } from '../../../../engine/objects';
 import { UnsupportedPlay } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import { isGeneric, MANA_OF, MANA_TYPES, type ManaSymbol, type ManaType, manaValue } from '../../model/mana';
-import { isAllowed } from '../events/bans';
+import { canPayLife, isAllowed } from '../events/bans';
 import type { MagicGame } from '../state/game';
 import type { ManaUnit } from '../state/play';
 import { manaSources, maySpend, type Purpose, type Tapping } from './manaSources';
@@ -163,7 +163,7 @@ export function planMana(
   const eased = (need: Need): Need =>
     isAnyColor && need.types?.some((type) => type !== 'C') ? { ...need, types: MANA_TYPES } : need;
   for (const { needs, life } of readings(symbols)) {
-    if (life > 0 && life > game.players[player].life) continue;
+    if (!canPayLife(game, player, life)) continue;
     for (const chosen of combinations(sources)) {
       if (++tries > MOST_TRIES) throw new UnsupportedPlay(say.tooMany());
       const costly = chosen.filter((from) => from[0]?.costs.length);

@@ -64,6 +64,11 @@ export function bans(game: MagicGame, action: Banned, subject: Entity, other?: E
     }));
 }
 
+/** 119.4, 119.8. */
+export function canPayLife(game: MagicGame, player: Player, amount: number): boolean {
+  return amount <= 0 || (game.players[player].life >= amount && bans(game, 'lose-life', player).length === 0);
+}
+
 export function isAllowed(game: MagicGame, action: Allowed, subject: Entity): boolean {
   return rulesFor(game, 'can', subject).some(({ change }) => change.action === action);
 }
@@ -146,6 +151,7 @@ export function banOn(game: MagicGame, event: GameEvent): Refusal | undefined {
     case 'transform':
       return subject && bans(game, 'transform', subject)[0];
     case 'gain-life':
+    case 'lose-life':
     case 'draw':
     case 'search':
       return player && bans(game, event.kind, player)[0];

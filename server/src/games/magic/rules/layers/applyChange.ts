@@ -1,5 +1,7 @@
 import { selectObjects, selectPlayers } from '../../../../engine/evaluate';
-import { unreachable } from '../../../../model/nodes';
+import { UnsupportedPlay } from '../../../../engine/stops';
+import { unreachable, visitNodes } from '../../../../model/nodes';
+import { defineMessages } from '../../../../text/message';
 import type { Ability } from '../../model/abilities';
 import type { Change, LayerChange } from '../../model/changes';
 import type { Keyword } from '../../model/keywords';
@@ -14,6 +16,13 @@ import { copyOf } from '../state/traits';
 import { changeText } from './changeText';
 import { changeTypes } from './changeTypes';
 import { baseTraits, hold } from './printed';
+
+const say = defineMessages({
+  abilityGone: {
+    en: 'the copy keeps "this ability", which its source no longer has',
+    ja: 'コピーは「この能力」を持ちますが、発生源はすでにその能力を失っています',
+  },
+});
 
 /** What a change needs of its effect. The exceptions of a copy have no effect of their own. */
 type Maker = Pick<ActiveEffect, 'frame' | 'origin' | 'copied'>;
@@ -48,6 +57,19 @@ function amountFor(game: MagicGame, quantity: Quantity, frame: Frame, object: Ga
   if (typeof quantity === 'number') return quantity;
   frame.bound.set(AFFECTED, [object]);
   return game.amount(quantity, frame);
+}
+
+/** The ability of the frame's source in whose text the change stands. */
+function abilityWith(game: MagicGame, change: Change, { source, origin }: Frame): Held {
+  const known = source ? [game.traits(source), game.board.copiable.get(source), baseTraits(game, source)] : [];
+  for (const held of known.flatMap((traits) => traits?.abilities ?? [])) {
+    let isIt = false;
+    visitNodes(held.ability, (node) => {
+      isIt ||= node === change;
+    });
+    if (isIt) return { ...held, grantedBy: undefined };
+  }
+  throw new UnsupportedPlay(say.abilityGone(), origin);
 }
 
 /** The values that a copy of the object takes (707.2), with the copy's own exceptions (707.9). */
@@ -104,6 +126,8 @@ export function applyChange(
     }
     case 'name':
       return { ...traits, names: [change.name] };
+    case 'this-ability':
+      return withAbilities(traits, traits.abilities.concat(abilityWith(game, change, frame)));
     case 'no-mana-cost':
       return { ...traits, cost: undefined, manaValue: 0 };
     case 'control':

@@ -48,6 +48,7 @@ function retyped(traits: Traits, change: TypeChange, chosen: string | undefined)
   ].filter((subtype) => fits(familyOf(subtype, change.types), types));
   const replaced = new Set(how === 'set' ? named.map((subtype) => familyOf(subtype, change.types)) : []);
   if (how === 'remove' && change.every === 'creature-type') replaced.add('creature');
+  if (change.every === 'land-type') replaced.add('land');
   const kept = traits.subtypes.filter((subtype) => {
     const family = familyOf(subtype, traits.types);
     return !replaced.has(family) && fits(family, types);

@@ -14,6 +14,10 @@ import { follow } from './following';
 import { named, seenIn } from './selectors';
 
 const say = defineMessages({
+  noNumber: {
+    en: 'it matters which number was chosen, and none has been',
+    ja: '選ばれた数が関係しますが、数が選ばれていません',
+  },
   unknownMana: {
     en: 'it matters which mana was spent, so the scenario needs a "mana" line for this player',
     ja: 'どのマナを支払ったかが関係するため、このプレイヤーの「マナ」の行が必要です',
@@ -63,8 +67,12 @@ function variety(
   return new Set(values).size;
 }
 
-function manaSpent(what: Extract<MagicQuantity, { kind: 'mana-spent' }>['what'], frame: Frame): number {
-  const casting = frame.source?.status.casting;
+function manaSpent(
+  game: MagicGame,
+  { what, of }: Extract<MagicQuantity, { kind: 'mana-spent' }>,
+  frame: Frame,
+): number {
+  const casting = (of ? selectObjects<Play>(game, of, frame)[0] : frame.source)?.status.casting;
   if (!casting || what === 'all') return casting?.total ?? 0;
   if (!casting.spent) throw new UnsupportedPlay(say.unknownMana(), frame.origin);
   if (what === 'colors') return new Set(casting.spent.filter((type) => type !== 'C')).size;
@@ -105,12 +113,17 @@ export function amount(game: MagicGame, quantity: Exclude<Quantity, number>, fra
       );
       return quantity.total ? sum(events.map((event) => event.amount ?? 1)) : events.length;
     }
+    case 'chosen-number': {
+      const chosen = frame.source?.status.chosen?.get('number');
+      if (chosen === undefined) throw new UnsupportedPlay(say.noNumber(), frame.origin);
+      return Number(chosen);
+    }
     case 'times-kicked':
       return (
         frame.source?.status.casting?.paid.filter((paid) => paid === 'kicker' || paid === 'multikicker').length ?? 0
       );
     case 'mana-spent':
-      return manaSpent(quantity.what, frame);
+      return manaSpent(game, quantity, frame);
     default:
       return amountShared(game, quantity, frame);
   }

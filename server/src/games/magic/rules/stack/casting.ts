@@ -1,3 +1,4 @@
+import { selects } from '../../../../engine/evaluate';
 import { newFrame } from '../../../../engine/objects';
 import type { Refusal } from '../../../../engine/stops';
 import type { CostReport, Use } from '../../../../engine/table';
@@ -16,6 +17,7 @@ import { bans, isAllowed, rulesFor } from '../events/bans';
 import { announce, listeners } from '../events/triggers';
 import { all, and, inZone, is, sequence } from '../keywords/phrases';
 import { FACE_DOWN_KEYWORDS } from '../keywords/writeOut';
+import type { Rule } from '../layers/board';
 import { lookAhead } from '../layers/board';
 import { printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
@@ -156,8 +158,13 @@ function ruleRefusals(game: MagicGame, { request, way, entry }: Proposal): Refus
     halves.every((half) => half.types.includes('instant')) ||
     has(game, spell, 'flash') ||
     isAllowed(game, 'be-cast-as-though-flash', spell);
-  const castSoFar = (): number =>
-    game.history.filter((event) => event.kind === 'cast' && event.player === player).length;
+  const isOverLimit = ({ change: { count, of }, effect }: Rule<'spell-limit'>): boolean => {
+    const counts = (it: GameObject | undefined): boolean => !of || (!!it && selects(game, of, it, effect.frame));
+    const earlier = game.history.filter(
+      (event) => event.kind === 'cast' && event.player === player && counts(event.subject),
+    );
+    return counts(spell) && earlier.length >= count;
+  };
   return [
     ...way.refusals,
     ...(instructed || (isQuick && object.status.waiting !== 'plot') ? [] : sorceryTiming(game, player, spell)),
@@ -170,7 +177,7 @@ function ruleRefusals(game: MagicGame, { request, way, entry }: Proposal): Refus
     ...bans(game, 'be-cast', spell),
     ...bansWhereItIs(game, request, spell),
     ...rulesFor(game, 'spell-limit', player)
-      .filter(({ change }) => castSoFar() >= change.count)
+      .filter(isOverLimit)
       .map(({ change, effect }) => ({
         message: say.limit({ player: nameOf(player), rule: describeChange(change) }),
         rule: '101.2',

@@ -1,6 +1,7 @@
 import { selects } from '../../../../engine/evaluate';
 import { newFrame, type Origin, type Player } from '../../../../engine/objects';
-import type { Refusal } from '../../../../engine/stops';
+import { type Refusal, UnsupportedPlay } from '../../../../engine/stops';
+import { sameMeaning } from '../../../../model/nodes';
 import { defineMessages, type Message } from '../../../../text/message';
 import type { Cost } from '../../model/costs';
 import { KEYWORDS, type Keyword } from '../../model/keywords';
@@ -8,6 +9,7 @@ import { keywordName, keywordNamed, zoneName } from '../../model/terms';
 import type { Filter, Zone } from '../../model/vocabulary';
 import { rulesFor } from '../events/bans';
 import { all, doing, handOf, is, mana, oneOf, YOU, yours } from '../keywords/phrases';
+import { costsMana, pricedKeyword } from '../keywords/pricedKeyword';
 import { FACE_DOWN_KEYWORDS } from '../keywords/writeOut';
 import type { Rule } from '../layers/board';
 import { modelOf, printed } from '../layers/printed';
@@ -17,6 +19,10 @@ import type { GameObject, Traits } from '../state/play';
 import { blame, findKeyword, type HeldKeyword, keywordsOf } from '../state/traits';
 
 const say = defineMessages({
+  whichKicker: {
+    en: '{name} has several kicker costs: write the mana cost to pay after "kicker", or "kicker" once for each',
+    ja: '{name}には複数のキッカー・コストがあります。「kicker」の後に支払うマナ・コストを書くか、コストの数だけ「kicker」を書いてください',
+  },
   noKeyword: { en: '{name} has no {keyword} cost', ja: '{name}には{keyword}コストがない' },
   zone: {
     en: 'nothing lets {name} be played from the {zone} in this way',
@@ -144,9 +150,32 @@ function isMet(game: MagicGame, keyword: Keyword, { player }: CastRequest): bool
   return keyword !== 'surge' || game.history.some((event) => event.kind === 'cast' && event.player === player);
 }
 
+/** Which instance of a keyword one mention pays. `price` is the mana cost by which the mention names it, if it does. */
+function nextToPay(
+  way: Way,
+  request: CastRequest,
+  instances: readonly HeldKeyword[],
+  price: string | undefined,
+): HeldKeyword | undefined {
+  const keyword = instances[0]?.ability.keyword;
+  const unpaid = instances.filter(
+    ({ ability }) =>
+      REPEATABLE.includes(ability.keyword) ||
+      !ability.cost ||
+      !way.additional.some(({ cost }) => cost === ability.cost),
+  );
+  if (price) return unpaid.find((held) => costsMana(held, price));
+  if (keyword !== 'kicker')
+    return instances[keyword && REPEATABLE.includes(keyword) ? 0 : way.paid.filter((it) => it === keyword).length];
+  const mentions = request.with.filter((written) => pricedKeyword(written).keyword === keyword).length;
+  if (mentions < instances.length && unpaid.some((held) => !sameMeaning(held.ability.cost, unpaid[0]?.ability.cost)))
+    throw new UnsupportedPlay(say.whichKicker({ name: nameOf(request.object) }));
+  return unpaid[0];
+}
+
 function addKeyword(game: MagicGame, way: Way, request: CastRequest, written: string, traits: readonly Traits[]): void {
   const { object } = request;
-  const named = keywordNamed(written);
+  const { keyword: named, price } = pricedKeyword(written);
   const instances = named
     ? [
         ...new Set(
@@ -157,8 +186,7 @@ function addKeyword(game: MagicGame, way: Way, request: CastRequest, written: st
         ),
       ]
     : [];
-  const times = way.paid.filter((it) => it === instances[0]?.keyword).length;
-  const held = instances[instances[0] && REPEATABLE.includes(instances[0].ability.keyword) ? 0 : times];
+  const held = nextToPay(way, request, instances, price);
   const keyword = held?.ability.keyword;
   if (!held || !keyword || ![...ALTERNATIVE, ...ADDITIONAL, ...COSTLESS].includes(keyword)) {
     way.refusals.push({

@@ -146,7 +146,12 @@ function resolvePermanent(game: MagicGame, entry: StackEntry, host: Entity | und
   if (spell.card.nature === 'copy' && move.after) {
     // 707.10f: a copy of a permanent spell becomes a token.
     const token = game.newObject(
-      madeCard(game, move.after.status.base ?? game.traits(spell), frame.controller, 'token'),
+      madeCard(
+        game,
+        spell.status.copied?.traits ?? move.after.status.base ?? game.traits(spell),
+        frame.controller,
+        'token',
+      ),
       'battlefield',
       frame.controller,
     );

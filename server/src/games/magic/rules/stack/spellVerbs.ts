@@ -1,11 +1,13 @@
 import { selectObjects } from '../../../../engine/evaluate';
 import { copyFrame, originAt } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
+import type { Change } from '../../model/changes';
 import type { Zone } from '../../model/vocabulary';
 import { bans } from '../events/bans';
 import { moveEvent } from '../events/moves';
 import { causedBy, propose } from '../events/propose';
 import { announce } from '../events/triggers';
+import { copiableValues } from '../layers/applyChange';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Frame, GameEvent, GameObject, Play, StackEntry } from '../state/play';
@@ -54,7 +56,13 @@ export function counter(game: MagicGame, verb: VerbOf<'counter'>, frame: Frame):
 }
 
 /** 707.10: the copy has every choice made for the original, being fused included, and was not cast. */
-export function copyOnStack(game: MagicGame, original: GameObject, frame: Frame, mayRetarget: boolean): GameObject[] {
+export function copyOnStack(
+  game: MagicGame,
+  original: GameObject,
+  frame: Frame,
+  mayRetarget: boolean,
+  except?: readonly Change[],
+): GameObject[] {
   const { entry, casting, fused, faceDown, bestowed } = original.status;
   if (!entry) return [];
   const { controller } = frame;
@@ -70,6 +78,11 @@ export function copyOnStack(game: MagicGame, original: GameObject, frame: Frame,
     bestowed,
     casting: casting && { ...casting, from: undefined, spent: [], total: 0 },
   });
+  if (isSpell && except)
+    object.status.copied = {
+      traits: copiableValues(game, original, except, { frame, origin: frame.origin }),
+      origin: frame.origin,
+    };
   if (isSpell) game.place(object);
   else object.status.frozen = { ...game.traits(original), controller };
   game.stack.push(copied);
@@ -87,7 +100,7 @@ export function copyOnStack(game: MagicGame, original: GameObject, frame: Frame,
 export function copy(game: MagicGame, verb: VerbOf<'copy'>, frame: Frame): Outcome {
   return {
     what: selectObjects<Play>(game, verb.what, frame).flatMap((original) =>
-      copyOnStack(game, original, frame, !!verb.newTargets),
+      copyOnStack(game, original, frame, !!verb.newTargets, verb.except),
     ),
   };
 }

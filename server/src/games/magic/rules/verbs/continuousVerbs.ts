@@ -54,7 +54,10 @@ function fixed(game: MagicGame, change: Change, frame: Frame): Change {
       return { ...change, what: pinned(game, change.what, frame, '(cards)') };
     case 'text':
       frame.words.set(OLD_WORD, askWord(game, frame.controller, change.words, frame));
-      frame.words.set(NEW_WORD, askWord(game, frame.controller, change.words, frame, frame.words.get(OLD_WORD)));
+      frame.words.set(
+        NEW_WORD,
+        askWord(game, frame.controller, change.words, frame, frame.words.get(OLD_WORD), change.never),
+      );
       return change;
     case 'replace': {
       const { event, how } = change;

@@ -5,7 +5,7 @@ import type { Verb } from '../../model/effects';
 import { ACTOR } from '../../model/names';
 import type { Effect, Selector } from '../../model/vocabulary';
 import { canPay, costOfVerb, spellCost } from '../costs/paying';
-import { bans } from '../events/bans';
+import { bans, canPayLife } from '../events/bans';
 import { castableWays } from '../stack/castingByEffect';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
@@ -79,9 +79,7 @@ function canDoVerb(game: MagicGame, verb: Verb, frame: Frame, player: Player, in
     case 'cast':
       return castableWays(game, verb, player, frame).length > 0;
     case 'lose-life':
-      return (
-        !inFull || game.players[player].life >= game.amount(verb.amount, frame) || game.amount(verb.amount, frame) === 0
-      );
+      return !inFull || canPayLife(game, player, game.amount(verb.amount, frame));
     case 'mill':
       return game.zone('library', player).length >= game.amount(verb.count, frame);
     case 'draw':
@@ -136,7 +134,7 @@ export function canDo(game: MagicGame, effect: Effect, frame: Frame, inFull: boo
 }
 
 function startsWithPick(game: MagicGame, effect: Effect, player: Player, frame: Frame): boolean {
-  if (effect.kind === 'cast') return true;
+  if (effect.kind === 'cast' || effect.kind === 'change-targets') return true;
   if (effect.kind === 'sequence') return !!effect.steps[0] && startsWithPick(game, effect.steps[0], player, frame);
   const what =
     effect.kind === 'enter-as-copy'

@@ -115,12 +115,13 @@ export function askWord(
   among: readonly WordKind[],
   frame: Frame,
   unlike?: string,
+  never?: string,
 ): string {
   const kinds = among.filter((kind) => !unlike || wordNamed(game, kind, unlike));
   const accept = (written: string): string | undefined =>
-    kinds.map((kind) => wordNamed(game, kind, written)).find((word) => word && word !== unlike);
+    kinds.map((kind) => wordNamed(game, kind, written)).find((word) => word && word !== unlike && word !== never);
   const open = kinds.some((kind) => kind === 'creature-type' || kind === 'land-type');
-  const options = kinds.flatMap(wordsOf).filter((word) => word !== unlike);
+  const options = kinds.flatMap(wordsOf).filter((word) => word !== unlike && word !== never);
   return game.chooser.word({
     player,
     prompt: kinds[0] === 'color' ? say.color() : say.type(),
@@ -166,13 +167,12 @@ export function chooseSomething(
           ? askName(game, player, verb, frame)
           : askWord(game, player, [verb.word], frame);
     game.record('event', say.chose({ player: nameOf(player), word }), { origin: originAt(frame, verb.at) });
-    if (verb.kind === 'choose-number') return [{ what: [], amount: Number(word), done: true }];
-    frame.words.set(verb.word, String(word));
+    const kind = verb.kind === 'choose-number' ? 'number' : verb.word;
+    frame.words.set(kind, String(word));
     const { source } = frame;
-    if (source?.zone === 'battlefield')
-      source.status.chosen = new Map(source.status.chosen).set(verb.word, String(word));
+    if (source?.zone === 'battlefield') source.status.chosen = new Map(source.status.chosen).set(kind, String(word));
     game.changed();
-    return [DONE];
+    return [kind === 'number' ? { ...DONE, amount: Number(word) } : DONE];
   });
   return outcome;
 }

@@ -5,12 +5,13 @@ import { describeKeyword } from '../../model/describe';
 import { spellMana } from '../../model/mana';
 import { findSubtype } from '../../model/subtypes';
 import { cardTypeNamed, colorNamed, keywordNamed, supertypeNamed, typeLine } from '../../model/terms';
+import { costsMana, pricedKeyword } from '../keywords/pricedKeyword';
 import { printed } from '../layers/printed';
 import { sameName } from '../reading/filters';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { GameObject, Held, Traits } from '../state/play';
-import { findKeyword, hasSubtype, isSummoningSick, statOf } from '../state/traits';
+import { findKeyword, hasSubtype, isSummoningSick, keywordsOf, statOf } from '../state/traits';
 
 const say = defineMessages({
   own: { en: '{name}', ja: '{name}' },
@@ -86,8 +87,9 @@ function plain(text: string): string {
 
 export function hasKeyword(game: MagicGame, card: Card, written: string): boolean | undefined {
   const traits = game.traits(game.objectOf(card));
-  const keyword = keywordNamed(written);
-  if (keyword) return !!findKeyword(traits, keyword);
+  const { keyword, price } = pricedKeyword(written);
+  if (keyword)
+    return price ? keywordsOf(traits, keyword).some((held) => costsMana(held, price)) : !!findKeyword(traits, keyword);
   const isIt = (held: Held): boolean =>
     keywordLabel(held).some((label) =>
       [render(label, 'en'), render(label, 'ja')].some((it) => plain(it) === plain(written)),

@@ -7,6 +7,7 @@ import {
   oneOf,
   optional,
   type Parser,
+  pattern,
   phrase,
   rule,
   some,
@@ -19,7 +20,7 @@ import { isSelf, mentionOf } from '../shared/mentions';
 import { choice, compare, count, creatures, inState, is, matches, narrowed, not, SELF, YOU } from '../shared/nouns';
 import { onTheWayIn } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
-import type { Sentence } from '../shared/sentences';
+import { joinSentences, type Sentence } from '../shared/sentences';
 import { continuous, isTrailing, may, type Step } from '../shared/steps';
 import { chapterNumeral, loyaltyCost } from '../shared/symbols';
 import { abilityWord, flavorWord } from './abilityWords';
@@ -97,10 +98,22 @@ function isSameTest(first: Condition, second: Condition): boolean {
   return sortOf(first) === sortOf(second);
 }
 
+/** An intervening "if" is set off by a comma. With none after it, a condition belongs to its verb alone. */
+const conditionRunsOn = pattern(
+  /(?=(?:(?!なら|場合)[^。「])*(?:ならば?|場合(?:には|は|に)?)([^、ばなには])|)/,
+  ([, next]) => next !== undefined,
+);
+
+function onResolution(when: Trigger, list: readonly Sentence[]): ReturnType<typeof triggered> {
+  const effect = joinSentences(list);
+  return effect && { kind: 'triggered', ...when, script: { effect } };
+}
+
 const triggeredAbility: Parser<Ability> = rule(() =>
-  phrase`${trigger}[、]${sentences}${flag('。[この能力は][、](毎ターン|各ターン[に])1回(しか誘発しない|のみ誘発する)')}`.to(
-    (when, list, once) => {
-      const ability = listsCases(list) ? undefined : triggered(when, list);
+  phrase`${trigger}[、]${conditionRunsOn}${sentences}${flag('。[この能力は][、](毎ターン|各ターン[に])1回(しか誘発しない|のみ誘発する)')}`.to(
+    (when, runsOn, list, once) => {
+      if (!runsOn && listsCases(list)) return undefined;
+      const ability = runsOn ? onResolution(when, list) : triggered(when, list);
       return ability && { ...ability, oncePerTurn: once || undefined };
     },
   ),

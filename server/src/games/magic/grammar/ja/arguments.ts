@@ -122,6 +122,7 @@ const places: Parser<Filled> = rule(() =>
       phrase`${place}${words({ から: 'from', '(に|へ)': 'to', '[のカード]を[すべて]': 'zone' })}`.to((it, role) => ({
         [role]: it,
       })),
+      phrase`すべての墓地を`.is({ object: [{ sort: 'object', known: true, what: all(inZone('graveyard')) }] }),
       phrase`${among}から`.to((it) => ({ among: it })),
       phrase`${among}から${count}を`.to((filter, it) => ({
         object: [{ sort: 'object', what: all(filter), count: it }],

@@ -193,7 +193,7 @@ function clauseOf(said: Setting & Filled, senses: readonly Sense[], form: Form):
       form === 'joining' &&
       said.becomes?.every(({ kind }) => kind === 'colors') &&
       !said.inAddition &&
-      senses === CHANGE_VERBS['である']
+      senses === CHANGE_VERBS.である
     )
       continue;
     const elided =

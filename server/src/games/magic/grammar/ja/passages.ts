@@ -2,9 +2,10 @@ import { sameMeaning } from '../../../../model/nodes';
 import { isPlayers } from '../../model/scope';
 import type { Effect } from '../../model/vocabulary';
 import { mentionOf, THEIR } from '../shared/mentions';
+import { YOU } from '../shared/nouns';
 import { amend, contains, rewrite } from '../shared/rewrite';
 import { joinSentences, type Sentence } from '../shared/sentences';
-import { dividedAmong, drafted, type Step, sequence } from '../shared/steps';
+import { dividedAmong, drafted, type Step, sequence, withSubject } from '../shared/steps';
 import type { Clause } from './clauses';
 import { joinClauses } from './joinClauses';
 import { afterTargets } from './pronouns';
@@ -16,6 +17,8 @@ export interface Passage {
   readonly isBare?: boolean | undefined;
   /** It reads as if it went on with the subject of the sentence before. */
   readonly leansBack?: boolean | undefined;
+  /** It starts with その後, and so English would have it in the sentence before. */
+  readonly goesOn?: boolean | undefined;
   /** Its last subject is a player other than you. */
   readonly endsWithAnother?: boolean | undefined;
 }
@@ -27,7 +30,13 @@ export function passage(clauses: readonly Clause[]): Passage | undefined {
   const last = clauses.findLast(({ setting }) => setting.topic)?.setting.topic?.[0];
   const isBare = !first.setting.topic && first.by === 'player' && !contains(first.effect, ({ kind }) => kind === 'you');
   const leansBack = isBare && (first.setting.afterwards || contains(first.effect, (node) => sameMeaning(node, THEIR)));
-  return { sentences, isBare, leansBack, endsWithAnother: last?.sort === 'player' && last.what.kind !== 'you' };
+  return {
+    sentences,
+    isBare,
+    leansBack,
+    goesOn: first.setting.afterwards,
+    endsWithAnother: last?.sort === 'player' && last.what.kind !== 'you',
+  };
 }
 
 const has = (value: unknown, kind: Step['kind']): boolean => contains(value, (node) => node.kind === kind);
@@ -73,9 +82,12 @@ function afterSearch<T>(previous: T, next: Effect): T | undefined {
   });
 }
 
+const isInstead = (it: Sentence | undefined): boolean => it !== undefined && 'rider' in it && it.rider === 'instead';
+
 /** The shuffle after a search, and what is done with the card, happen only if there was a search. */
 function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
   const result: Sentence[] = [];
+  const isReplaced = sentences.some(isInstead);
   for (const next of sentences) {
     const previous = result.at(-1);
     const isSequel =
@@ -89,6 +101,8 @@ function withSearches(sentences: readonly Sentence[]): readonly Sentence[] {
       joined =
         afterSearch(previous, effect) ??
         (isBranch && !('rider' in next) ? { ...previous, effect: sequence(previous.effect, effect) } : undefined);
+      // 「代わりに」 takes the place of one sentence, and the whole search must be in it.
+      if (isReplaced && !('rider' in previous) && !('rider' in next)) joined ??= sequence(previous, effect);
     }
     if (joined) result[result.length - 1] = joined;
     else result.push(next);
@@ -135,7 +149,8 @@ function withBranches(sentences: readonly Sentence[]): readonly Sentence[] | und
     if (!effect || !rebuild) continue;
     const [before, after] = [sentences.slice(0, index), sentences.slice(index + 1)];
     const declares = has(effect, 'declare');
-    if (!declares && !(has(before, 'declare') && !speaksOfIt(before) && speaksOfIt(effect))) continue;
+    const isFirstUse = ('rider' in sentence || has(before, 'declare')) && !speaksOfIt(before) && speaksOfIt(effect);
+    if (!declares && !isFirstUse) continue;
     const isOutside = (it: Sentence): boolean =>
       declares
         ? 'kind' in it && it.kind === 'if' && has(it, 'declare')
@@ -151,10 +166,21 @@ function withBranches(sentences: readonly Sentence[]): readonly Sentence[] | und
   return sentences;
 }
 
+/** 「そうしたなら」 joins the clause of whoever did it, but an 「あなたは」 after it is still you. */
+function withOwnSubject({ sentences, isBare }: Passage, before: readonly Passage[]): readonly Sentence[] {
+  if (isBare || !before.some((it) => it.endsWithAnother)) return sentences;
+  return sentences.map((it) =>
+    'rider' in it && 'effect' in it && !isInstead(it) ? { ...it, effect: withSubject(YOU, it.effect) } : it,
+  );
+}
+
 /** The sentences of an ability, or `undefined` if it is not certain who does one of them. */
 export function passageOf(parts: readonly Passage[]): readonly Sentence[] | undefined {
   if (parts.some((it, index) => it.leansBack && parts[index - 1]?.endsWithAnother)) return undefined;
-  const written = withSearches(parts.flatMap((it) => it.sentences));
+  // After 「A。その後、B。」, 「代わりに」 may replace B or both.
+  const isOpen = (it: Passage): boolean => it.goesOn === true && !has(it.sentences, 'shuffle');
+  if (parts.some((it, index) => isOpen(it) && isInstead(parts[index + 1]?.sentences[0]))) return undefined;
+  const written = withSearches(parts.flatMap((it, index) => withOwnSubject(it, parts.slice(0, index))));
   // 「公開されたカード」 may be the last card or all of them.
   const measuresRevealed = contains(
     written,

@@ -13,7 +13,35 @@ function refuses(card, why, japanese) {
   it(`refuses ${why}`, () => assert.equal(compiled(card(japanese)).status, 'unsupported'));
 }
 
+describe('Japanese sentences that English would join', () => {
+  means(
+    spell,
+    '対戦相手1人を対象とする。そのプレイヤーは土地1つを生け贄に捧げる。そのプレイヤーがそうできないなら、そのプレイヤーは2点のライフを失い、あなたはカード1枚を引く。',
+    "Target opponent sacrifices a land. If that player can't, they lose 2 life and you draw a card.",
+  );
+  means(
+    creature,
+    '他のクリーチャー1体が戦場に出るたび、あなたは{1}を支払ってもよい。そうしたなら、そのクリーチャーをアンタップする。ターン終了時まで、それは速攻を得る。',
+    'Whenever another creature enters, you may pay {1}. If you do, untap that creature and it gains haste until end of turn.',
+  );
+  means(
+    spell,
+    'あなたのライブラリーから土地・カード1枚を探し、戦場に出す。その後、ライブラリーを切り直す。あなたが島をコントロールしているなら、代わりに、あなたのライブラリーから土地・カード最大2枚を探し、戦場に出す。その後、ライブラリーを切り直す。',
+    'Search your library for a land card, put it onto the battlefield, then shuffle. If you control an Island, instead search your library for up to two land cards, put them onto the battlefield, then shuffle.',
+  );
+  refuses(
+    spell,
+    'an "instead" that may replace one sentence or two',
+    'カード1枚を引く。その後、カード1枚を捨てる。あなたが島をコントロールしているなら、代わりにカード2枚を引く。',
+  );
+});
+
 describe('a Japanese condition after a trigger (603.4)', () => {
+  means(
+    creature,
+    'Testerが戦場に出たとき、あなたが島をコントロールしているならカード1枚を引く。',
+    'When Tester enters, draw a card if you control an Island.',
+  );
   means(
     creature,
     'Testerが戦場に出たとき、あなたが島をコントロールしているなら、カード1枚を引く。',
@@ -114,6 +142,7 @@ describe('Japanese bans', () => {
 });
 
 describe('Japanese targets and lists', () => {
+  means(spell, 'すべての墓地を追放する。', 'Exile all graveyards.');
   means(spell, '1つを対象とする。これはそれに4点のダメージを与える。', 'Trial deals 4 damage to any target.');
   for (const list of [
     '土地を1つと、クリーチャーを1体と、エンチャントを1つ',

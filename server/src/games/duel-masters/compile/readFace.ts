@@ -25,30 +25,35 @@ export interface Findings {
   readonly unknownSubtypes: Piece[];
 }
 
+/** What a line itself starts with, before any heading has taken it. */
+type Opening = 'heading' | 'keyword' | 'sentence' | 'other';
+
 interface Line {
   readonly abilities: readonly Ability[];
   /** A heading whose text is on the next line. */
   readonly open?: readonly KeywordAbility[] | undefined;
-  /** What the line itself says, before any heading has taken it. */
-  readonly drafts: readonly Ability[];
+  readonly opening: Opening;
 }
 
 /** A heading on a line of its own that has taken the next line, and may be meant for more. */
 interface LooseHeading {
   readonly heading: KeywordAbility;
-  readonly tookKeywords: boolean;
+  readonly took: Opening;
+}
+
+function openingOf([first]: readonly Ability[]): Opening {
+  if (first?.kind === 'keyword') return isHeading(first) ? 'heading' : 'keyword';
+  return first && first.kind !== 'evolution' ? 'sentence' : 'other';
 }
 
 /** A keyword is printed outside a heading that is followed by sentences, which would grant it in quotes. */
-function mayCover({ tookKeywords }: LooseHeading, [first]: readonly Ability[]): boolean {
-  if (first?.kind !== 'keyword') return first !== undefined && first.kind !== 'evolution';
-  return tookKeywords && !isHeading(first);
+function mayCover({ took }: LooseHeading, opening: Opening): boolean {
+  return opening === 'sentence' || (opening === 'keyword' && took === 'keyword');
 }
 
-function looseHeading(open: readonly KeywordAbility[], [first]: readonly Ability[]): LooseHeading | undefined {
+function looseHeading(open: readonly KeywordAbility[], took: Opening): LooseHeading | undefined {
   const heading = open.findLast(coversAbilities);
-  const tookKeywords = first?.kind === 'keyword';
-  return heading && !isHeading(first) ? { heading, tookKeywords } : undefined;
+  return heading && took !== 'heading' ? { heading, took } : undefined;
 }
 
 const REFUSALS = {
@@ -83,13 +88,13 @@ export class FaceReader {
         this.findings.unsupported.push(line.span);
         continue;
       }
-      if (loose && mayCover(loose, outcome.value.drafts)) {
+      if (loose && mayCover(loose, outcome.value.opening)) {
         const keyword = term(KEYWORDS[loose.heading.keyword]);
         this.findings.diagnostics.push(report.unclearHeadingReach(line.span, { keyword }));
         this.findings.unsupported.push(line.span);
         continue;
       }
-      loose = looseHeading(open, outcome.value.drafts);
+      loose = looseHeading(open, outcome.value.opening);
       this.open = outcome.value.open ?? [];
       this.findings.diagnostics.push(...adviseOn(line, outcome.value.abilities, this.languageOf(line) === 'ja'));
       this.add(outcome.value.abilities, line);
@@ -155,7 +160,9 @@ export class FaceReader {
         // English repeats a heading as an icon before its text.
         const [first] = drafts;
         const isRepeated = first?.kind === 'keyword' && first.keyword === this.open.at(-1)?.keyword;
-        return { value: { ...this.arrange([...this.open, ...drafts.slice(isRepeated ? 1 : 0)]), drafts } };
+        return {
+          value: { ...this.arrange([...this.open, ...drafts.slice(isRepeated ? 1 : 0)]), opening: openingOf(drafts) },
+        };
       } catch (error) {
         if (!(error instanceof Unbound)) throw error;
         return { problem: REFUSALS[error.why](error.at ?? line.span) };
@@ -164,7 +171,7 @@ export class FaceReader {
   }
 
   /** Gives each heading the rest of the line. */
-  private arrange(drafts: readonly Ability[]): Omit<Line, 'drafts'> {
+  private arrange(drafts: readonly Ability[]): Omit<Line, 'opening'> {
     const takesText = (it: Ability, index: number): boolean =>
       isHeading(it) &&
       !(

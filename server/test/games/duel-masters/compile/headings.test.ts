@@ -24,6 +24,11 @@ describe('Duel Masters: the lines that a heading covers', () => {
     assert.deepEqual(codes(card('アクセル', 'ブロッカー', 'スレイヤー')), ['unclear-heading-reach']);
   });
 
+  it('sees no ambiguity in two readings that come to one meaning', () => {
+    const text = 'このクリーチャーが出た時、各プレイヤーは自身の手札と墓地のカードをすべて山札に加えてシャッフルする。';
+    assert.deepEqual(codes(card(text)), []);
+  });
+
   it('reads English the same way', () => {
     const [pump, slip] = ['This creature gets +2000 power.', "This creature can't be blocked."];
     assert.deepEqual(codes(card('Metamorph', pump, slip)), ['unclear-heading-reach']);

@@ -202,6 +202,8 @@ function hidesStaticAbility(ability: Ability): boolean {
   return later.some((step) =>
     contains(step, (node) => {
       const clause = node as Step;
+      if (clause.kind === 'continuous' && isLasting(clause) && isSelf(clause.subject))
+        return clause.changes.some(({ kind }) => kind === 'replace');
       if (clause.kind !== 'with-subject' || !contains(clause.effect, isLasting)) return false;
       if (isSelf(clause.subject))
         return !contains(clause.effect, ({ kind }) => kind === 'types' || kind === 'copy-of' || kind === 'colors');

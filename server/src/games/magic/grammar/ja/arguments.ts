@@ -202,7 +202,9 @@ const amounts: Parser<Filled> = rule(() =>
     phrase`${player}のライフ[総量]の端数を${words({ 切り上げた: 'up', 切り捨てた: 'down' })}半分[の点数のライフ]を`.to(
       (it, round) => ({ life: { kind: 'half', amount: { kind: 'life', player: it }, round } }),
     ),
-    phrase`${energy}${optional(pattern(/\(エネルギー・カウンター\d+個\)/, () => true))}を`.to((it) => ({ energy: it })),
+    phrase`${energy}${optional(pattern(/\(エネルギー・カウンター(\d+)個\)/, ([, said]) => Number(said)))}を`.to(
+      (it, said) => ((said ?? it) === it ? { energy: it } : undefined),
+    ),
     phrase`${manaSymbols}を`.to((mana) => ({ payment: [{ kind: 'mana', mana }] })),
     phrase`${manaSymbols}と[、]${number}点のライフを`.to((mana, life) => ({
       payment: [{ kind: 'mana', mana }, payLife(life, SUBJECT)],

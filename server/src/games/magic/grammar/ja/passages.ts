@@ -1,7 +1,7 @@
 import { sameMeaning } from '../../../../model/nodes';
 import { isPlayers } from '../../model/scope';
 import type { Effect } from '../../model/vocabulary';
-import { mentionOf, THEIR } from '../shared/mentions';
+import { isSelf, mentionOf, THEIR } from '../shared/mentions';
 import { YOU } from '../shared/nouns';
 import { amend, contains, rewrite } from '../shared/rewrite';
 import { joinSentences, type Sentence } from '../shared/sentences';
@@ -174,6 +174,19 @@ function withOwnSubject({ sentences, isBare }: Passage, before: readonly Passage
   );
 }
 
+/** After 「そうしたなら、これの上に…置く。」, 「これは…を得る」 may or may not be under the condition. */
+function mayGoOnAboutItself(sentence: Sentence, next: Sentence | undefined): boolean {
+  const step = next && !('rider' in next) ? (next as Step) : undefined;
+  const isAboutItself = step?.kind === 'with-subject' && isSelf(step.subject);
+  return (
+    isAboutItself &&
+    'rider' in sentence &&
+    sentence.rider === 'did' &&
+    !sentence.reflexive &&
+    contains(sentence.effect, isSelf)
+  );
+}
+
 /** The sentences of an ability, or `undefined` if it is not certain who does one of them. */
 export function passageOf(parts: readonly Passage[]): readonly Sentence[] | undefined {
   if (parts.some((it, index) => it.leansBack && parts[index - 1]?.endsWithAnother)) return undefined;
@@ -181,6 +194,7 @@ export function passageOf(parts: readonly Passage[]): readonly Sentence[] | unde
   const isOpen = (it: Passage): boolean => it.goesOn === true && !has(it.sentences, 'shuffle');
   if (parts.some((it, index) => isOpen(it) && isInstead(parts[index + 1]?.sentences[0]))) return undefined;
   const written = withSearches(parts.flatMap((it, index) => withOwnSubject(it, parts.slice(0, index))));
+  if (written.some((it, index) => mayGoOnAboutItself(it, written[index + 1]))) return undefined;
   // 「公開されたカード」 may be the last card or all of them.
   const measuresRevealed = contains(
     written,

@@ -2,10 +2,10 @@ import type { Allowed, Banned, Change } from '../../model/changes';
 import type { CardType, Effect, Filter, Selector } from '../../model/vocabulary';
 import { gain, keyword } from '../shared/abilities';
 import { SUBJECT } from '../shared/mentions';
-import { all, conjuncts, controlledBy, creatures, inZone, narrowed, not, or, YOU } from '../shared/nouns';
+import { all, conjuncts, controlledBy, creatures, inZone, isPlaced, narrowed, not, or, YOU } from '../shared/nouns';
 import { continuous } from '../shared/steps';
 import { changing } from './changeVerbs';
-import type { Things } from './groups';
+import type { Group, Things } from './groups';
 import { placed } from './moveVerbs';
 import { exact } from './numbers';
 import { within } from './places';
@@ -94,9 +94,16 @@ function extra(
   return count ? changing({ kind, count }) : undefined;
 }
 
+/** 「墓地にある呪文」 is a card there, which is not on the stack until it is cast. */
+function notYetCast(group: Group): Group {
+  const parts = group.what.kind === 'all' ? conjuncts(group.what.filter) : [];
+  const rest = parts.filter((it) => it.kind !== 'in' || it.zone !== 'stack');
+  return rest.length < parts.length && rest.some(isPlaced) ? { ...group, what: all(...rest) } : group;
+}
+
 function using(verb: 'cast' | 'play'): Sense[] {
   const leave = sense('player', ['object'], ['from', 'among', 'free'], (roles) => {
-    const what = actedOn(placed(roles.object, roles), 'all');
+    const what = actedOn(placed(roles.object.map(notYetCast), roles), 'all');
     const isLands =
       verb === 'play' &&
       what?.kind === 'all' &&

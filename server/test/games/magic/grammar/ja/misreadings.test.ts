@@ -14,6 +14,16 @@ function refuses(card, why, japanese) {
 }
 
 describe('Japanese sentences that English would join', () => {
+  refuses(
+    creature,
+    'a sentence about the source that may be under "if you do"',
+    'Testerが攻撃するたび、あなたは{1}を支払ってもよい。そうしたなら、Testerをアンタップする。ターン終了時まで、これは威迫を得る。',
+  );
+  refuses(
+    creature,
+    'a replacement effect that ran into a trigger',
+    'Testerが戦場に出たとき、あなたの墓地にあるカード1枚を対象とし、それをあなたの手札に戻す。Testerが死亡するなら、代わりにこれを追放する。',
+  );
   means(
     spell,
     '対戦相手1人を対象とする。そのプレイヤーは土地1つを生け贄に捧げる。そのプレイヤーがそうできないなら、そのプレイヤーは2点のライフを失い、あなたはカード1枚を引く。',
@@ -142,6 +152,13 @@ describe('Japanese bans', () => {
 });
 
 describe('Japanese targets and lists', () => {
+  means(spell, 'あなたは{E}{E}（エネルギー・カウンター２個）を得る。', 'You get {E}{E}.');
+  refuses(spell, 'energy that is counted in two ways', 'あなたは{E}{E}（エネルギー・カウンター３個）を得る。');
+  means(
+    spell,
+    'あなたはあなたの墓地にありインスタントである呪文1つを、マナ・コストを支払うことなく唱えてもよい。',
+    'You may cast an instant spell from your graveyard without paying its mana cost.',
+  );
   means(spell, 'すべての墓地を追放する。', 'Exile all graveyards.');
   means(spell, '1つを対象とする。これはそれに4点のダメージを与える。', 'Trial deals 4 damage to any target.');
   for (const list of [

@@ -53,10 +53,17 @@ interface Candidate {
   readonly face: number | undefined;
 }
 
+/** Once part of a set has been put somewhere, a further choice "from among them" is among the rest. */
+function pool(game: Duel, from: Choose['from'], frame: Context): Piece[] {
+  const set = from.kind === 'filtered' ? from.from : from;
+  const rest = set.kind === 'bound' ? selectObjects(game, { kind: 'rest', of: set.name }, frame) : [];
+  return selectObjects(game, from, frame).filter((object) => rest.length === 0 || rest.includes(object));
+}
+
 export function candidates(game: Duel, effect: Choose, player: Player, frame: Context): Candidate[] {
   const isOwnOnly = effect.by.kind === 'each-player';
   const most = effect.total && game.amount(effect.total.most, frame);
-  return selectObjects(game, effect.from, frame).flatMap((object): Candidate[] => {
+  return pool(game, effect.from, frame).flatMap((object): Candidate[] => {
     if (object.gone || (isOwnOnly && object.card.owner !== player) || isUnchoosable(game, object, player, frame))
       return [];
     const isSuitable = (face: number): boolean => {

@@ -33,6 +33,15 @@ describe('Duel Masters: mechanics that meet', () => {
     you attack opponent with b; > you choose second; expect your hand has 4 cards`,
   );
   rule(
+    'a second choice among the same cards leaves out the card already taken (400.5)',
+    spell(
+      '塔',
+      '自分の山札の上から3枚を見る。その中から1枚を手札に加え、1枚を山札の一番下に戻し、残りの1枚を山札の一番上に置く。',
+    ),
+    `your hand: [塔]; your deck: [兵], [竜], [壁], 5 blank cards
+    you cast [塔]; > you choose [兵]; > expect you can't choose [兵]; > you choose [竜]; expect [兵] is in your hand`,
+  );
+  rule(
     'a revolution change wants all of its qualities',
     FINAL,
     'your hand: [革]; your battle zone: [兵]; you attack opponent with [兵]; expect [革] is in your hand',

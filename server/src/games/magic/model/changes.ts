@@ -27,6 +27,8 @@ export type LayerChange =
   | { readonly kind: 'no-mana-cost' }
   /** Only among the exceptions of a copy: it has the ability that makes it one (707.9a). */
   | { readonly kind: 'this-ability' }
+  /** Only among the exceptions of a copy: it has the name of the card on which this is printed. */
+  | { readonly kind: 'own-name' }
   /** "Is named", or among the exceptions of a copy "its name is". */
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'control'; readonly player: Selector }
@@ -171,6 +173,8 @@ export type RuleChange =
       readonly times?: Quantity | undefined;
       readonly abilities?: true | undefined;
     }
+  /** An ability of the subject that one of `entering` triggers by entering triggers an additional time (603.2d). */
+  | { readonly kind: 'extra-trigger'; readonly entering: Selector }
   | { readonly kind: 'cost-minimum'; readonly mana: number }
   /** Made by `replacement`. The subject fills `role` in the event. With `once` it is used up: "the next time". */
   | {

@@ -38,6 +38,8 @@ const say = defineMessages({
   extraBlocks: { en: 'can block more creatures', ja: '追加のクリーチャーをブロックできる' },
   extraLands: { en: 'may play more lands', ja: '追加の土地をプレイできる' },
   handSize: { en: 'has another maximum hand size', ja: '手札の上限が変わる' },
+  ownName: { en: 'keeps its own name', ja: '名前は元のままである' },
+  extraTrigger: { en: 'has its abilities trigger an additional time', ja: '能力が追加でもう１回誘発する' },
   thisAbility: { en: 'has this ability', ja: 'この能力を持つ' },
   kindLimit: {
     en: 'can cast only {count} such< spell| spells> each turn',
@@ -212,6 +214,10 @@ export function describeChange(change: Change): Message {
       return say.named({ name: change.name });
     case 'life-floor':
       return say.lifeFloor({ life: change.life });
+    case 'own-name':
+      return say.ownName();
+    case 'extra-trigger':
+      return say.extraTrigger();
     case 'this-ability':
       return say.thisAbility();
     case 'no-mana-cost':

@@ -13,6 +13,7 @@ const LAYER_OF: Readonly<Record<LayerChange['kind'], Layer>> = {
   'copy-of': '1',
   'no-mana-cost': '1',
   'this-ability': '1',
+  'own-name': '1',
   control: '2',
   text: '3',
   name: '3',

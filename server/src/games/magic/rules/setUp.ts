@@ -3,6 +3,7 @@ import { IllegalAction } from '../../../engine/stops';
 import type { SetUpState } from '../../../engine/table';
 import { type Node, visitNodes } from '../../../model/nodes';
 import { defineMessages } from '../../../text/message';
+import { counterInJapanese } from '../model/counterNames';
 import type { Verb } from '../model/effects';
 import { isGeneric, MANA_TYPES, type ManaType, parseMana } from '../model/mana';
 import { keywordNamed } from '../model/terms';
@@ -27,25 +28,10 @@ const say = defineMessages({
 
 const LARGEST_POOL = 10_000;
 
-const JAPANESE_COUNTERS: Readonly<Record<string, string>> = {
-  忠誠: 'loyalty',
-  守備: 'defense',
-  伝承: 'lore',
-  蓄積: 'charge',
-  時間: 'time',
-  毒: 'poison',
-  経年: 'age',
-  消散: 'fade',
-  盾: 'shield',
-  麻痺: 'stun',
-  最終: 'finality',
-  lv: 'level',
-};
-
 /** The model's name for a counter as a scenario writes it. */
 export function counterNamed(written: string): string {
   const name = written.normalize('NFKC').trim().toLowerCase();
-  return keywordNamed(name) ?? (Object.hasOwn(JAPANESE_COUNTERS, name) ? (JAPANESE_COUNTERS[name] as string) : name);
+  return keywordNamed(name) ?? counterInJapanese(name) ?? name;
 }
 
 export function setMana(game: MagicGame, player: Player, pool: string | undefined): void {

@@ -87,6 +87,25 @@ describe('replacements', () => {
   );
 });
 
+describe('a card that an effect lets be cast', () => {
+  const EXILES = 'would be put into your graveyard, exile it instead.';
+  ruling(
+    '400.7h the replacement finds the spell later in the turn',
+    [sorcery('S', `You may cast target instant card from your graveyard this turn. If that card ${EXILES}`)],
+    'your hand: [S] | your graveyard: [Zap] | you cast [S] targeting [Zap] | resolve | you cast [Zap] from graveyard targeting opponent | resolve | expect [Zap] is in your exile',
+  );
+  ruling(
+    '400.7h "a spell cast this way"',
+    [
+      sorcery(
+        'S',
+        `You may cast target instant card from your graveyard without paying its mana cost. If a spell cast this way ${EXILES}`,
+      ),
+    ],
+    'your hand: [S] | your graveyard: [Zap] | you cast [S] targeting [Zap] | resolve | you choose yes | you choose opponent | expect [Zap] is in your exile',
+  );
+});
+
 describe('bans and costs', () => {
   ruling(
     '101.2 a limit on one kind of spell counts that kind alone',
@@ -161,7 +180,45 @@ describe('bans and costs', () => {
   );
 });
 
+describe('control', () => {
+  ruling(
+    '613.1b each permanent goes back to its own owner',
+    [
+      instant('S', 'Gain control of target creature.'),
+      instant('T', 'Each player gains control of all creatures they own.'),
+    ],
+    "your battlefield: [Cub] | opponent's battlefield: [Ox] | your hand: [S] as s, [T] | opponent's hand: [S] as t | you cast s targeting [Ox] | opponent casts t targeting [Cub] | resolve | expect [Ox] is on your battlefield | you cast [T] | resolve | expect [Cub] is on your battlefield | expect [Ox] is on opponent's battlefield",
+  );
+});
+
 describe('types and text', () => {
+  ruling(
+    '707.9b a copy that keeps its name',
+    [
+      creature(
+        'Mimic',
+        'You may have this creature enter as a copy of any creature on the battlefield, except its name is Mimic.',
+      ),
+      enchantment('F', 'Creatures named Mimic get +1/+1.'),
+    ],
+    'your battlefield: [F], [Ox] as ox | your hand: [Mimic] as a | you cast a | resolve | you choose ox | expect a is 4/4',
+  );
+  ruling(
+    '612.8 a new name',
+    [enchantment('E', 'Beasts are named Night Porter.'), enchantment('F', 'Creatures named Night Porter get +1/+1.')],
+    'your battlefield: [F], [E], [Ox] as ox, [Golem] | expect ox is 4/4 | expect [Golem] is 1/1',
+  );
+  ruling(
+    '707.9b a copy with a name of its own',
+    [
+      creature(
+        'A',
+        'You may have this creature enter as a copy of any creature on the battlefield, except its name is Night Porter.',
+      ),
+      enchantment('F', 'Creatures named Night Porter get +1/+1.'),
+    ],
+    'your battlefield: [F], [Ox] as ox | your hand: [A] as a | you cast a | resolve | you choose ox | expect a is 4/4 | expect ox is 3/3',
+  );
   ruling(
     '305.6 a land that loses its land types',
     [
@@ -187,6 +244,45 @@ describe('types and text', () => {
       creature('A', 'Nontoken creatures you control are Forest lands in addition to their other types.'),
     ],
     'your battlefield: [E], [A], [Ox] | expect [Ox] is a Mountain | expect [Ox] is not a Forest',
+  );
+});
+
+describe('triggers and tokens', () => {
+  ruling(
+    '603.2d an ability triggers an additional time',
+    [
+      artifact(
+        'R',
+        'If an artifact or creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.',
+      ),
+      creature('A', 'When A enters or dies, you gain 1 life.'),
+    ],
+    'your battlefield: [R], [R] | your hand: [A] | you cast [A] | resolve | expect you have 23 life | destroy [A] | resolve | expect you have 24 life',
+  );
+  ruling(
+    '603.4 a state trigger with an "if" waits for both',
+    [
+      enchantment(
+        'E',
+        'When you have no cards in hand, if this permanent is an enchantment, it becomes a 4/4 Crocodile creature.',
+      ),
+    ],
+    'your battlefield: [E] | your hand: [Zap] | you cast [Zap] targeting opponent | resolve | expect [E] is 4/4 | expect [E] triggered 1 times',
+  );
+  ruling(
+    '614.12a a token makes a choice as it enters',
+    [sorcery('S', 'Create a 1/1 red Beast creature token with devour 2.')],
+    'your battlefield: [Cub], [Ox] | your hand: [S] | you cast [S] | resolve | you choose [Cub] | expect [Cub] is in your graveyard | expect [Beast] is 3/3',
+  );
+  ruling(
+    '603.10a an Aura sees what it enchanted go to the graveyard',
+    [
+      card('Enchantment — Aura')(
+        'E',
+        'Enchant creature\nWhen enchanted creature is put into a graveyard, you gain 3 life.',
+      ),
+    ],
+    'your battlefield: [Ox], [E] (attached to [Ox]) | destroy [Ox] | resolve | expect you have 23 life',
   );
 });
 

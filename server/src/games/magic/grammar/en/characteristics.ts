@@ -14,7 +14,7 @@ import { objects } from './objects';
 import { quantity } from './quantities';
 import { series, several } from './series';
 import { colors } from './tokens';
-import { cardType, subtype, supertype } from './typeWords';
+import { cardName, cardType, subtype, supertype } from './typeWords';
 
 const baseStats: Parser<Change> = rule(() =>
   oneOf<Change>(
@@ -111,6 +111,10 @@ const change: Parser<readonly Change[]> = rule(() => {
     phrase`lose[s] ${lost}`.to((changes) => changes),
     phrase`can't have or gain ${keywordName}`.to((name) => [{ kind: 'cant-have', keyword: name }]),
     phrase`(is|are|'s|'re|become[s]) ${identity}`.to((changes) => changes),
+    phrase`(is|are|'s|'re|become[s]) ${optional(identity)} named ${cardName}`.to((changes = [], name) => [
+      ...changes,
+      { kind: 'name', name },
+    ]),
     phrase`(isn't|aren't|'s not|is no longer|are no longer) [a|an] ${cardType}`.to(({ name }) => [
       { kind: 'types', how: 'remove', types: [name] },
     ]),

@@ -1,10 +1,12 @@
 import { map, oneOf, type Parser, phrase, rule } from '../../../../parsing/combinators';
+import { ownName } from '../../../../parsing/commonTokens';
 import type { Change } from '../../model/changes';
 import { gain } from '../shared/abilities';
 import { powerToughness } from '../shared/symbols';
 import { identity } from './characteristics';
 import { granted } from './keywords';
 import { series } from './series';
+import { cardName } from './typeWords';
 
 /** ", except it has haste and it isn't legendary" (707.9). */
 export const copyException: Parser<Change[]> = rule(() => {
@@ -21,7 +23,11 @@ export const copyException: Parser<Change[]> = rule(() => {
     ),
   );
   const clause = rule(() =>
-    phrase`[it|they|he|she|the token|the tokens|the copy] ${predicate}`.to((changes) => changes),
+    oneOf<readonly Change[]>(
+      phrase`[it|they|he|she|the token|the tokens|the copy] ${predicate}`.to((changes) => changes),
+      phrase`(its|his|her) name is ${cardName}`.to((name) => [{ kind: 'name', name }]),
+      phrase`(its|his|her) name is ${ownName}`.is([{ kind: 'own-name' }]),
+    ),
   );
   return phrase`[,] except [that] ${map(series(clause, 'and'), (lists) => lists.flat())}`.to((changes) => changes);
 });

@@ -102,6 +102,9 @@ const zoneOfSomeone: Parser<{ zone: Zone; filter?: Filter }> = rule(() => {
   );
 });
 
+/** Each of several recipients is dealt its damage in an event of its own. */
+const isSeveral = ({ kind }: Selector): boolean => kind === 'all' || kind === 'union';
+
 const moving: Parser<Happening> = rule(() => {
   const control = optional(
     words({ 'under your control': controlledBy(YOU), "under an opponent's control": controlledBy(OPPONENT) }),
@@ -193,10 +196,14 @@ export function eventsOf({ who, batch }: Party, happenings: readonly Happening[]
     // All the damage that one source deals, or that one object is dealt, at one time is one event (603.2c).
     const together =
       batch ??
-      (event.verb === 'damage' && who.kind !== 'all' && (passive ? !passive.by : !event.other) ? true : undefined);
+      (event.verb === 'damage' && (passive ? !passive.by && !isSeveral(who) : who.kind !== 'all' && !event.other)
+        ? true
+        : undefined);
+    // What is enchanted or equipped is a permanent, so that is where it comes from.
+    const from = event.from ?? (who.kind === 'host' && event.to === 'graveyard' ? 'battlefield' : undefined);
     return passive
       ? { other: described, subject: passive.by, ...event, batch: together }
-      : { subject: described, ...event, batch: together };
+      : { subject: described, ...event, from, batch: together };
   });
 }
 
@@ -264,7 +271,7 @@ const occurrence: Parser<Trigger> = rule(() => {
       events: [{ verb: 'damage', other, ...kind, batch: true }],
     })),
     phrase`${damageKind} is dealt to ${eventRecipient}`.to((kind, other) => ({
-      events: [{ verb: 'damage', other, ...kind, batch: true }],
+      events: [{ verb: 'damage', other, ...kind, batch: isSeveral(other) ? undefined : true }],
     })),
     phrase`one or more ${counterKind} ${putOn} ${anObject}`.to(({ counter }, verb, subject) => ({
       events: [{ verb, subject, counter }],

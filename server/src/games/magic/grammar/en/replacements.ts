@@ -1,10 +1,10 @@
 import { sameMeaning } from '../../../../model/nodes';
-import { flag, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { flag, located, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { enters } from '../shared/abilities';
-import { SUBJECT, thatAmount } from '../shared/mentions';
+import { pronoun, SUBJECT, thatAmount } from '../shared/mentions';
 import { all, inState, matches, narrowed, not, plus, SELF, times, YOU } from '../shared/nouns';
 import { insteadOf, onTheWayIn } from '../shared/replacements';
 import { contains } from '../shared/rewrite';
@@ -115,6 +115,9 @@ const threatened: Parser<EventPattern> = rule(() => {
     events.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
   return oneOf<EventPattern>(
     phrase`${eventObject} would ${happening}`.to((party, list) => only(eventsOf(party, list))),
+    phrase`${located(words({ 'a spell cast this way': pronoun({ sort: 'object', plural: false, noun: 'spell' }) }))} would ${happening}`.to(
+      (who, list) => only(eventsOf({ who }, list)),
+    ),
     phrase`${eventObject} would enter [the battlefield] and it wasn't cast`.to(({ who }) =>
       enters(narrowed(who, not({ kind: 'was-cast' }))),
     ),

@@ -1,5 +1,6 @@
 import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Banned, Change } from '../../model/changes';
+import { AFFECTED } from '../../model/names';
 import type { Effect, Selector } from '../../model/vocabulary';
 import {
   all,
@@ -20,7 +21,7 @@ import { asLongAs, continuous, withSubject } from '../shared/steps';
 import { manaSymbols, powerToughness } from '../shared/symbols';
 import { characteristic } from './characteristics';
 import { writersAction } from './keywordActions';
-import { pluralNoun } from './nouns';
+import { aNoun, pluralNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
 import { definite, possessor, selfReference } from './objects';
 import { player, whose } from './players';
@@ -139,6 +140,12 @@ export const statement: Parser<Effect> = rule(() =>
     ),
     phrase`each spell costs ${manaSymbols} more to cast except during its controller's turn`.to((mana) =>
       continuous(all(inZone('stack'), not(controlledBy({ kind: 'turn-player' }))), costChange('more', mana)),
+    ),
+    phrase`if ${aNoun} entering [the battlefield] causes a triggered ability of ${aNoun} to trigger, that ability triggers an additional time`.to(
+      (entering, filter) => continuous(all(filter), { kind: 'extra-trigger', entering: all(entering) }),
+    ),
+    phrase`each player gains control of all ${pluralNoun} (they own|he or she owns)`.to((filter) =>
+      continuous(all(filter), { kind: 'control', player: { kind: 'owner-of', of: { kind: 'bound', name: AFFECTED } } }),
     ),
     phrase`damage can't be prevented`.is(continuous(EACH_PLAYER, { kind: 'cant', action: 'have-damage-prevented' })),
     phrase`each spell that would cost less than ${cardinal} mana to cast costs ${cardinal} mana to cast`.to(

@@ -1,3 +1,4 @@
+import { selects } from '../../../../engine/evaluate';
 import { copyFrame, newFrame, type Player } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import type { Script, TriggeredAbility } from '../../model/abilities';
@@ -12,7 +13,7 @@ import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Frame, GameEvent, GameObject, Held } from '../state/play';
 import { originOf } from '../state/traits';
-import { bans } from './bans';
+import { bans, rulesFor } from './bans';
 import { bindEvents, earlierThisTurn, fitsPattern, isOfKind, looksBack } from './patterns';
 
 const say = defineMessages({ triggered: { en: '{name} triggered', ja: '{name}が誘発' } });
@@ -102,6 +103,16 @@ function occurrences(
     .filter(([first]) => isNth(first));
 }
 
+/** 603.2d. */
+function extraTriggers(game: MagicGame, source: GameObject, events: readonly GameEvent[]): number {
+  return rulesFor(game, 'extra-trigger', source).filter(({ change, effect }) =>
+    events.some(
+      ({ kind, after }) =>
+        kind === 'move' && after?.zone === 'battlefield' && selects(game, change.entering, after, effect.frame),
+    ),
+  ).length;
+}
+
 function hear(game: MagicGame, listener: Listener, pattern: EventPattern, events: readonly GameEvent[]): void {
   if (!events.some((event) => isOfKind(pattern, event)) || !isListening(listener, pattern)) return;
   const { ability, source } = listener;
@@ -119,7 +130,11 @@ function hear(game: MagicGame, listener: Listener, pattern: EventPattern, events
     }
     // 605.4a: a triggered mana ability resolves at once.
     if (pattern.verb === 'tap-for-mana' && makesMana(ability.script)) game.perform(ability.script.effect, frame);
-    else setOff(game, { script: ability.script, frame, condition: ability.condition });
+    else {
+      const extra = ability.oncePerTurn || looksBack(pattern) ? 0 : extraTriggers(game, source, occurrence);
+      for (const own of [frame, ...Array.from({ length: extra }, () => copyFrame(frame))])
+        setOff(game, { script: ability.script, frame: own, condition: ability.condition });
+    }
   }
 }
 
@@ -163,7 +178,7 @@ export function checkStateTriggers(game: MagicGame): void {
       game.waiting.some((it) => it.script === ability.script && it.frame.source === source) ||
       game.stack.some((it) => it.parts[0]?.script === ability.script && it.frame.source === source);
     const frame = frameFor(listener);
-    if (!isPending && game.holds(ability.while, frame))
+    if (!isPending && game.holds(ability.while, frame) && (!ability.condition || game.holds(ability.condition, frame)))
       setOff(game, { script: ability.script, frame, condition: ability.condition });
   }
 }

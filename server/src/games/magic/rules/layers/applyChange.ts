@@ -15,7 +15,7 @@ import type { ActiveEffect, Frame, GameObject, Held, Play, Traits } from '../sta
 import { copyOf } from '../state/traits';
 import { changeText } from './changeText';
 import { changeTypes } from './changeTypes';
-import { baseTraits, hold } from './printed';
+import { baseTraits, hold, printed } from './printed';
 
 const say = defineMessages({
   abilityGone: {
@@ -126,6 +126,10 @@ export function applyChange(
     }
     case 'name':
       return { ...traits, names: [change.name] };
+    case 'own-name': {
+      const card = maker.origin?.printedOn;
+      return card ? { ...traits, names: printed(card).whole.names } : traits;
+    }
     case 'this-ability':
       return withAbilities(traits, traits.abilities.concat(abilityWith(game, change, frame)));
     case 'no-mana-cost':

@@ -25,6 +25,7 @@ import { nameOf } from '../state/naming';
 import type { Casting, Entity, GameEvent, GameObject, Part, StackEntry } from '../state/play';
 import { blame, findKeyword, has, isPermanentCard, isType, originOf } from '../state/traits';
 import { confirm, pickAmong } from '../verbs/choosing';
+import { followOntoStack } from '../verbs/continuousVerbs';
 import { refuse } from './activating';
 import { ADDITIONAL_COST, ALTERNATIVE_COST, type CastRequest, fuseRule, type Way, wayOf } from './castingWays';
 import { choiceRefusals, chooseModes, newPart } from './modes';
@@ -339,7 +340,11 @@ export function cast(game: MagicGame, asked: CastRequest): GameObject {
   object.status.frozen = game.traits(object);
   spell.status.frozen = undefined;
   spell.status.waiting = object.status.waiting === 'suspend' && instructed ? 'suspend' : undefined;
-  if (proposal.way.permission) proposal.way.permission.effect.usedOnTurn = game.turn;
+  const permission = proposal.way.permission?.effect;
+  if (permission) {
+    permission.usedOnTurn = game.turn;
+    followOntoStack(game, permission, object, spell);
+  }
   game.place(spell);
   game.stack.push(entry);
   const args = {

@@ -145,14 +145,13 @@ function resolvePermanent(game: MagicGame, entry: StackEntry, host: Entity | und
   );
   if (spell.card.nature === 'copy' && move.after) {
     // 707.10f: a copy of a permanent spell becomes a token.
-    const token = game.newObject(
+    const token = game.newToken(
       madeCard(
         game,
         spell.status.copied?.traits ?? move.after.status.base ?? game.traits(spell),
         frame.controller,
         'token',
       ),
-      'battlefield',
       frame.controller,
     );
     prepare(token);

@@ -67,6 +67,8 @@ export class MagicGame extends GameState<Play> {
   readonly replacing: unknown[] = [];
   /** The counters with which permanents on their way to the battlefield will enter. */
   readonly entering = new Map<GameObject, Map<string, number>>();
+  /** The tokens that are on their way to the battlefield, and so have been in no zone yet. */
+  private readonly unplaced = new Map<Card, GameObject>();
   /** The player whose next pick may be declined, because it is the first thing in a "may". */
   offeredTo: Player | undefined;
   /** The board that is being worked out, from which characteristics are read meanwhile. */
@@ -91,6 +93,22 @@ export class MagicGame extends GameState<Play> {
 
   traits(object: GameObject): Traits {
     return object.status.frozen ?? this.board.traits.get(object) ?? object.status.base ?? baseTraits(this, object);
+  }
+
+  /** A token can be asked about as it enters, before it has been placed. */
+  newToken(card: Card, controller: Player): GameObject {
+    const token = this.newObject(card, 'battlefield', controller);
+    this.unplaced.set(card, token);
+    return token;
+  }
+
+  override objectOf(card: Card): GameObject {
+    return this.unplaced.get(card) ?? super.objectOf(card);
+  }
+
+  override place(object: GameObject, index?: number): GameObject {
+    this.unplaced.delete(object.card);
+    return super.place(object, index);
   }
 
   get battlefield(): readonly GameObject[] {

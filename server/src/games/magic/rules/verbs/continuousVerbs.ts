@@ -32,6 +32,8 @@ const say = defineMessages({
   delayed: { en: 'a delayed trigger was set up', ja: '遅延誘発型能力を作成した' },
 });
 
+const SUBJECT = '(subject)';
+
 /** Particular objects are named once, as the effect begins. A class is left to be looked at again. */
 function pinned(game: MagicGame, selector: Selector, frame: Frame, name: string): Selector {
   if (isClass(selector)) return selector;
@@ -48,8 +50,11 @@ function fixed(game: MagicGame, change: Change, frame: Frame): Change {
       return { ...change, power: now(change.power), toughness: now(change.toughness) };
     case 'modify-pt':
       return { ...change, power: now(change.power), toughness: now(change.toughness) };
-    case 'control':
-      return { ...change, player: pinned(game, change.player, frame, '(controller)') };
+    case 'control': {
+      // One effect may give each of its objects to a different player.
+      const name = `(controller ${frame.bound.size})`;
+      return { ...change, player: pinned(game, change.player, frame, name) };
+    }
     case 'may-play':
       return { ...change, what: pinned(game, change.what, frame, '(cards)') };
     case 'text':
@@ -117,7 +122,7 @@ function report(game: MagicGame, effect: ActiveEffect): void {
 
 export function beginResolved(game: MagicGame, node: Continuous, resolving: Frame): ActiveEffect | undefined {
   const frame = copyFrame(resolving);
-  const subject = pinned(game, node.subject, frame, '(subject)');
+  const subject = pinned(game, node.subject, frame, SUBJECT);
   const inRange = game.select(subject, frame);
   const ruling = scopeOf({ ...node, subject }, () => inRange.every(isPlayer));
   if (inRange.length === 0 && !isClass(subject)) return undefined;
@@ -141,6 +146,17 @@ export function beginResolved(game: MagicGame, node: Continuous, resolving: Fram
     fixedFor: fixedFor.size > 0 ? fixedFor : undefined,
     copied,
   });
+}
+
+/** 400.7h: a replacement made along with the leave to cast a card finds the spell that the card becomes. */
+export function followOntoStack(game: MagicGame, leave: ActiveEffect, card: GameObject, spell: GameObject): void {
+  for (const { node, frame, lockedSet } of game.effects) {
+    const subjects = frame.bound.get(SUBJECT);
+    if (frame.source !== leave.frame.source || node.changes[0]?.kind !== 'replace' || !subjects?.includes(card))
+      continue;
+    frame.bound.set(SUBJECT, [...subjects, spell]);
+    lockedSet?.add(spell);
+  }
 }
 
 /** A duration speaks of the objects as they are when it starts. */

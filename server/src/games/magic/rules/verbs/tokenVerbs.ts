@@ -59,7 +59,7 @@ export function create(game: MagicGame, verb: VerbOf<'create'>, frame: Frame): O
     kindsOf(game, verb.token, frame).flatMap((traits) => {
       const amount = game.amount(verb.count, frame);
       if (amount <= 0) return [];
-      const newToken = (): GameObject => game.newObject(madeCard(game, traits, player, 'token'), 'battlefield', player);
+      const newToken = (): GameObject => game.newToken(madeCard(game, traits, player, 'token'), player);
       // The event's subject stands for the kind of token. It is no card of the game.
       const sample = game.newObject(
         { id: -1, owner: player, definition: undefined, nature: 'token', name: traits.names.join() },

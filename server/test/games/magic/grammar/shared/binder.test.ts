@@ -179,7 +179,7 @@ describe('binding Magic text', () => {
 
     const cases = [
       ['Whenever ~ deals damage to a creature, put a +1/+1 counter on it.', 'unsure-reference'],
-      ['Whenever you cast a spell, if {R} was spent to cast it, draw a card.', 'unsure-reference'],
+      ['Whenever another creature enters, if {R} was spent to cast it, draw a card.', 'unsure-reference'],
       ['Equipped creature has "Sacrifice Ember Adept: Draw a card."', 'unsure-reference'],
       ['Creatures of the chosen type get +1/+1.', 'unsure-reference'],
       ['!Destroy all other creatures.', 'unsure-reference'],

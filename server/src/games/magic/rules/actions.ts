@@ -75,9 +75,17 @@ function requestsFor(game: MagicGame, use: Omit<Use, 'verb'>): CastRequest[] {
     use.face === undefined && modelOf(use.card)?.layout === 'split'
       ? facesOf(game, object).filter((face) => face !== 'fused')
       : [use.face ?? 0];
-  return faces.map((face) =>
-    onlyWay(game, { player: use.player, object, face, with: use.with ?? [], free: !!use.withoutPaying }, use),
-  );
+  return faces.map((face) => {
+    const request = onlyWay(
+      game,
+      { player: use.player, object, face, with: use.with ?? [], free: !!use.withoutPaying },
+      use,
+    );
+    if (request.with.length === 0 || castRefusals(game, request, use).length === 0) return request;
+    // A card that has flashback and gains it again can be cast for either cost.
+    const other: CastRequest = { ...request, lastGained: true };
+    return castRefusals(game, other, use).length === 0 ? other : request;
+  });
 }
 
 /** The abilities that the action could mean: the numbered one, that of a keyword, or those that work in the zone. */

@@ -91,7 +91,7 @@ describe('a card that an effect lets be cast', () => {
   const EXILES = 'would be put into your graveyard, exile it instead.';
   ruling(
     '400.7h the replacement finds the spell later in the turn',
-    [sorcery('S', `You may cast target instant card from your graveyard this turn. If that card ${EXILES}`)],
+    [sorcery('S', `You may cast target instant card from your graveyard this turn. If that spell ${EXILES}`)],
     'your hand: [S] | your graveyard: [Zap] | you cast [S] targeting [Zap] | resolve | you cast [Zap] from graveyard targeting opponent | resolve | expect [Zap] is in your exile',
   );
   ruling(
@@ -107,6 +107,23 @@ describe('a card that an effect lets be cast', () => {
 });
 
 describe('bans and costs', () => {
+  ruling(
+    '702.34a a card with flashback twice is cast for either cost',
+    [
+      instant(
+        'S',
+        'Target instant card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost.',
+        '{U}',
+      ),
+      instant('T', 'You gain 1 life.\nFlashback {5}{W}', '{W}'),
+    ],
+    'your hand: [S] | your graveyard: [T] | your mana: {U}{W} | you cast [S] targeting [T] | resolve | you cast [T] from graveyard with flashback | resolve | expect [T] is in your exile',
+  );
+  ruling(
+    '715.3d the layout makes an Adventure, whatever its subtype',
+    [`${creature('A')}\n@layout adventure\n//\n${instant('T', 'You gain 1 life.')}`],
+    'your hand: [A] as a | you cast a as [T] | resolve | expect a is in your exile | expect you can cast [A] from exile',
+  );
   ruling(
     '101.2 a limit on one kind of spell counts that kind alone',
     [enchantment('E', "Each player can't cast more than one noncreature spell each turn.")],

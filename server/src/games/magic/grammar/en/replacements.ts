@@ -115,7 +115,8 @@ const threatened: Parser<EventPattern> = rule(() => {
     events.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
   return oneOf<EventPattern>(
     phrase`${eventObject} would ${happening}`.to((party, list) => only(eventsOf(party, list))),
-    phrase`${located(words({ 'a spell cast this way': pronoun({ sort: 'object', plural: false, noun: 'spell' }) }))} would ${happening}`.to(
+    // The card that an effect lets be cast is called a spell ahead of time (400.7h).
+    phrase`${located(words({ '(a spell cast this way|that spell)': pronoun({ sort: 'object', plural: false, noun: 'card' }) }))} would ${happening}`.to(
       (who, list) => only(eventsOf({ who }, list)),
     ),
     phrase`${eventObject} would enter [the battlefield] and it wasn't cast`.to(({ who }) =>

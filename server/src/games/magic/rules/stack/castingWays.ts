@@ -57,6 +57,8 @@ export interface CastRequest {
   /** As written in a scenario. */
   readonly with: readonly string[];
   readonly free: boolean;
+  /** Of two instances of a keyword with an alternative cost, the later one is paid. */
+  readonly lastGained?: true | undefined;
   /** A resolving effect tells the player to cast it, so neither its zone nor the timing matters (608.2g). */
   readonly instructed?: { readonly cost: Cost | undefined; readonly origin: Origin | undefined } | undefined;
 }
@@ -165,6 +167,7 @@ function nextToPay(
       !way.additional.some(({ cost }) => cost === ability.cost),
   );
   if (price) return unpaid.find((held) => costsMana(held, price));
+  if (request.lastGained && keyword && ALTERNATIVE.includes(keyword)) return instances.at(-1);
   if (keyword !== 'kicker')
     return instances[keyword && REPEATABLE.includes(keyword) ? 0 : way.paid.filter((it) => it === keyword).length];
   const mentions = request.with.filter((written) => pricedKeyword(written).keyword === keyword).length;

@@ -23,7 +23,7 @@ import {
   yours,
 } from '../keywords/phrases';
 import { reworded } from '../layers/changeText';
-import { printed } from '../layers/printed';
+import { modelOf, printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
 import { nameOf, namesOf } from '../state/naming';
 import type { Entity, Frame, GameObject, Part, StackEntry } from '../state/play';
@@ -186,6 +186,13 @@ function encode(game: MagicGame, entry: StackEntry, frame: Frame): void {
   game.perform({ kind: 'continuous', subject: bound('(host)'), changes: [{ kind: 'gain', ability }], duration }, frame);
 }
 
+/** The inset face of an adventurer is one even if its type line does not say so. An Omen has the same layout. */
+function isAdventure(game: MagicGame, spell: GameObject): boolean {
+  const traits = game.traits(spell);
+  const isInset = spell.face > 0 && modelOf(spell.card)?.layout === 'adventure';
+  return hasSubtype(traits, 'Adventure') || (isInset && !hasSubtype(traits, 'Omen'));
+}
+
 /** 608.2n, and the keywords that send a resolved spell elsewhere. */
 function putAway(game: MagicGame, entry: StackEntry, frame: Frame): void {
   const spell = entry.object;
@@ -196,7 +203,7 @@ function putAway(game: MagicGame, entry: StackEntry, frame: Frame): void {
   const details = { cause: undefined, origin: frame.origin };
   if (casting?.paid.includes('buyback')) {
     leaveStack(game, entry, 'hand', details);
-  } else if (hasSubtype(game.traits(spell), 'Adventure')) {
+  } else if (isAdventure(game, spell)) {
     const exiled = leaveStack(game, entry, 'exile', details);
     if (exiled?.zone === 'exile') exiled.status.waiting = 'adventure';
   } else if (hasSubtype(game.traits(spell), 'Omen')) {

@@ -12,14 +12,25 @@ describe('the docs', () => {
       const documents = blocks.map(([, kind, text], index) => workspace.open(`/${index}.${kind}`, text));
       assert.ok(documents.length > 1);
       const problems = documents.flatMap((document) => diagnosticsOf(workspace, document));
-      assert.deepEqual(problems.map((it) => render(it.message, 'en')), []);
+      assert.deepEqual(
+        problems.map((it) => render(it.message, 'en')),
+        [],
+      );
     });
   }
 
   it('link only to files that exist', () => {
-    const pages = ['README.md', 'README.ja.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+    const pages = [
+      'README.md',
+      'README.ja.md',
+      ...readdirSync('docs')
+        .filter((name) => name.endsWith('.md'))
+        .map((name) => `docs/${name}`),
+    ];
     const broken = pages.flatMap((page) =>
-      [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([\w./-]+)(?:#[^)]*)?\)/g)].flatMap(([, path]) => (existsSync(join(dirname(page), path)) ? [] : `${page}: ${path}`)),
+      [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([\w./-]+)(?:#[^)]*)?\)/g)].flatMap(([, path]) =>
+        existsSync(join(dirname(page), path)) ? [] : `${page}: ${path}`,
+      ),
     );
     assert.deepEqual(broken, []);
   });

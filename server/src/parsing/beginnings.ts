@@ -31,7 +31,7 @@ function findBeginnings(node: GrammarNode): Beginnings {
       return { phrases, canBeEmpty: phrases.length < all.length };
     }
     case 'token':
-      return { phrases: node.samples.map((sample) => [{ sample }]), canBeEmpty: false };
+      return { phrases: node.samples.map((sample) => [{ sample }]), canBeEmpty: node.peeks };
     case 'sequence':
       return beginningsFrom(node, 0);
     case 'choice': {

@@ -1,7 +1,7 @@
 import type { Located } from '../model/nodes';
 import type { Span } from '../text/span';
 import { fold, isWordCode } from './fold';
-import type { GrammarNode, Input, Parser, Reading, Sequence, Words } from './grammar';
+import type { GrammarNode, Input, Parser, Reading, Sequence, Word, Words } from './grammar';
 
 export type { Input, Parser, Reading } from './grammar';
 
@@ -10,23 +10,41 @@ type Yields<Parts extends readonly Parser<unknown>[]> = { -readonly [K in keyof 
 
 let nextId = 0;
 
+const GROUP = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/;
+
 /** `draw[s] (a|one) card` has four spellings. */
-function spellings(pattern: string): string[] {
-  const group = /\(([^()[\]]*)\)|\[([^()[\]]*)\]/.exec(pattern);
-  if (!group) return [pattern];
-  const options = group[1] === undefined ? ['', ...(group[2] ?? '').split('|')] : group[1].split('|');
-  const [before, after] = [pattern.slice(0, group.index), pattern.slice(group.index + group[0].length)];
-  return [...new Set(options.flatMap((option) => spellings(before + option + after)))];
+function spellings(pattern: string, found: string[] = []): string[] {
+  const group = GROUP.exec(pattern);
+  if (!group) {
+    if (!found.includes(pattern)) found.push(pattern);
+    return found;
+  }
+  const before = pattern.slice(0, group.index);
+  const after = pattern.slice(group.index + group[0].length);
+  const options = (group[1] ?? `|${group[2]}`).split('|');
+  for (let index = 0; index < options.length; index++) spellings(before + options[index] + after, found);
+  return found;
 }
 
-function wordList(entries: () => Iterable<readonly [string, unknown]>, glued = false): Words {
-  const list: Words['list'] = () =>
-    Array.from(entries(), ([written, value]) => ({ written, folded: fold(written), value }));
+function word(written: string, value: unknown): Word {
+  return { written, folded: fold(written), value };
+}
+
+function wordList(list: Words['list'], glued = false): Words {
   return { type: 'words', list, glued, words: undefined };
 }
 
+/** Phrases share their fixed words, so that each is prepared once. */
+const literals = { glued: new Map<string, Words>(), apart: new Map<string, Words>() };
+
 function literal(pattern: string, glued = false): Words {
-  return wordList(() => spellings(pattern).map((written) => [written, true]), glued);
+  const known = glued ? literals.glued : literals.apart;
+  let node = known.get(pattern);
+  if (!node) {
+    node = wordList(() => spellings(pattern).map((written) => word(written, true)), glued);
+    known.set(pattern, node);
+  }
+  return node;
 }
 
 function sequence(items: GrammarNode[], kept: boolean[], build: Sequence['build'], rejects: boolean): Sequence {
@@ -70,13 +88,13 @@ export function phrase<const Parts extends readonly Parser<unknown>[]>(
 /** A table of patterns, written as in `phrase`, and their values. */
 export function words<const T>(table: Readonly<Record<string, T>>): Parser<T> {
   return wordList(() =>
-    Object.entries(table).flatMap(([pattern, value]) => spellings(pattern).map((written) => [written, value] as const)),
+    Object.keys(table).flatMap((pattern) => spellings(pattern).map((written) => word(written, table[pattern]))),
   );
 }
 
 /** Spellings taken letter for letter, and their values. The list is made on first use. */
 export function exactly<const T>(entries: () => Iterable<readonly [string, T]>): Parser<T> {
-  return wordList(entries);
+  return wordList(() => Array.from(entries(), (entry) => word(entry[0], entry[1])));
 }
 
 /** Every reading of every option: there is no first match. */
@@ -149,7 +167,16 @@ export function token<T>(
   scan: (input: Input, at: number) => readonly Reading<T>[],
   options: TokenOptions = {},
 ): Parser<T> {
-  return { type: 'token', scan, samples: options.samples ?? [], initials: options.initials };
+  return { type: 'token', scan, samples: options.samples ?? [], initials: options.initials, peeks: false };
+}
+
+/** Reads no text, but yields what `look` sees around it. `undefined` rejects the reading. */
+export function peek<T>(look: (input: Input, at: number) => T | undefined): Parser<T> {
+  const scan = (input: Input, end: number): Reading<T>[] => {
+    const value = look(input, end);
+    return value === undefined ? [] : [{ end, value }];
+  };
+  return { type: 'token', scan, samples: [], initials: '', peeks: true };
 }
 
 /** A token read by a regular expression over the folded text. */

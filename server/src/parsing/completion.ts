@@ -4,7 +4,7 @@ import { fold, isWordCode } from './fold';
 import type { Parser, ReadingContext, Sequence } from './grammar';
 import { Interpreter, OverBudget } from './interpreter';
 import { keysOfText } from './keys';
-import { stepOf } from './step';
+import { NO_TOKENS, stepOf } from './step';
 
 type Phrases = readonly (readonly Part[])[];
 
@@ -80,7 +80,7 @@ function mayBegin(sequence: Sequence, index: number, text: string, at: number): 
   const both = keysOfText(text, at);
   for (const item of stepOf(sequence).prepare().children.slice(index)) {
     item.prepare();
-    if (item.hasKey(both) || item.openTokens.length > 0 || item.isUnknown) return true;
+    if (item.hasKey(both) || item.openTokens !== NO_TOKENS || item.isUnknown) return true;
     if (!item.canBeEmpty) return false;
   }
   return false;

@@ -57,6 +57,8 @@ export interface Token {
   readonly samples: readonly string[];
   /** The folded characters that it can start with; any, if absent. */
   readonly initials: string | undefined;
+  /** It reads no text, and only looks around. */
+  readonly peeks: boolean;
 }
 
 export interface Place {

@@ -5,7 +5,7 @@ import type { Span } from '../text/span';
 import { isWordCode, lower, squeeze } from './fold';
 import type { Input, Parser, Place, Reading, ReadingContext, Rule, Sequence, Token, Word, Words } from './grammar';
 import { keysOfText } from './keys';
-import { CHOICE, type Memo, PLACE, REPETITION, RULE, SEQUENCE, type Step, stepOf, TOKEN, WORDS } from './step';
+import { type Candidate, CHOICE, type Memo, NO_TOKENS, type OpenTokens, PLACE, REPETITION, RULE, SEQUENCE, type Step, stepOf, TOKEN, WORDS } from './step';
 
 /** A point that the reader reached: it went on to try `sequence.items[index]` at `at`. */
 export interface Stop {
@@ -85,16 +85,22 @@ export class Interpreter implements Input {
     return values;
   }
 
-  /** Whether the step could read anything here. It looks only at the next word. */
-  private mayStart(step: Step, at: number): boolean {
-    if (!step.isPrepared) step.prepare();
-    if (step.isAlwaysTried) return true;
-    if (step.hasKey(this.keysAt(at))) return true;
-    const { openTokens } = step;
-    for (let index = 0; index < openTokens.length; index++) {
-      if (this.readOnce(openTokens[index] as Step, at).length > 0) return true;
-    }
-    return false;
+  /** Whether the step could read any text here. It looks only at the next word. */
+  private mayRead(step: Step, at: number): boolean {
+    if (step.isUnknown || step.hasKey(this.keysAt(at))) return true;
+    return step.openTokens !== NO_TOKENS && this.anyMatches(step.openTokens, at);
+  }
+
+  private anyMatches(set: OpenTokens, at: number): boolean {
+    if (set.at === at && set.run === this.run) return set.matches;
+    const { tokens } = set;
+    let matches = false;
+    for (let index = 0; !matches && index < tokens.length; index++)
+      matches = this.readOnce(tokens[index] as Step, at).length > 0;
+    set.at = at;
+    set.run = this.run;
+    set.matches = matches;
+    return matches;
   }
 
   private keysAt(at: number): number {
@@ -106,7 +112,7 @@ export class Interpreter implements Input {
     return both;
   }
 
-  /** Adds the step's readings to `found`. Only for a step that `mayStart` has passed. */
+  /** Adds the step's readings to `found`. Only for a step that is prepared. */
   private read(step: Step, at: number, found: Found): Found {
     if (++this.steps > LIMITS.readingSteps) throw new OverBudget();
     switch (step.kind) {
@@ -116,10 +122,10 @@ export class Interpreter implements Input {
         return this.readSequence(step, 0, at, this.values.length, found);
       case CHOICE: {
         let all = found;
-        const options = step.optionsFor(this.keysAt(at));
-        for (let index = 0; index < options.length; index++) {
-          const option = options[index] as Step;
-          if (option.isAlwaysTried || this.mayStart(option, at)) all = this.read(option, at, all);
+        const candidates = step.candidates(this.keysAt(at));
+        for (let index = 0; index < candidates.length; index++) {
+          const { option, needs } = candidates[index] as Candidate;
+          if (!needs || this.anyMatches(needs, at)) all = this.read(option, at, all);
         }
         return all;
       }
@@ -128,7 +134,9 @@ export class Interpreter implements Input {
       case PLACE: {
         const { build } = step.node as Place;
         let all = found;
-        for (const { end, value } of this.readings(step.children[0] as Step, at)) {
+        const readings = this.readings(step.children[0] as Step, at);
+        for (let index = 0; index < readings.length; index++) {
+          const { end, value } = readings[index] as Reading<unknown>;
           all = add(all, { end, value: build(value as never, this.span(at, end)) });
         }
         return all;
@@ -144,7 +152,11 @@ export class Interpreter implements Input {
   }
 
   private readings(step: Step, at: number): Readings {
-    if (!this.mayStart(step, at)) return NONE;
+    if (!step.isPrepared) step.prepare();
+    return step.canBeEmpty || this.mayRead(step, at) ? this.tryStep(step, at) : NONE;
+  }
+
+  private tryStep(step: Step, at: number): Readings {
     if (step.kind === RULE || step.kind === TOKEN) return this.readOnce(step, at);
     return this.read(step, at, undefined) ?? NONE;
   }
@@ -163,7 +175,7 @@ export class Interpreter implements Input {
     const memo: Memo = { run, at, readings: IN_PROGRESS, earlier };
     step.memo = memo;
     memo.readings =
-      step.kind === RULE ? merge(this.readings(step.children[0] as Step, at)) : this.scan(step.node as Token, at);
+      step.kind === RULE ? merge(this.tryStep(step.children[0] as Step, at)) : this.scan(step.node as Token, at);
     // A keyword's definition may have been read meanwhile, with the same steps.
     if (step.memo.run !== run) step.memo = memo;
     this.depth--;
@@ -172,8 +184,12 @@ export class Interpreter implements Input {
 
   private scan(token: Token, at: number): Readings {
     const readings = token.scan(this, at);
-    if (readings.length === 0) return NONE;
-    return readings.filter(({ end }) => !this.isInsideWord(end)).map(({ end, value }) => this.arrive(end, value));
+    let found: Found;
+    for (let index = 0; index < readings.length; index++) {
+      const { end, value } = readings[index] as Reading<unknown>;
+      if (!this.isInsideWord(end)) found = add(found, this.arrive(end, value));
+    }
+    return found ?? NONE;
   }
 
   private isInsideWord(at: number): boolean {
@@ -235,29 +251,49 @@ export class Interpreter implements Input {
     this.brokenOff.push([word, length]);
   }
 
-  /** The values of the items so far are on `values`, from `base` up. */
-  private readSequence(step: Step, from: number, at: number, base: number, found: Found): Found {
+  /** The values of the items so far are on `values`, from `base` up. Only an item with several readings recurses. */
+  private readSequence(step: Step, from: number, start: number, base: number, found: Found): Found {
     const items = step.children;
     const node = step.node as Sequence;
+    const { values } = this;
+    const height = values.length;
+    let all = found;
+    let at = start;
     let index = from;
-    for (let item = items[index]; item && !node.kept[index]; item = items[++index]) {
-      if (!(item.isPrepared ? item : item.prepare()).isBlank) break;
+    let stop = from;
+    for (; index < items.length; index++) {
+      const item = items[index] as Step;
+      const isKept = node.kept[index];
+      if (!item.isPrepared) item.prepare();
+      if (item.isBlank && !isKept) continue;
+      if (stop > 0 && (at === this.furthest || this.keepsAllStops)) this.noteStop(node, stop, at);
+      stop = index + 1;
+      const mayRead = this.mayRead(item, at);
+      if (!mayRead && !item.canBeEmpty) break;
+      if (!mayRead && item.emptyReading && !this.keepsAllStops) {
+        if (isKept) values.push(item.emptyReading.value);
+        continue;
+      }
+      const readings = this.tryStep(item, at);
+      if (readings.length === 0) break;
+      this.steps += readings.length;
+      if (!mayRead && readings.length === 1 && !item.dependsOnPlace) item.emptyReading = readings[0];
+      for (let each = 0; each < readings.length - 1; each++) {
+        const { end, value } = readings[each] as Reading<unknown>;
+        if (this.steps > LIMITS.readingSteps) throw new OverBudget();
+        if (isKept) values.push(value);
+        all = this.readSequence(step, stop, end, base, all);
+        if (isKept) values.pop();
+      }
+      const last = readings[readings.length - 1] as Reading<unknown>;
+      at = last.end;
+      if (isKept) values.push(last.value);
     }
     if (index === items.length) {
       const value = this.build(node, base);
-      return value === undefined && node.rejects ? found : add(found, { end: at, value });
+      if (value !== undefined || !node.rejects) all = add(all, { end: at, value });
     }
-    if (from > 0) this.noteStop(node, from, at);
-    const readings = this.readings(items[index] as Step, at);
-    const isKept = node.kept[index];
-    let all = found;
-    for (let each = 0; each < readings.length; each++) {
-      const { end, value } = readings[each] as Reading<unknown>;
-      if (++this.steps > LIMITS.readingSteps) throw new OverBudget();
-      if (isKept) this.values.push(value);
-      all = this.readSequence(step, index + 1, end, base, all);
-      if (isKept) this.values.pop();
-    }
+    while (values.length > height) values.pop();
     return all;
   }
 
@@ -270,6 +306,8 @@ export class Interpreter implements Input {
         return build(values[base] as never);
       case 2:
         return build(values[base] as never, values[base + 1] as never);
+      case 3:
+        return build(values[base] as never, values[base + 1] as never, values[base + 2] as never);
       default:
         return build(...values.slice(base));
     }
@@ -317,7 +355,8 @@ function merge<T>(readings: readonly Reading<T>[]): readonly Reading<T>[] {
   if (readings.length < 2) return readings;
   if (readings.length > MOST_READINGS) throw new OverBudget();
   const kept: Reading<T>[] = [];
-  for (const reading of readings) {
+  for (let each = 0; each < readings.length; each++) {
+    const reading = readings[each] as Reading<T>;
     let isNew = true;
     for (let index = 0; isNew && index < kept.length; index++) {
       const other = kept[index] as Reading<T>;

@@ -26,12 +26,36 @@ export interface Memo {
   readonly earlier: Memo | undefined;
 }
 
+/** Tokens that only their own code can rule out. Many steps share one set, so it is asked once at each place. */
+export class OpenTokens {
+  /** Where it was last asked, and whether any of its tokens read anything there. */
+  run = 0;
+  at = 0;
+  matches = false;
+  private readonly wider = new Map<Step, OpenTokens>();
+
+  constructor(readonly tokens: readonly Step[]) {}
+
+  with(token: Step): OpenTokens {
+    if (this.tokens.includes(token)) return this;
+    const set = this.wider.get(token) ?? new OpenTokens([...this.tokens, token]);
+    this.wider.set(token, set);
+    return set;
+  }
+}
+
+export const NO_TOKENS = new OpenTokens([]);
+
+/** An option of a choice, with the tokens that must match for it to be worth trying, if its keys do not say so. */
+export interface Candidate {
+  readonly option: Step;
+  readonly needs: OpenTokens | undefined;
+}
+
 const NOTHING: readonly never[] = [];
 type Keys = readonly number[];
 const NO_KEYS: Keys = Array.from({ length: KEY_WORDS }, () => 0);
-/** Past this many, trying a phrase costs less than asking its open tokens. */
-const MOST_OPEN_TOKENS = 10;
-/** Longer lists of words or options are indexed by key. */
+/** Longer lists of words are indexed by key. */
 const SHORT_LIST = 4;
 
 const steps = new Map<GrammarNode, Step>();
@@ -56,17 +80,19 @@ export class Step {
   /** The keys with which it can begin, as bits. */
   keys = NO_KEYS;
   /** The tokens with which it can begin that only their own code can rule out. */
-  openTokens: readonly Step[] = NOTHING;
+  openTokens = NO_TOKENS;
   canBeEmpty = false;
-  /** It must be tried whatever the text is. */
-  isAlwaysTried = true;
+  /** What it yields without reading any text may differ from place to place. */
+  dependsOnPlace = false;
+  /** Otherwise, its one reading where it can read no text, once that has happened. */
+  emptyReading: Reading<unknown> | undefined = undefined;
   /** A phrase's fixed words that are only a space, which the reader has already passed. */
   isBlank = false;
   words: readonly Word[] = NOTHING;
   emptyWords: readonly Word[] = NOTHING;
   wordsByKey: Map<number, Word[]> | undefined = undefined;
   memo: Memo | undefined = undefined;
-  private optionsByKeys: Map<number, readonly Step[]> | undefined = undefined;
+  private candidatesByKeys: Map<number, readonly Candidate[]> | undefined = undefined;
   /** Its keys and open tokens do not tell all that it can begin with. So it is until it is prepared. */
   isUnknown = true;
 
@@ -83,9 +109,10 @@ export class Step {
         this.prepareWords(node.list(), node.glued);
         break;
       case 'token':
-        if (node.initials === undefined) this.openTokens = [this];
+        if (node.initials === undefined) this.openTokens = NO_TOKENS.with(this);
         else this.keys = keysOf(node.initials.split('').map((initial) => initialKey(initial.charCodeAt(0))));
-        this.isAlwaysTried = this.isUnknown = false;
+        this.canBeEmpty = this.dependsOnPlace = node.peeks;
+        this.isUnknown = false;
         break;
       case 'sequence': {
         this.children = node.items.map(stepOf);
@@ -101,6 +128,7 @@ export class Step {
         break;
       case 'place':
         this.beginWithAny([node.inner]);
+        this.dependsOnPlace = true;
         break;
       case 'repetition':
         this.beginWithAny([node.first]);
@@ -119,23 +147,32 @@ export class Step {
     );
   }
 
-  /** The options of a choice that the keys do not rule out. */
-  optionsFor(both: number): readonly Step[] {
-    if (this.children.length <= SHORT_LIST) return this.children;
-    this.optionsByKeys ??= new Map();
-    let options = this.optionsByKeys.get(both);
-    if (!options) {
-      options = this.children.filter((it) => it.isAlwaysTried || it.openTokens.length > 0 || it.hasKey(both));
-      this.optionsByKeys.set(both, options);
+  /** The options of a choice that the keys do not rule out, with those of the choices among them. */
+  candidates(both: number): readonly Candidate[] {
+    this.candidatesByKeys ??= new Map();
+    let candidates = this.candidatesByKeys.get(both);
+    if (!candidates) {
+      candidates = this.addCandidates(both, []);
+      this.candidatesByKeys.set(both, candidates);
     }
-    return options;
+    return candidates;
+  }
+
+  private addCandidates(both: number, candidates: Candidate[]): Candidate[] {
+    for (let index = 0; index < this.children.length; index++) {
+      const option = this.children[index] as Step;
+      const isSure = option.canBeEmpty || option.isUnknown || option.hasKey(both);
+      if (!isSure && option.openTokens === NO_TOKENS) continue;
+      if (option.kind === CHOICE) option.addCandidates(both, candidates);
+      else candidates.push({ option, needs: isSure ? undefined : option.openTokens });
+    }
+    return candidates;
   }
 
   private prepareWords(all: readonly Word[], glued: boolean): void {
     this.words = all.filter((word) => word.folded !== '');
     this.canBeEmpty = this.words.length < all.length;
     if (this.canBeEmpty) this.emptyWords = all.filter((word) => word.folded === '');
-    this.isAlwaysTried = this.canBeEmpty;
     this.isUnknown = false;
     this.isBlank = this.words.length === 0 && this.canBeEmpty;
     const keys = this.words.map((word) => spellingKey(word.folded, glued));
@@ -163,14 +200,14 @@ export class Step {
     let isUnknown = false;
     for (const first of firsts) {
       keys = union(keys, first.keys);
-      for (const token of first.openTokens) if (!openTokens.includes(token)) openTokens = [...openTokens, token];
+      if (first.openTokens !== openTokens) for (const token of first.openTokens.tokens) openTokens = openTokens.with(token);
       isUnknown ||= first.isUnknown;
+      this.dependsOnPlace ||= first.canBeEmpty && first.dependsOnPlace;
     }
     this.keys = keys;
     this.openTokens = openTokens;
     this.canBeEmpty = canBeEmpty;
-    this.isUnknown = isUnknown || openTokens.length > MOST_OPEN_TOKENS;
-    this.isAlwaysTried = canBeEmpty || this.isUnknown;
+    this.isUnknown = isUnknown;
   }
 }
 

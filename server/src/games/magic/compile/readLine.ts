@@ -50,7 +50,7 @@ function read(text: Mapped, language: Language, context: LineContext): LineOutco
 export function readLine(text: Mapped, context: LineContext, findings: Findings): LineOutcome {
   const language = languageOfLine(text.text, context);
   let outcome = read(text, language, context);
-  if ('problem' in outcome && context.ownWords.keywords.length > 0) {
+  if ('problem' in outcome && context.ownWords.keywords.some((it) => isJapanese(it.text + text.text))) {
     const other = read(text, language === 'ja' ? 'en' : 'ja', context);
     if ('value' in other) return other;
   }

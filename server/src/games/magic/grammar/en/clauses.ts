@@ -7,7 +7,7 @@ import {
   phrase,
   placed,
   rule,
-  token,
+  peek,
   words,
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
@@ -32,16 +32,12 @@ import { duration, nextTime, period } from './times';
 const VERB = /[a-z]+/y;
 
 /** Reads nothing, but sees whether the verb ahead ends in -s: "and draws" keeps a subject that "and draw" does not. */
-const verbForm: Parser<Core['form']> = rule(() =>
-  optional(
-    token(({ text }, at) => {
-      VERB.lastIndex = at;
-      const verb = VERB.exec(text)?.[0] ?? '';
-      const isModal = verb === 'can' || verb === 'may' || verb === 'cannot';
-      return [{ end: at, value: isModal ? 'any' : /[^s]s$/.test(verb) ? 'singular' : 'base' } as const];
-    }),
-  ),
-);
+const verbForm: Parser<Core['form']> = peek(({ text }, at) => {
+  VERB.lastIndex = at;
+  const verb = VERB.exec(text)?.[0] ?? '';
+  if (verb === 'can' || verb === 'may' || verb === 'cannot') return 'any';
+  return /[^s]s$/.test(verb) ? 'singular' : 'base';
+});
 
 const objectVerb: Parser<Effect> = rule(() => oneOf(characteristic, restriction, objectAction, entering), 'gets +1/+1');
 
@@ -67,7 +63,7 @@ const playerVerb: Parser<Core> = rule(() => {
     ),
     phrase`may ${permission}`.to((effect) => ({ effect })),
   );
-  return phrase`${verbForm}${verb}`.to((form, it) => form && { sort: 'player', form, ...it });
+  return phrase`${verbForm}${verb}`.to((form, it) => ({ sort: 'player', form, ...it }));
 }, 'draws a card');
 
 const core: Parser<Core> = rule(() =>

@@ -9,7 +9,7 @@ import {
   phrase,
   rule,
   some,
-  token,
+  peek,
   words,
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
@@ -99,7 +99,7 @@ export const instruction: Parser<Effect> = rule(
 export const stop: Parser<unknown> = rule(() =>
   oneOf(
     words({ '.': true }),
-    token(({ text }, at) => (text.endsWith('."', at) ? [{ end: at, value: true }] : [])),
+    peek(({ text }, at) => text.endsWith('."', at) || undefined),
   ),
 );
 

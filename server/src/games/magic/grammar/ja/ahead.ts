@@ -1,6 +1,4 @@
-import { map, nothing, oneOf, type Parser, phrase, token } from '../../../../parsing/combinators';
-
-const HERE_OR_NOWHERE = map(nothing(true), () => undefined);
+import { type Parser, peek, phrase } from '../../../../parsing/combinators';
 
 /**
  * Japanese shows what a phrase is only at its end, so the reader would try every kind of phrase at every word. This
@@ -8,11 +6,10 @@ const HERE_OR_NOWHERE = map(nothing(true), () => undefined);
  */
 export function ahead<T>(needed: string, parser: Parser<T>): Parser<T> {
   let search: RegExp | undefined;
-  const gate = token(({ text }, at) => {
+  const gate = peek(({ text }, at) => {
     search ??= new RegExp(`[^。「『"]*(?:${needed}|[「『"]|$)`, 'y');
     search.lastIndex = at;
-    return search.test(text) ? [{ end: at, value: true }] : [];
+    return search.test(text) || undefined;
   });
-  // The option that never matches tells completion that the gate reads no text.
-  return phrase`${oneOf(gate, HERE_OR_NOWHERE)}${parser}`.to((_, value) => value);
+  return phrase`${gate}${parser}`.to((_, value) => value);
 }

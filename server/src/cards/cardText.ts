@@ -67,6 +67,11 @@ export class CardText {
     return card;
   }
 
+  /** Lets go of what can be worked out again, for a caller that passes over many cards once. */
+  release(): void {
+    this.compiled = this.laidOut = undefined;
+  }
+
   private isCurrent(compiled: Compiled, words: ProjectWords): boolean {
     if (compiled.signature !== words.signature) {
       if (compiled.sawAllSubtypes || JSON.stringify(words.wordsIn(this.text, this.game)) !== compiled.ownWords)

@@ -79,7 +79,9 @@ export class Checker {
           from + offset,
           { name: entry.card.source.name, file: shownPath(document.uri), line, status, meaning },
         ]);
-        if (document.kind === 'cards') this.add(index, diagnosticsOfCard(workspace, entry));
+        if (document.kind !== 'cards') continue;
+        this.add(index, diagnosticsOfCard(workspace, entry));
+        entry.card.release();
       }
     }
   }

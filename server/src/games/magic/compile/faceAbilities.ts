@@ -94,6 +94,7 @@ function readLevel(
 /** The abilities of one face that were read, leaving out any marked `@skip`. */
 export function faceAbilities(lines: readonly AbilitySource[], context: LineContext, findings: Findings): Ability[] {
   const symbols = lines.filter((line) => LEVEL.test(line.text.text));
+  if (symbols.length === 0) return readLines(lines, context, findings);
   const upTo = (index: number): number => (symbols[index] ? lines.indexOf(symbols[index]) : lines.length);
   return [
     ...readLines(lines.slice(0, upTo(0)), context, findings),

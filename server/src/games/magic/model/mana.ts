@@ -78,6 +78,7 @@ const COLOR_ORDERS =
 
 /** The same cost in printed order, with its generic mana added up: X, generic, snow, colorless, then the colors. */
 export function tidyMana(symbols: readonly ManaSymbol[]): ManaSymbol[] {
+  if (symbols.length === 1) return [...symbols];
   const generic = genericOf(symbols);
   const rest = symbols.filter((symbol) => !isGeneric(symbol) && symbol !== 'X');
   const letters = colorsOf(rest).map((color) => MANA_OF[color]);

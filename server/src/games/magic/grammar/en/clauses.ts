@@ -104,12 +104,24 @@ const clause: Parser<Clause> = rule(() => {
     phrase`${duration}${optional(scale)}`.to((time, by) => ({ duration: time, scale: by })),
     phrase`${scale}${optional(duration)}`.to((by, time) => ({ duration: time, scale: by })),
   );
+  // Every start of a clause is a reading, so this is written out: spreads here were a twentieth of all reading time.
   const main = placed(
-    phrase`${core}${extent}${optional(nextTime)}`.to((it, rest, delay) => ({ ...it, ...rest, delay })),
-    (it, at) => ({ ...it, at }),
+    phrase`${core}${extent}${optional(nextTime)}`.to((it, rest, delay) => ({ it, rest, delay })),
+    ({ it, rest, delay }, at): Clause => ({
+      sort: it.sort,
+      effect: it.effect,
+      subject: it.subject,
+      plural: it.plural,
+      form: it.form,
+      optional: it.optional,
+      duration: rest.duration,
+      scale: rest.scale,
+      delay,
+      at,
+    }),
   );
   const where = optional(phrase`, where X is [equal to] ${quantity}`.to((it) => it));
-  return phrase`${main}${optional(guard)}${where}`.to((it, condition, x) => ({ ...it, guard: condition, x }));
+  return phrase`${main}${optional(guard)}${where}`.to((it, condition, x) => (condition || x !== undefined ? { ...it, guard: condition, x } : it));
 }, 'draw a card');
 
 /** Clauses joined by commas, "and" and "then". */

@@ -117,7 +117,7 @@ const IN_STATIC: readonly Rewording[] = [
 const SLIPS: readonly Rewording[] = [
   [wrongVerb, /\b(?:gains?|has|have|receives?)(?= [+-][\dX]+\/)/g, agreeing('gets', 'get')],
   [wrongVerb, /\b(?:gets?|receives?)(?= [a-z"][^.]* until end of turn| (?:\d+|X) life)/gi, agreeing('gains', 'gain')],
-  [wrongVerb, /(?<=until end of turn, [^.]*)\bgets?(?= [a-z"])/gi, agreeing('gains', 'gain')],
+  [wrongVerb, /\bgets?(?= [a-z"])(?<=until end of turn, [^.]*)/gi, agreeing('gains', 'gain')],
   [wrongVerb, /\bgets?(?= [a-z"])/g, agreeing('has', 'have')],
   [wrongVerb, /(?<=\band) (?=[a-z ]+ until end of turn)/g, ' gains '],
   [wrongVerb, /\b(?:does|inflicts)(?= (?:\d+|X) damage)/g, 'deals'],

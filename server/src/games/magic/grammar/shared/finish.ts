@@ -185,9 +185,10 @@ function bindAbility(ability: Ability, holder: Holder): readonly Ability[] {
 
 /** Turns one reading of a line into its meaning. Give it to `readAbility`, with the line's span. */
 export function finishAbility(drafts: readonly Ability[], face: FaceContext, span: Span): Outcome<readonly Ability[]> {
+  const { types, subtypes, hasX, earlier } = face;
   try {
-    const holder: Holder = { ...face, span, nameIsSelf: true };
-    return { value: inNormalForm(drafts.flatMap((draft) => bindAbility({ ...draft, at: draft.at ?? span }, holder))) };
+    const holder: Holder = { types, subtypes, hasX, earlier, span, nameIsSelf: true };
+    return { value: inNormalForm(drafts.flatMap((draft) => bindAbility(draft.at ? draft : { ...draft, at: span }, holder))) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;

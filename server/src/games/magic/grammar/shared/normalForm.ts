@@ -287,8 +287,9 @@ export function inNormalForm<T>(value: T): T {
   if (Array.isArray(value)) return value.map(inNormalForm) as T;
   const result: Fields = {};
   for (const key in value) {
-    if (value[key] === undefined) continue;
-    const field = key === 'at' ? value[key] : fieldForm(key, inNormalForm(value[key]), value as Fields);
+    const written = value[key];
+    if (written === undefined) continue;
+    const field = key === 'at' || key === 'kind' ? written : fieldForm(key, inNormalForm(written), value as Fields);
     if (field !== undefined) result[key] = field;
   }
   return simplified(result) as T;

@@ -4,7 +4,8 @@ import { fold, isWordCode } from './fold';
 import type { Parser, ReadingContext, Sequence } from './grammar';
 import { Interpreter, OverBudget } from './interpreter';
 import { keysOfText } from './keys';
-import { NO_TOKENS, stepOf } from './step';
+import { NO_TOKENS } from './openTokens';
+import { stepOf } from './step';
 
 type Phrases = readonly (readonly Part[])[];
 

@@ -5,7 +5,8 @@ import type { Span } from '../text/span';
 import { isWordCode, lower, squeeze } from './fold';
 import type { Input, Parser, Place, Reading, ReadingContext, Rule, Sequence, Token, Word, Words } from './grammar';
 import { keysOfText } from './keys';
-import { type Candidate, CHOICE, type Memo, NO_TOKENS, type OpenTokens, PLACE, REPETITION, RULE, SEQUENCE, type Step, stepOf, TOKEN, WORDS } from './step';
+import { NO_TOKENS, type OpenTokens } from './openTokens';
+import { CHOICE, PLACE, REPETITION, RULE, SEQUENCE, type Step, stepOf, TOKEN, WORDS } from './step';
 
 /** A point that the reader reached: it went on to try `sequence.items[index]` at `at`. */
 export interface Stop {
@@ -22,7 +23,15 @@ type Found = Reading<unknown>[] | undefined;
 const NONE: Readings = [];
 const IN_PROGRESS: Readings = [];
 
-let runs = 0;
+/** What a rule or a token read at one position. */
+interface Memo {
+  readonly at: number;
+  readings: Readings;
+  readonly earlier: Memo | undefined;
+}
+
+/** Each position of each text has a number of its own, its place. */
+let nextPlace = 1;
 
 /** Reads one text, keeping every reading and the furthest point reached. */
 export class Interpreter implements Input {
@@ -33,7 +42,8 @@ export class Interpreter implements Input {
   /** Fixed phrases that broke off at `furthest`, with the length that matched. */
   brokenOff: [Word, number][] = [];
   private readonly origins: readonly number[];
-  private readonly run = ++runs;
+  private readonly firstPlace = nextPlace;
+  private readonly memos: Memo[] = [];
   private readonly keys: number[];
   private readonly values: unknown[] = [];
   // Most stops are passed at once, so they are kept in flat lists that are written over.
@@ -53,7 +63,8 @@ export class Interpreter implements Input {
     this.cased = cased;
     this.text = lower(cased);
     this.origins = origins;
-    this.keys = new Array<number>(cased.length + 1).fill(-1);
+    this.keys = new Array<number>(cased.length + 1);
+    nextPlace += cased.length + 1;
   }
 
   get stops(): Stop[] {
@@ -92,20 +103,19 @@ export class Interpreter implements Input {
   }
 
   private anyMatches(set: OpenTokens, at: number): boolean {
-    if (set.at === at && set.run === this.run) return set.matches;
+    const known = set.matchedAt(this.firstPlace + at);
+    if (known !== undefined) return known;
     const { tokens } = set;
     let matches = false;
     for (let index = 0; !matches && index < tokens.length; index++)
       matches = this.readOnce(tokens[index] as Step, at).length > 0;
-    set.at = at;
-    set.run = this.run;
-    set.matches = matches;
+    set.remember(this.firstPlace + at, matches);
     return matches;
   }
 
   private keysAt(at: number): number {
-    let both = this.keys[at] ?? -1;
-    if (both < 0) {
+    let both = this.keys[at];
+    if (both === undefined) {
       both = keysOfText(this.text, at);
       this.keys[at] = both;
     }
@@ -122,11 +132,8 @@ export class Interpreter implements Input {
         return this.readSequence(step, 0, at, this.values.length, found);
       case CHOICE: {
         let all = found;
-        const candidates = step.candidates(this.keysAt(at));
-        for (let index = 0; index < candidates.length; index++) {
-          const { option, needs } = candidates[index] as Candidate;
-          if (!needs || this.anyMatches(needs, at)) all = this.read(option, at, all);
-        }
+        for (let it = step.candidates(this.keysAt(at)); it; it = it.next)
+          if (!it.needs || this.anyMatches(it.needs, at)) all = this.read(it.option, at, all);
         return all;
       }
       case REPETITION:
@@ -163,8 +170,8 @@ export class Interpreter implements Input {
 
   /** Reads a rule or a token, or remembers what it read here before. */
   private readOnce(step: Step, at: number): Readings {
-    const { run } = this;
-    const earlier = step.memo?.run === run ? step.memo : undefined;
+    const { firstPlace, memos } = this;
+    const earlier = step.memoText === firstPlace ? memos[step.memoIndex] : undefined;
     for (let memo = earlier; memo; memo = memo.earlier) {
       if (memo.at !== at) continue;
       if (memo.readings === IN_PROGRESS)
@@ -172,12 +179,17 @@ export class Interpreter implements Input {
       return memo.readings;
     }
     if (++this.depth > LIMITS.nesting) throw new OverBudget();
-    const memo: Memo = { run, at, readings: IN_PROGRESS, earlier };
-    step.memo = memo;
+    const memo: Memo = { at, readings: IN_PROGRESS, earlier };
+    const index = memos.push(memo) - 1;
+    step.memoText = firstPlace;
+    step.memoIndex = index;
     memo.readings =
       step.kind === RULE ? merge(this.tryStep(step.children[0] as Step, at)) : this.scan(step.node as Token, at);
     // A keyword's definition may have been read meanwhile, with the same steps.
-    if (step.memo.run !== run) step.memo = memo;
+    if (step.memoText !== firstPlace) {
+      step.memoText = firstPlace;
+      step.memoIndex = index;
+    }
     this.depth--;
     return memo.readings;
   }
@@ -215,14 +227,16 @@ export class Interpreter implements Input {
 
   private readWords(step: Step, at: number, found: Found): Found {
     let all = found;
-    if (step.canBeEmpty) for (const { value } of step.emptyWords) all = add(all, { end: at, value });
+    if (step.canBeEmpty) 
+      for (let index = 0; index < step.emptyWords.length; index++)
+        all = add(all, { end: at, value: step.emptyWords[index]?.value });
     const { glued } = step.node as Words;
     if (!step.wordsByKey) return this.match(step.words, glued, at, all);
     const both = this.keysAt(at);
     const word = both >> 16;
     const initial = both & 0xffff;
-    all = this.match(step.wordsByKey.get(word), glued, at, all);
-    return word === initial ? all : this.match(step.wordsByKey.get(initial), glued, at, all);
+    all = this.match(step.wordsFor(word), glued, at, all);
+    return word === initial ? all : this.match(step.wordsFor(initial), glued, at, all);
   }
 
   private match(words: readonly Word[] | undefined, glued: boolean, at: number, found: Found): Found {
@@ -270,23 +284,18 @@ export class Interpreter implements Input {
       stop = index + 1;
       const mayRead = this.mayRead(item, at);
       if (!mayRead && !item.canBeEmpty) break;
-      if (!mayRead && item.emptyReading && !this.keepsAllStops) {
-        if (isKept) values.push(item.emptyReading.value);
-        continue;
-      }
-      const readings = this.tryStep(item, at);
+      const readings = mayRead || this.keepsAllStops ? this.tryStep(item, at) : this.readEmpty(item, at);
       if (readings.length === 0) break;
       this.steps += readings.length;
-      if (!mayRead && readings.length === 1 && !item.dependsOnPlace) item.emptyReading = readings[0];
       for (let each = 0; each < readings.length - 1; each++) {
         const { end, value } = readings[each] as Reading<unknown>;
         if (this.steps > LIMITS.readingSteps) throw new OverBudget();
         if (isKept) values.push(value);
-        all = this.readSequence(step, stop, end, base, all);
+        all = this.readSequence(step, stop, mayRead ? end : at, base, all);
         if (isKept) values.pop();
       }
       const last = readings[readings.length - 1] as Reading<unknown>;
-      at = last.end;
+      if (mayRead) at = last.end;
       if (isKept) values.push(last.value);
     }
     if (index === items.length) {
@@ -295,6 +304,18 @@ export class Interpreter implements Input {
     }
     while (values.length > height) values.pop();
     return all;
+  }
+
+  /** The values of a step that can read no text here. Their ends may be those of another place. */
+  private readEmpty(step: Step, at: number): Readings {
+    if (step.emptyReadings) return step.emptyReadings;
+    // It must leave no trace, or a message would depend on which texts were read before.
+    const { stopCount, steps } = this;
+    const readings = this.tryStep(step, at);
+    this.stopCount = stopCount;
+    this.steps = steps;
+    if (!step.dependsOnPlace) step.emptyReadings = readings;
+    return readings;
   }
 
   private build({ build }: Sequence, base: number): unknown {
@@ -328,10 +349,14 @@ export class Interpreter implements Input {
     let front = this.readings(first, at).map(({ end, value }) => ({ end, value: [value] }));
     while (front.length > 0) {
       const longer: typeof front = [];
-      for (const list of merge(front)) {
+      const lists = merge(front);
+      for (let index = 0; index < lists.length; index++) {
+        const list = lists[index] as Reading<unknown[]>;
         all = add(all, list);
         this.noteStop(next.node as Sequence, 0, list.end);
-        for (const { end, value } of this.readings(next, list.end)) {
+        const readings = this.readings(next, list.end);
+        for (let each = 0; each < readings.length; each++) {
+          const { end, value } = readings[each] as Reading<unknown>;
           if (end > list.end) longer.push({ end, value: [...list.value, value] });
         }
       }

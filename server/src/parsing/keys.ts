@@ -1,20 +1,22 @@
 import { isWordCode } from './fold';
 
-/** A text's next word and next character each hash to one of this many keys, by which the reader passes over phrases. */
-const KEYS = 512;
-/** A set of keys is this many numbers of 16 bits each. */
-export const KEY_WORDS = KEYS / 16;
+/**
+ * A text's next word and next character each hash to a key, by which the reader passes over phrases. The first keys are
+ * for characters alone: a word that shared one would let in every word with that initial.
+ */
+export const KEYS = 2048;
+const INITIAL_KEYS = 256;
 
 function mix(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
 function bucket(hash: number): number {
-  return (hash ^ (hash >>> 15)) & (KEYS - 1);
+  return INITIAL_KEYS + (((hash ^ (hash >>> 15)) & 0xfffffff) % (KEYS - INITIAL_KEYS));
 }
 
 export function initialKey(code: number): number {
-  return bucket(mix(0x5bd1e995, code));
+  return code < 128 ? code : 128 + (code & 127);
 }
 
 /** The key of a whole Latin word, of two Japanese characters, or else of one character. */

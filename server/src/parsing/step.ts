@@ -1,5 +1,7 @@
 import { bodyOf, type GrammarNode, type Reading, type Word } from './grammar';
-import { initialKey, KEY_WORDS, spellingKey } from './keys';
+import { hasEither, type KeySet, keySet, NO_KEYS, union } from './keySets';
+import { initialKey, spellingKey } from './keys';
+import { NO_TOKENS, type OpenTokens } from './openTokens';
 
 export const WORDS = 0;
 export const SEQUENCE = 1;
@@ -18,43 +20,36 @@ const KINDS = {
   token: TOKEN,
 } as const;
 
-/** What a rule or a token read at one position of one text. */
-export interface Memo {
-  readonly run: number;
-  readonly at: number;
-  readings: readonly Reading<unknown>[];
-  readonly earlier: Memo | undefined;
-}
-
-/** Tokens that only their own code can rule out. Many steps share one set, so it is asked once at each place. */
-export class OpenTokens {
-  /** Where it was last asked, and whether any of its tokens read anything there. */
-  run = 0;
-  at = 0;
-  matches = false;
-  private readonly wider = new Map<Step, OpenTokens>();
-
-  constructor(readonly tokens: readonly Step[]) {}
-
-  with(token: Step): OpenTokens {
-    if (this.tokens.includes(token)) return this;
-    const set = this.wider.get(token) ?? new OpenTokens([...this.tokens, token]);
-    this.wider.set(token, set);
-    return set;
-  }
-}
-
-export const NO_TOKENS = new OpenTokens([]);
-
 /** An option of a choice, with the tokens that must match for it to be worth trying, if its keys do not say so. */
 export interface Candidate {
   readonly option: Step;
   readonly needs: OpenTokens | undefined;
+  readonly next: Candidate | undefined;
+}
+
+/** What a step has for a key, in a chain of those whose keys share a slot of its table. */
+interface Keyed<T> {
+  readonly key: number;
+  readonly item: T;
+  readonly other: Keyed<T> | undefined;
+}
+
+type Table<T> = (Keyed<T> | undefined)[];
+
+function lookUp<T>(table: Table<T>, slot: number, key: number): Keyed<T> | undefined {
+  let entry = table[slot & (table.length - 1)];
+  while (entry && entry.key !== key) entry = entry.other;
+  return entry;
+}
+
+function enter<T>(table: Table<T>, slot: number, key: number, item: T): T {
+  const index = slot & (table.length - 1);
+  table[index] = { key, item, other: table[index] };
+  return item;
 }
 
 const NOTHING: readonly never[] = [];
-type Keys = readonly number[];
-const NO_KEYS: Keys = Array.from({ length: KEY_WORDS }, () => 0);
+const EMPTY_TABLE: Table<never> = Array.from({ length: 256 });
 /** Longer lists of words are indexed by key. */
 const SHORT_LIST = 4;
 
@@ -77,22 +72,24 @@ export class Step {
   readonly kind: (typeof KINDS)[keyof typeof KINDS];
   isPrepared = false;
   children: readonly Step[] = NOTHING;
-  /** The keys with which it can begin, as bits. */
+  /** The keys with which it can begin. */
   keys = NO_KEYS;
   /** The tokens with which it can begin that only their own code can rule out. */
   openTokens = NO_TOKENS;
   canBeEmpty = false;
   /** What it yields without reading any text may differ from place to place. */
   dependsOnPlace = false;
-  /** Otherwise, its one reading where it can read no text, once that has happened. */
-  emptyReading: Reading<unknown> | undefined = undefined;
+  /** Otherwise, its readings where it can read no text, once that has happened. */
+  emptyReadings: readonly Reading<unknown>[] | undefined = undefined;
   /** A phrase's fixed words that are only a space, which the reader has already passed. */
   isBlank = false;
   words: readonly Word[] = NOTHING;
   emptyWords: readonly Word[] = NOTHING;
-  wordsByKey: Map<number, Word[]> | undefined = undefined;
-  memo: Memo | undefined = undefined;
-  private candidatesByKeys: Map<number, readonly Candidate[]> | undefined = undefined;
+  wordsByKey: Table<Word[]> | undefined = undefined;
+  /** The first place of the text in which it was last read, and the index of its latest memo there. */
+  memoText = 0;
+  memoIndex = 0;
+  private candidatesByKeys: Table<Candidate | undefined> | undefined = undefined;
   /** Its keys and open tokens do not tell all that it can begin with. So it is until it is prepared. */
   isUnknown = true;
 
@@ -110,7 +107,7 @@ export class Step {
         break;
       case 'token':
         if (node.initials === undefined) this.openTokens = NO_TOKENS.with(this);
-        else this.keys = keysOf(node.initials.split('').map((initial) => initialKey(initial.charCodeAt(0))));
+        else this.keys = keySet(node.initials.split('').map((initial) => initialKey(initial.charCodeAt(0))));
         this.canBeEmpty = this.dependsOnPlace = node.peeks;
         this.isUnknown = false;
         break;
@@ -140,33 +137,30 @@ export class Step {
 
   /** `both` comes from `keysOfText`. */
   hasKey(both: number): boolean {
-    const { keys } = this;
-    return (
-      ((((keys[both >> 20] ?? 0) >> ((both >> 16) & 15)) | ((keys[(both & 0xffff) >> 4] ?? 0) >> (both & 15))) & 1) ===
-      1
-    );
+    return hasEither(this.keys, both);
+  }
+
+  wordsFor(key: number): readonly Word[] | undefined {
+    return this.wordsByKey && lookUp(this.wordsByKey, key, key)?.item;
   }
 
   /** The options of a choice that the keys do not rule out, with those of the choices among them. */
-  candidates(both: number): readonly Candidate[] {
-    this.candidatesByKeys ??= new Map();
-    let candidates = this.candidatesByKeys.get(both);
-    if (!candidates) {
-      candidates = this.addCandidates(both, []);
-      this.candidatesByKeys.set(both, candidates);
-    }
-    return candidates;
+  candidates(both: number): Candidate | undefined {
+    this.candidatesByKeys ??= EMPTY_TABLE.slice();
+    const known = lookUp(this.candidatesByKeys, both >> 16, both);
+    return known ? known.item : enter(this.candidatesByKeys, both >> 16, both, this.candidatesBefore(both, undefined));
   }
 
-  private addCandidates(both: number, candidates: Candidate[]): Candidate[] {
-    for (let index = 0; index < this.children.length; index++) {
+  private candidatesBefore(both: number, rest: Candidate | undefined): Candidate | undefined {
+    let next = rest;
+    for (let index = this.children.length - 1; index >= 0; index--) {
       const option = this.children[index] as Step;
       const isSure = option.canBeEmpty || option.isUnknown || option.hasKey(both);
       if (!isSure && option.openTokens === NO_TOKENS) continue;
-      if (option.kind === CHOICE) option.addCandidates(both, candidates);
-      else candidates.push({ option, needs: isSure ? undefined : option.openTokens });
+      if (option.kind === CHOICE) next = option.candidatesBefore(both, next);
+      else next = { option, needs: isSure ? undefined : option.openTokens, next };
     }
-    return candidates;
+    return next;
   }
 
   private prepareWords(all: readonly Word[], glued: boolean): void {
@@ -176,12 +170,12 @@ export class Step {
     this.isUnknown = false;
     this.isBlank = this.words.length === 0 && this.canBeEmpty;
     const keys = this.words.map((word) => spellingKey(word.folded, glued));
-    this.keys = keysOf(keys);
+    this.keys = keySet(keys);
     if (this.words.length <= SHORT_LIST) return;
-    const byKey = new Map<number, Word[]>();
+    const byKey: Table<Word[]> = EMPTY_TABLE.slice(0, this.words.length < 32 ? 32 : undefined);
     this.words.forEach((word, index) => {
       const key = keys[index] ?? 0;
-      if (!byKey.get(key)?.push(word)) byKey.set(key, [word]);
+      if (!lookUp(byKey, key, key)?.item.push(word)) enter(byKey, key, key, [word]);
     });
     this.wordsByKey = byKey;
   }
@@ -196,32 +190,21 @@ export class Step {
   }
 
   private beginWith(firsts: readonly Step[], canBeEmpty: boolean): void {
-    let { keys, openTokens } = firsts[0] ?? this;
+    const sets: KeySet[] = [];
+    let openTokens = NO_TOKENS;
     let isUnknown = false;
-    for (const first of firsts) {
-      keys = union(keys, first.keys);
-      if (first.openTokens !== openTokens) for (const token of first.openTokens.tokens) openTokens = openTokens.with(token);
+    for (let index = 0; index < firsts.length; index++) {
+      const first = firsts[index] as Step;
+      if (first.keys !== NO_KEYS && !sets.includes(first.keys)) sets.push(first.keys);
+      if (openTokens === NO_TOKENS) openTokens = first.openTokens;
+      else if (first.openTokens !== openTokens)
+        for (const token of first.openTokens.tokens) openTokens = openTokens.with(token);
       isUnknown ||= first.isUnknown;
       this.dependsOnPlace ||= first.canBeEmpty && first.dependsOnPlace;
     }
-    this.keys = keys;
+    this.keys = union(sets);
     this.openTokens = openTokens;
     this.canBeEmpty = canBeEmpty;
     this.isUnknown = isUnknown;
   }
-}
-
-function keysOf(keys: readonly number[]): Keys {
-  if (keys.length === 0) return NO_KEYS;
-  const bits = NO_KEYS.slice();
-  for (const key of keys) bits[key >> 4] = (bits[key >> 4] ?? 0) | (1 << (key & 15));
-  return bits;
-}
-
-function union(a: Keys, b: Keys): Keys {
-  if (a === b || b === NO_KEYS) return a;
-  if (a === NO_KEYS) return b;
-  const bits = NO_KEYS.slice();
-  for (let index = 0; index < KEY_WORDS; index++) bits[index] = (a[index] ?? 0) | (b[index] ?? 0);
-  return bits;
 }

@@ -9,7 +9,7 @@ const node = { ...common, platform: 'node', target: 'node20' };
 const bundles = [
   { ...node, entryPoints: ['client/src/extension.ts'], outfile: 'dist/extension.js', external: ['vscode'] },
   { ...common, entryPoints: ['client/src/board/view/main.ts'], outfile: 'dist/board.js', target: 'es2022' },
-  { ...node, entryPoints: ['server/src/cli/main.ts'], outfile: 'dist/program.js' },
+  { ...node, entryPoints: ['server/src/cli/program.ts'], outfile: 'dist/program.js' },
   { ...node, entryPoints: ['server/src/cli/launchServer.ts'], outfile: 'dist/server.js' },
   {
     ...node,
@@ -30,7 +30,7 @@ function notices(results) {
   });
 }
 
-rmSync('dist/program.cache', { force: true });
+rmSync('dist', { recursive: true, force: true });
 const results = await Promise.all(bundles.map(build));
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(results).join('\n----\n\n'));
 chmodSync('dist/cardwright.js', 0o755);

@@ -16,11 +16,11 @@ if (process.send) {
 `;
 
 function probe(): string[] {
-  return ['--expose-gc', '--require', join(folderWith({ 'probe.cjs': PROBE }), 'probe.cjs')];
+  return ['--require', join(folderWith({ 'probe.cjs': PROBE }), 'probe.cjs')];
 }
 
 export function startProbedServer(options: StartOptions): Promise<LspClient> {
-  return LspClient.start({ ...options, command: [...probe(), 'dist/server.js', '--stdio'], ipc: true });
+  return LspClient.start({ ...options, command: ['--expose-gc', ...probe(), 'dist/server.js', '--stdio'], ipc: true });
 }
 
 /** In bytes: the most that the process has held, and its heap after a collection. */

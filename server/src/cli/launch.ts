@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
+import type * as entries from './program';
 
 function readIfThere(path: string): Buffer | undefined {
   try {
@@ -10,16 +12,29 @@ function readIfThere(path: string): Buffer | undefined {
   }
 }
 
-/**
- * Runs the bundled program with V8's compiled code for it, which the build leaves beside it. That code fits only the
- * version of V8 that made it; any other ignores it and compiles as usual.
- */
-export function launch(): void {
-  const [filename, cache] = [join(__dirname, 'program.js'), join(__dirname, 'program.cache')];
-  const source = `(function (require, module, exports, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+export interface Launched {
+  readonly program: typeof entries;
+  /** Keeps the code that V8 has compiled so far for later starts, unless this start had some. */
+  keepCode(): void;
+}
+
+/** Loads the bundled program, with the compiled code that an earlier run on this version of V8 left beside it. */
+export function launch(): Launched {
+  const filename = join(__dirname, 'program.js');
+  const cache = join(__dirname, `program.${cachedDataVersionTag()}.cache`);
+  const source = `(function (require, module, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData: readIfThere(cache) });
-  if (process.env.CARDWRIGHT_WRITE_CODE_CACHE)
-    process.on('exit', () => writeFileSync(cache, script.createCachedData()));
-  const program = { exports: {} };
-  script.runInThisContext()(require, program, program.exports, filename, __dirname);
+  const module = { exports: {} as typeof entries };
+  script.runInThisContext()(require, module, __dirname);
+  const keepCode = (): void => {
+    if (script.cachedDataRejected === false) return;
+    const draft = `${cache}.${process.pid}.cache`;
+    try {
+      writeFileSync(draft, script.createCachedData());
+      renameSync(draft, cache);
+    } catch {
+      // A read-only installation only starts more slowly.
+    }
+  };
+  return { program: module.exports, keepCode };
 }

@@ -1,5 +1,9 @@
 import { launch } from './launch';
 
+/** By now the open files are checked, so most of the code that a start needs has been compiled. */
+const WARM_MS = 10_000;
+
 // The extension starts this file, which is `cardwright lsp`.
-process.argv.splice(2, 0, 'lsp');
-launch();
+const { program, keepCode } = launch();
+void program.serve();
+setTimeout(keepCode, WARM_MS).unref();

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { startServer } from '../lsp/server';
 
 export function addLspCommand(program: Command): void {
   program
@@ -8,5 +7,5 @@ export function addLspCommand(program: Command): void {
     // Editors add flags of their own, such as --stdio and --clientProcessId.
     .allowUnknownOption()
     .allowExcessArguments()
-    .action(() => startServer());
+    .action(async () => (await import('../lsp/server')).startServer());
 }

@@ -1,7 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../formats/refusal';
 import { findFiles, readFileText, statOf } from '../lsp/diskFiles';
-import { loadLibrary } from '../lsp/libraryLoader';
 import { type Document, kindOfPath } from '../service/document';
 import { Workspace } from '../service/workspace';
 import { defineMessages } from '../text/message';
@@ -68,6 +67,7 @@ export async function openProject(paths: readonly string[], options: CommonOptio
 }
 
 async function openLibrary(workspace: Workspace, path: string): Promise<void> {
+  const { loadLibrary } = await import('../lsp/libraryLoader');
   const progress = new Progress();
   try {
     const onProgress = (fraction: number): void => progress.update(() => `${path} ${Math.round(100 * fraction)}%`);

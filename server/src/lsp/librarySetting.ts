@@ -6,7 +6,6 @@ import { describeError } from '../service/fileProblems';
 import type { Workspace } from '../service/service';
 import { defineMessages, render } from '../text/message';
 import { statOf } from './diskFiles';
-import { loadLibrary } from './libraryLoader';
 import type { ProjectFolders } from './projectFolders';
 
 const say = defineMessages({
@@ -58,6 +57,7 @@ export class LibrarySetting {
     progress?.begin(render(say.indexing(), workspace.language), 0);
     try {
       const onProgress = (fraction: number): void => progress?.report(Math.round(100 * fraction));
+      const { loadLibrary } = await import('./libraryLoader');
       const library = await loadLibrary(path, { signal, onProgress, cacheFolder });
       if (!signal.aborted) workspace.setLibrary(library);
     } catch (error) {

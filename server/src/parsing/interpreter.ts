@@ -227,7 +227,7 @@ export class Interpreter implements Input {
 
   private readWords(step: Step, at: number, found: Found): Found {
     let all = found;
-    if (step.canBeEmpty) 
+    if (step.canBeEmpty)
       for (let index = 0; index < step.emptyWords.length; index++)
         all = add(all, { end: at, value: step.emptyWords[index]?.value });
     const { glued } = step.node as Words;

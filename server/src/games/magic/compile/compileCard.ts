@@ -4,13 +4,16 @@ import { sourceSpan } from '../../../text/normalise';
 import type { Face, MagicCard } from '../model/card';
 import { checkCard } from './cardChecks';
 import { faceAbilities } from './faceAbilities';
-import { Findings } from './findings';
+import { Findings, remembering } from './findings';
 import { readLayout } from './layout';
 import { readColorIndicator, readManaCost } from './manaCost';
 import { ownNames } from './ownNames';
 import type { LineContext } from './readLine';
 import { readStats } from './stats';
 import { readTypeLine, type TypeLine } from './typeLine';
+
+const costOf = remembering(readManaCost);
+const typeLineOf = remembering(readTypeLine, (line) => !line?.enchant);
 
 function linesOf(face: FaceSource, { enchant }: TypeLine): readonly AbilitySource[] {
   if (!enchant || face.abilities.some(({ text }) => /^(?:enchant |エンチャント ?\()/i.test(text.text)))
@@ -20,8 +23,8 @@ function linesOf(face: FaceSource, { enchant }: TypeLine): readonly AbilitySourc
 
 function compileFace(source: CardSource, index: number, ownWords: OwnWords, findings: Findings): Face | undefined {
   const face = source.faces[index];
-  const cost = face?.cost && readManaCost(face.cost, findings);
-  const line = face?.typeLine && readTypeLine(face.typeLine, findings);
+  const cost = face?.cost && costOf(face.cost, findings);
+  const line = face?.typeLine && typeLineOf(face.typeLine, findings);
   if (!face?.typeLine || !line) return undefined;
   const { supertypes, types, subtypes } = line;
   const context: LineContext = {

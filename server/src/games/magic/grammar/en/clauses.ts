@@ -4,10 +4,10 @@ import {
   oneOf,
   optional,
   type Parser,
+  peek,
   phrase,
   placed,
   rule,
-  peek,
   words,
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';
@@ -121,7 +121,9 @@ const clause: Parser<Clause> = rule(() => {
     }),
   );
   const where = optional(phrase`, where X is [equal to] ${quantity}`.to((it) => it));
-  return phrase`${main}${optional(guard)}${where}`.to((it, condition, x) => (condition || x !== undefined ? { ...it, guard: condition, x } : it));
+  return phrase`${main}${optional(guard)}${where}`.to((it, condition, x) =>
+    condition || x !== undefined ? { ...it, guard: condition, x } : it,
+  );
 }, 'draw a card');
 
 /** Clauses joined by commas, "and" and "then". */

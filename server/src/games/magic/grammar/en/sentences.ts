@@ -6,10 +6,10 @@ import {
   oneOf,
   optional,
   type Parser,
+  peek,
   phrase,
   rule,
   some,
-  peek,
   words,
 } from '../../../../parsing/combinators';
 import type { Effect } from '../../model/vocabulary';

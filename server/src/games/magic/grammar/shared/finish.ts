@@ -188,7 +188,9 @@ export function finishAbility(drafts: readonly Ability[], face: FaceContext, spa
   const { types, subtypes, hasX, earlier } = face;
   try {
     const holder: Holder = { types, subtypes, hasX, earlier, span, nameIsSelf: true };
-    return { value: inNormalForm(drafts.flatMap((draft) => bindAbility(draft.at ? draft : { ...draft, at: span }, holder))) };
+    return {
+      value: inNormalForm(drafts.flatMap((draft) => bindAbility(draft.at ? draft : { ...draft, at: span }, holder))),
+    };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;

@@ -1,7 +1,7 @@
 // Makes the bundles in dist/.
-import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { warmUp } from './warmUp.mjs';
 
 const common = { bundle: true, minify: true, logLevel: 'warning', charset: 'utf8', metafile: true };
 const node = { ...common, platform: 'node', target: 'node20' };
@@ -35,8 +35,4 @@ const results = await Promise.all(bundles.map(build));
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices(results).join('\n----\n\n'));
 chmodSync('dist/cardwright.js', 0o755);
 
-// Checking the samples compiles most of the program, and the launcher keeps that work for later starts.
-spawnSync(process.execPath, ['dist/cardwright.js', 'check', 'samples', '--root', 'samples'], {
-  env: { ...process.env, CARDWRIGHT_WRITE_CODE_CACHE: '1' },
-  stdio: 'ignore',
-});
+await warmUp();

@@ -19,9 +19,9 @@ export interface Launched {
 }
 
 /** Loads the bundled program, with the compiled code that an earlier run on this version of V8 left beside it. */
-export function launch(): Launched {
+export function launch(name: 'server' | 'command'): Launched {
   const filename = join(__dirname, 'program.js');
-  const cache = join(__dirname, `program.${cachedDataVersionTag()}.cache`);
+  const cache = join(__dirname, `${name}.${cachedDataVersionTag()}.cache`);
   const source = `(function (require, module, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData: readIfThere(cache) });
   const module = { exports: {} as typeof entries };
@@ -36,5 +36,6 @@ export function launch(): Launched {
       // A read-only installation only starts more slowly.
     }
   };
+  if (process.env.CARDWRIGHT_WRITE_CODE_CACHE) process.on('exit', keepCode);
   return { program: module.exports, keepCode };
 }

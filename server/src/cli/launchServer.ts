@@ -4,6 +4,6 @@ import { launch } from './launch';
 const WARM_MS = 10_000;
 
 // The extension starts this file, which is `cardwright lsp`.
-const { program, keepCode } = launch();
+const { program, keepCode } = launch('server');
 void program.serve();
 setTimeout(keepCode, WARM_MS).unref();

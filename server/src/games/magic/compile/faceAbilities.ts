@@ -3,6 +3,7 @@ import { isJapanese } from '../../../parsing/readAbility';
 import { defineDiagnostics } from '../../../text/diagnostic';
 import { concatMapped, type Mapped, sourceSpan, standIn } from '../../../text/normalise';
 import { cover } from '../../../text/span';
+import { definesLeadingWord } from '../grammar/en/abilityWords';
 import { rewrite } from '../grammar/shared/rewrite';
 import type { Ability } from '../model/abilities';
 import { Findings } from './findings';
@@ -19,6 +20,17 @@ const report = defineDiagnostics({
     hint: {
       en: 'Put @scope directly under the ability that it is for.',
       ja: '@scope は、対象の能力のすぐ下に書きます。',
+    },
+  },
+  ruleInReminder: {
+    severity: 'warning',
+    message: {
+      en: 'Unsupported wording: this reminder text gives rules to the word before the dash, and they would not be played.',
+      ja: '未対応の表現です。この注釈文はダッシュの前の語にルールを与えていますが、そのルールは実行されません。',
+    },
+    hint: {
+      en: 'An ability word has no rules (rule 207.2c). Write them in the ability itself.',
+      ja: '能力語はルールを持ちません（ルール207.2c）。能力の文章に書いてください。',
     },
   },
   levelWithoutStats: {
@@ -48,6 +60,11 @@ function readLines(lines: readonly AbilitySource[], context: LineContext, findin
   for (const line of lines) {
     if (line.skip) {
       above = undefined;
+      continue;
+    }
+    if (line.reminder && definesLeadingWord(line.text.text, line.reminder.text)) {
+      above = undefined;
+      findings.refuse(report.ruleInReminder(sourceSpan(line.reminder)), line.span);
       continue;
     }
     let [text, earlier] = [line.text, abilities];

@@ -29,6 +29,8 @@ export type LayerChange =
   | { readonly kind: 'this-ability' }
   /** Only among the exceptions of a copy: it has the name of the card on which this is printed. */
   | { readonly kind: 'own-name' }
+  /** Only among the exceptions of a copy: it keeps the colors that it has (707.9c). */
+  | { readonly kind: 'own-colors' }
   /** "Is named", or among the exceptions of a copy "its name is". */
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'control'; readonly player: Selector }
@@ -58,7 +60,9 @@ export type LayerChange =
   | { readonly kind: 'colors'; readonly how: 'add' | 'set'; readonly colors: readonly Color[] | 'chosen' }
   /** One for each ability. */
   | { readonly kind: 'gain'; readonly ability: Ability }
-  | { readonly kind: 'lose-abilities' }
+  | { readonly kind: 'lose-abilities'; readonly butMana?: true | undefined }
+  /** Each activated ability that the objects in `of` have. */
+  | { readonly kind: 'gain-activated'; readonly of: Selector }
   | { readonly kind: 'lose-keyword' | 'cant-have'; readonly keyword: Keyword }
   /** In a card's own static ability with no condition, this is characteristic-defining (604.3). */
   | { readonly kind: 'base-pt'; readonly power?: Quantity | undefined; readonly toughness?: Quantity | undefined }
@@ -110,7 +114,8 @@ export type Banned =
   | 'win'
   | 'lose'
   /** Damage dealt by the subject can't be prevented. For all damage, the subject is `each-player`. */
-  | 'have-damage-prevented';
+  | 'have-damage-prevented'
+  | 'have-combat-damage-prevented';
 
 /** What the subject may do that the rules would not let it. */
 export type Allowed =
@@ -119,6 +124,14 @@ export type Allowed =
   | 'assign-damage-as-unblocked'
   | 'assign-damage-by-toughness'
   | 'stay-tapped'
+  | 'ignore-legend-rule'
+  /** By the spells and abilities of the effect's controller. */
+  | 'be-targeted-despite-hexproof'
+  /** The subject, a player or a creature, is dealt damage as though its source had that keyword. */
+  | 'take-damage-as-infect'
+  | 'take-damage-as-wither'
+  /** The subject is a player. */
+  | 'survive-without-life'
   /** The subject is the spells, or `self`. */
   | 'be-cast-as-though-flash'
   /** The subject is a player. */
@@ -164,6 +177,8 @@ export type RuleChange =
       readonly oncePerTurn?: true | undefined;
       /** "Rather than pay its mana cost". */
       readonly cost?: Cost | undefined;
+      /** It only offers that cost, for a card that can be cast anyway. */
+      readonly opensNoZone?: true | undefined;
     }
   /** The subject is the spells (or `self`), or with `abilities` the sources of activated abilities. */
   | {
@@ -171,10 +186,14 @@ export type RuleChange =
       readonly how: 'more' | 'less';
       readonly mana: readonly ManaSymbol[];
       readonly times?: Quantity | undefined;
-      readonly abilities?: true | undefined;
+      readonly abilities?: true | 'but-mana' | undefined;
+      /** A reduction leaves at least this much mana. */
+      readonly floor?: number | undefined;
+      /** A reduction of a color that the cost lacks takes nothing off the generic mana. */
+      readonly coloredOnly?: true | undefined;
     }
-  /** An ability of the subject that one of `entering` triggers by entering triggers an additional time (603.2d). */
-  | { readonly kind: 'extra-trigger'; readonly entering: Selector }
+  /** An ability of the subject triggers an additional time (603.2d): any, or one that `event` sets off. */
+  | { readonly kind: 'extra-trigger'; readonly event?: EventPattern | undefined }
   | { readonly kind: 'cost-minimum'; readonly mana: number }
   /** Made by `replacement`. The subject fills `role` in the event. With `once` it is used up: "the next time". */
   | {
@@ -188,6 +207,8 @@ export type RuleChange =
 
 /** The event's roles and amount are under the names in `EVENT`. */
 export type Replacement =
+  /** Destruction is replaced as a regeneration shield would replace it (701.19b). */
+  | { readonly kind: 'regenerate' }
   /** With no effect the event is skipped. It may be a `step`. */
   | { readonly kind: 'instead'; readonly effect?: Effect | undefined }
   /** The same event with another amount: "twice that many". */
@@ -207,6 +228,8 @@ export type Replacement =
   | {
       readonly kind: 'enter';
       readonly tapped?: true | undefined;
+      /** The player who controls it instead. */
+      readonly under?: Selector | undefined;
       readonly counters?: readonly Counters[] | undefined;
       readonly effect?: Effect | undefined;
     };

@@ -27,6 +27,8 @@ const say = defineMessages({
   triggered: { en: 'a triggered ability', ja: '誘発型能力' },
   ability: { en: 'an ability', ja: '能力' },
   losesAll: { en: 'loses all abilities', ja: 'すべての能力を失う' },
+  losesAllButMana: { en: 'loses all abilities but mana abilities', ja: 'マナ能力以外のすべての能力を失う' },
+  gainsActivated: { en: 'has the activated abilities of other cards', ja: '他のカードの起動型能力を持つ' },
   loses: { en: 'loses {keyword}', ja: '{keyword}を失う' },
   cantHave: { en: "can't have {keyword}", ja: '{keyword}を持てない' },
   base: { en: 'has base power and toughness {value}', ja: '基本のパワーとタフネスが{value}になる' },
@@ -39,6 +41,7 @@ const say = defineMessages({
   extraLands: { en: 'may play more lands', ja: '追加の土地をプレイできる' },
   handSize: { en: 'has another maximum hand size', ja: '手札の上限が変わる' },
   ownName: { en: 'keeps its own name', ja: '名前は元のままである' },
+  ownColors: { en: 'keeps its own colors', ja: '色は元のままである' },
   extraTrigger: { en: 'has its abilities trigger an additional time', ja: '能力が追加でもう１回誘発する' },
   thisAbility: { en: 'has this ability', ja: 'この能力を持つ' },
   kindLimit: {
@@ -50,11 +53,14 @@ const say = defineMessages({
     ja: '各ターンに呪文を{count}つしか唱えられない',
   },
   mayPlay: { en: 'may play certain cards', ja: '特定のカードをプレイしてよい' },
+  otherCost: { en: 'may pay another cost for certain spells', ja: '特定の呪文に代替コストを支払ってよい' },
   mayPlayFree: { en: 'may cast certain spells without paying', ja: '特定の呪文をマナ・コストを支払わずに唱えてよい' },
   more: { en: 'costs {mana} more', ja: 'コストが{mana}多くなる' },
   less: { en: 'costs {mana} less', ja: 'コストが{mana}少なくなる' },
   minimum: { en: 'costs at least {count} mana', ja: 'コストが最低{count}マナになる' },
   instead: { en: 'has an event replaced', ja: 'イベントが置換される' },
+  regenerate: { en: 'regenerates instead of being destroyed', ja: '破壊される代わりに再生する' },
+  entersUnder: { en: "enters under another player's control", ja: '別のプレイヤーのコントロール下で戦場に出る' },
   skips: { en: 'skips an event', ja: 'イベントを飛ばす' },
   amount: { en: 'has an amount changed', ja: '量が変更される' },
   destination: { en: 'goes to {zone} instead', ja: '代わりに{zone}に置かれる' },
@@ -105,6 +111,10 @@ const BANS: Readonly<Record<Banned, Template>> = {
   win: { en: "can't win the game", ja: 'ゲームに勝利できない' },
   lose: { en: "can't lose the game", ja: 'ゲームに敗北しない' },
   'have-damage-prevented': { en: "deals damage that can't be prevented", ja: '与えるダメージは軽減されない' },
+  'have-combat-damage-prevented': {
+    en: "deals combat damage that can't be prevented",
+    ja: '与える戦闘ダメージは軽減されない',
+  },
 };
 
 const PERMISSIONS: Readonly<Record<Allowed, Template>> = {
@@ -118,6 +128,17 @@ const PERMISSIONS: Readonly<Record<Allowed, Template>> = {
     en: 'assigns combat damage by its toughness',
     ja: 'タフネスに等しい戦闘ダメージを割り振る',
   },
+  'ignore-legend-rule': { en: 'is not subject to the legend rule', ja: 'レジェンド・ルールが適用されない' },
+  'be-targeted-despite-hexproof': { en: 'can be targeted despite hexproof', ja: '呪禁を持たないかのように対象になる' },
+  'take-damage-as-infect': {
+    en: 'is dealt damage as though by infect',
+    ja: '発生源が感染を持つかのようにダメージを受ける',
+  },
+  'take-damage-as-wither': {
+    en: 'is dealt damage as though by wither',
+    ja: '発生源が萎縮を持つかのようにダメージを受ける',
+  },
+  'survive-without-life': { en: "doesn't lose for having no life", ja: 'ライフが０点以下でも敗北しない' },
   'stay-tapped': { en: 'may stay tapped', ja: 'アンタップしないことを選べる' },
   'be-cast-as-though-flash': { en: 'can be cast as though it had flash', ja: '瞬速を持つかのように唱えられる' },
   'spend-mana-as-any-color': {
@@ -182,12 +203,14 @@ function describeReplacement(how: Replacement): Message {
       return how.effect ? say.instead() : say.skips();
     case 'amount':
     case 'redirect':
+    case 'regenerate':
       return say[how.kind]();
     case 'destination':
       return say.destination({ zone: zoneName(how.to) });
     case 'prevent':
       return how.shield ? say.shield({ amount: shown(how.amount) }) : say.prevent();
     case 'enter':
+      if (how.under) return say.entersUnder();
       return how.tapped ? say.entersTapped() : how.counters ? say.entersWith() : say.asEnters();
   }
 }
@@ -216,6 +239,10 @@ export function describeChange(change: Change): Message {
       return say.lifeFloor({ life: change.life });
     case 'own-name':
       return say.ownName();
+    case 'own-colors':
+      return say.ownColors();
+    case 'gain-activated':
+      return say.gainsActivated();
     case 'extra-trigger':
       return say.extraTrigger();
     case 'this-ability':
@@ -237,7 +264,7 @@ export function describeChange(change: Change): Message {
     case 'gain':
       return say.gains({ ability: describeAbility(change.ability) });
     case 'lose-abilities':
-      return say.losesAll();
+      return change.butMana ? say.losesAllButMana() : say.losesAll();
     case 'lose-keyword':
       return say.loses({ keyword: keywordName(change.keyword) });
     case 'cant-have':
@@ -265,6 +292,7 @@ export function describeChange(change: Change): Message {
     case 'spell-limit':
       return say[change.of ? 'kindLimit' : 'spellLimit']({ count: change.count });
     case 'may-play':
+      if (change.opensNoZone) return say.otherCost();
       return change.free ? say.mayPlayFree() : say.mayPlay();
     case 'cost-change':
       return say[change.how]({ mana: spellMana(change.mana) });

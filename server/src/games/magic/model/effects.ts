@@ -142,7 +142,14 @@ export type Verb = Located & { readonly as?: string | undefined } & (
       }
     | { readonly kind: 'shuffle' | 'win' | 'lose' | 'extra-turn' | 'become-monarch'; readonly player: Selector }
     /** `filter` narrows a name: "a nonland card name". */
-    | { readonly kind: 'choose-word'; readonly player: Selector; readonly word: WordKind; readonly filter?: Filter }
+    | {
+        readonly kind: 'choose-word';
+        readonly player: Selector;
+        readonly word: WordKind;
+        readonly filter?: Filter;
+        /** "Other than Wall". */
+        readonly never?: string | undefined;
+      }
     /** `as` leaves the number. */
     | { readonly kind: 'choose-number'; readonly player: Selector }
     /** "Your choice of A or B", made on resolution. */

@@ -64,6 +64,10 @@ export interface EventPattern {
   readonly subject?: Selector | undefined;
   readonly other?: Selector | undefined;
   readonly player?: Selector | undefined;
+  /** Who puts the counters, or else who controls the spell or ability that causes it. */
+  readonly by?: Selector | undefined;
+  /** "4 or more damage". */
+  readonly least?: number | undefined;
   readonly from?: Zone | undefined;
   readonly to?: Zone | undefined;
   /** Combat damage, or with `false` noncombat damage. */

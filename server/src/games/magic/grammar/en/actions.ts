@@ -24,6 +24,9 @@ function chosenBySubject(what: Selector): Selector {
   return what.kind === 'choice' ? { ...what, chooser: SUBJECT } : what;
 }
 
+import { all } from '../shared/nouns';
+import { eachNoun } from './nouns';
+
 const permanentAction: Parser<Effect> = rule(() => {
   const verb = words({
     'destroy[s]': 'destroy',
@@ -58,6 +61,9 @@ const permanentAction: Parser<Effect> = rule(() => {
     phrase`gain[s] control of ${them}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),
     phrase`exchange control of ${definite}`.to((what) => ({ kind: 'exchange-control', what })),
     phrase`switch ${possessor} power and toughness`.to((what) => continuous(what, { kind: 'switch-pt' })),
+    phrase`switch each ${eachNoun}'s power and toughness`.to((filter) =>
+      continuous(all(filter), { kind: 'switch-pt' }),
+    ),
     phrase`switch the power and toughness of ${definite}`.to((what) => continuous(what, { kind: 'switch-pt' })),
     phrase`double ${possessor} ${words({ power: false, 'power and toughness': true })}`.to((what, both) => {
       const stat = (name: 'power' | 'toughness'): Quantity => ({

@@ -9,6 +9,7 @@ import { howMany, howMuch } from './numbers';
 import { objects, recipients } from './objects';
 import { withoutZone } from './qualifiers';
 import { quantity, rounding } from './quantities';
+import { subtype } from './typeWords';
 import { wholeZone } from './zones';
 
 const cardCount: Parser<Quantity> = rule(
@@ -50,6 +51,12 @@ const choosing: Parser<Effect> = rule(() => {
   };
   return oneOf<Effect>(
     phrase`choose[s] a ${wordKind}`.to((word) => ({ kind: 'choose-word', player: SUBJECT, word })),
+    phrase`choose[s] a creature type other than ${subtype}`.to(({ name }) => ({
+      kind: 'choose-word',
+      player: SUBJECT,
+      word: 'creature-type',
+      never: name,
+    })),
     phrase`choose[s] ${aNoun} name`.to(named),
     phrase`name[s] ${aNoun}`.to(named),
     phrase`choose[s] a number`.is({ kind: 'choose-number', player: SUBJECT }),

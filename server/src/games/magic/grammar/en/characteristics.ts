@@ -10,7 +10,7 @@ import { LOSES_THE_REST } from './coordination';
 import { copyException } from './copies';
 import { granted, keywordAbilities, keywordName } from './keywords';
 import { howMuch } from './numbers';
-import { objects } from './objects';
+import { definite, objects } from './objects';
 import { quantity } from './quantities';
 import { series, several } from './series';
 import { colors } from './tokens';
@@ -47,6 +47,10 @@ export const identity: Parser<readonly Change[]> = rule(() => {
     map(granted, (abilities) => abilities.map(gain)),
     phrase`all creature types`.is([{ kind: 'types', how: 'add', every: 'creature-type' }]),
     phrase`${baseStats} (and|,) ${granted}`.to((change, abilities) => [change, ...abilities.map(gain)]),
+    phrase`${baseStats}, ${keywordAbilities}, and ${keywordAbilities}`.to((change, first, second) => [
+      change,
+      ...[...first, ...second].map(gain),
+    ]),
     phrase`${granted} and ${baseStats}`.to((abilities, change) => [...abilities.map(gain), change]),
   );
   const extras = optional(phrase`with ${traits}`.to((it) => it));
@@ -79,6 +83,11 @@ export const identity: Parser<readonly Change[]> = rule(() => {
       ];
       return changes.filter((change) => !!change);
     }),
+    phrase`(a|an) ${several(subtype, 'and')}`.to((list) =>
+      list.every(({ plural }) => !plural)
+        ? [{ kind: 'types', how: 'set', subtypes: list.map(({ name }) => name) }]
+        : undefined,
+    ),
     added((how) => ({ kind: 'types', how, chosen: 'creature-type' }), words({ '(the chosen|that) type': true })),
     added((how) => ({ kind: 'colors', how, colors: 'chosen' }), words({ '(the chosen|that) color': true })),
     added(
@@ -97,6 +106,7 @@ const change: Parser<readonly Change[]> = rule(() => {
       'all land types': [NO_LAND_TYPES],
       'all land types and abilities': [NO_LAND_TYPES, { kind: 'lose-abilities' }],
       'all abilities': [{ kind: 'lose-abilities' }],
+      'all abilities except mana abilities': [{ kind: 'lose-abilities', butMana: true }],
       'all creature types': [{ kind: 'types', how: 'remove', every: 'creature-type' }],
     }),
     map(series(keywordName, 'and'), (names) => names.map((name) => ({ kind: 'lose-keyword', keyword: name }))),
@@ -109,7 +119,14 @@ const change: Parser<readonly Change[]> = rule(() => {
     phrase`(has|have) ${baseStats}`.to((it) => [it]),
     phrase`gain[s] all creature types`.is([{ kind: 'types', how: 'add', every: 'creature-type' }]),
     phrase`lose[s] ${lost}`.to((changes) => changes),
-    phrase`can't have or gain ${keywordName}`.to((name) => [{ kind: 'cant-have', keyword: name }]),
+    phrase`can't have [or gain] ${series(keywordName, 'or')}`.to((names) =>
+      names.map((name) => ({ kind: 'cant-have', keyword: name })),
+    ),
+    phrase`(has|have) all activated abilities of ${definite}`.to((of) => [{ kind: 'gain-activated', of }]),
+    // To become one card type is to lose the others, but for an artifact creature (205.1a, 205.1b).
+    phrase`(is|become[s]) ${identity} and loses all other card types`.to((changes) =>
+      changes.some((it) => it.kind === 'types' && it.how === 'set' && it.types?.length === 1) ? changes : undefined,
+    ),
     phrase`(is|are|'s|'re|become[s]) ${identity}`.to((changes) => changes),
     phrase`(is|are|'s|'re|become[s]) ${optional(identity)} named ${cardName}`.to((changes = [], name) => [
       ...changes,
@@ -117,6 +134,9 @@ const change: Parser<readonly Change[]> = rule(() => {
     ]),
     phrase`(isn't|aren't|'s not|is no longer|are no longer) [a|an] ${cardType}`.to(({ name }) => [
       { kind: 'types', how: 'remove', types: [name] },
+    ]),
+    phrase`(isn't|aren't|is no longer|are no longer) ${supertype}`.to((name) => [
+      { kind: 'types', how: 'remove', supertypes: [name] },
     ]),
     phrase`(is|are|become[s]) (a copy|copies) of ${objects}${optional(copyException)}`.to((of, except) => [
       { kind: 'copy-of', of, except },

@@ -14,6 +14,11 @@ export const copyException: Parser<Change[]> = rule(() => {
     oneOf<readonly Change[]>(
       phrase`(has|have) no mana cost`.is([{ kind: 'no-mana-cost' }]),
       phrase`(has|have) this ability`.to(() => [{ kind: 'this-ability' }]),
+      phrase`(has|have) ${granted} and this ability`.to((abilities) => [
+        ...abilities.map(gain),
+        { kind: 'this-ability' },
+      ]),
+      phrase`doesn't copy that creature's color`.is([{ kind: 'own-colors' }]),
       phrase`(has|have) ${granted}`.to((abilities) => abilities.map(gain)),
       phrase`(isn't|'s not|is not|aren't|'re not) legendary`.is([
         { kind: 'types', how: 'remove', supertypes: ['legendary'] },

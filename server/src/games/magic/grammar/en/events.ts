@@ -243,6 +243,9 @@ export const playerDeed: Parser<EventPattern[]> = rule(() => {
     phrase`draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps`.is([
       { verb: 'draw', exceptFirstDraw: true },
     ]),
+    phrase`put[s] one or more ${counterKind} on ${anObject}`.to(({ counter }, subject) => [
+      { verb: 'put-counters', subject, counter },
+    ]),
     phrase`tap[s] ${anObject} for mana`.to((subject) => [{ verb: 'tap-for-mana', subject }]),
     phrase`attack[s]`.is([{ verb: 'attack', batch: true }]),
     phrase`attack[s] with one or more ${pluralNoun}`.to((filter) => [
@@ -251,6 +254,20 @@ export const playerDeed: Parser<EventPattern[]> = rule(() => {
     map(alone, (verb) => [{ verb }]),
   );
 }, 'cast a spell');
+
+/** The `player` of counters is the one who gets them, not the one who puts them. */
+export function doneBy(who: Selector, event: EventPattern): EventPattern {
+  return event.verb === 'put-counters' ? { by: who, ...event } : { player: who, ...event };
+}
+
+export const forcedDiscard: Parser<EventPattern> = rule(() =>
+  phrase`a spell or ability an opponent controls causes you to discard ${anObject}`.to((subject) => ({
+    verb: 'discard',
+    player: YOU,
+    by: OPPONENT,
+    subject,
+  })),
+);
 
 const occurrence: Parser<Trigger> = rule(() => {
   const putOn = words({ '(is|are) put on': 'put-counters', '(is|are) removed from': 'remove-counters' });
@@ -265,8 +282,9 @@ const occurrence: Parser<Trigger> = rule(() => {
         : { events: eventsOf(party, lists.flat()) },
     ),
     phrase`${anyPlayer} ${series(playerDeed, 'or')}`.to((who, lists) => ({
-      events: lists.flat().map((event) => ({ player: who, ...event })),
+      events: lists.flat().map((event) => doneBy(who, event)),
     })),
+    map(forcedDiscard, (event) => ({ events: [event] })),
     phrase`${anyPlayer} (is|are|'re) dealt ${damageKind}`.to((other, kind) => ({
       events: [{ verb: 'damage', other, ...kind, batch: true }],
     })),

@@ -320,4 +320,9 @@ export const recipients: Parser<Selector> = rule(() => {
 }, 'any target');
 
 /** "You and permanents you control". */
-export const youAndObjects: Parser<Selector> = rule(() => phrase`you and ${definite}`.to((what) => union(YOU, what)));
+export const youAndObjects: Parser<Selector> = rule(() =>
+  oneOf(
+    phrase`you and ${definite}`.to((what) => union(YOU, what)),
+    phrase`you, ${definiteOne}[,] and ${definiteOne}`.to((first, second) => union(YOU, first.what, second.what)),
+  ),
+);

@@ -1,3 +1,4 @@
+import { sameMeaning } from '../../../../model/nodes';
 import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Banned, type Change, replacement } from '../../model/changes';
 import type { Cost } from '../../model/costs';
@@ -10,6 +11,7 @@ import {
   compare,
   conjuncts,
   controlledBy,
+  hasPart,
   inAnyZoneBut,
   inZone,
   is,
@@ -22,7 +24,7 @@ import { continuous, sequence } from '../shared/steps';
 import { payment } from './costs';
 import { counterName } from './counters';
 import { keywordAbilities } from './keywords';
-import { pluralNoun, singularNoun } from './nouns';
+import { aNoun, pluralNoun, singularNoun } from './nouns';
 import { cardinal } from './numbers';
 import { definite, hostReference, objects, selfReference } from './objects';
 import { series } from './series';
@@ -99,6 +101,18 @@ export const permission: Parser<Effect> = rule(() => {
       ...continuous(what.kind === 'all' ? narrowed(what, controlledBy(SUBJECT)) : what, flash),
       duration: time,
     })),
+    phrase`pay ${payment} rather than pay the mana cost for ${oneOf(aNoun, pluralNoun)}`.to((cost, filter) =>
+      // The permission is the subject's own, and looks at the card before it is cast.
+      hasPart(filter, inZone('stack')) && conjuncts(filter).some((part) => sameMeaning(part, controlledBy(YOU)))
+        ? you({
+            kind: 'may-play',
+            verb: 'cast',
+            what: narrowed(asCards(all(filter)), inAnyZoneBut()),
+            cost,
+            opensNoZone: true,
+          })
+        : undefined,
+    ),
     phrase`spend mana as though it were mana of any color`.is(you({ kind: 'can', action: 'spend-mana-as-any-color' })),
     phrase`look at the top card of your library any time`.is(you({ kind: 'can', action: 'see-top-card' })),
     phrase`choose not to untap ${selfReference} during your untap step`.to((what) =>
@@ -171,6 +185,9 @@ export const playerState: Parser<Effect> = rule(() => {
     ),
     phrase`can't ${words({ block: 'block', attack: 'attack' })} with ${pluralNoun}`.to((action, filter) =>
       continuous(all(filter, controlledBy(SUBJECT)), { kind: 'cant', action }),
+    ),
+    phrase`(don't|doesn't) lose the game for having 0 or less life`.is(
+      you({ kind: 'can', action: 'survive-without-life' }),
     ),
     phrase`(has|have) no maximum hand size`.is(you({ kind: 'hand-size', how: 'set', size: 'any' })),
     phrase`control[s] ${hostReference}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),

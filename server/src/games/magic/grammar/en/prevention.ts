@@ -16,7 +16,7 @@ import { rounding } from './quantities';
 import { duration } from './times';
 
 /** Which damage a replacement waits for, and for how long. */
-interface Damage extends Pick<EventPattern, 'subject' | 'other' | 'combat'> {
+interface Damage extends Pick<EventPattern, 'subject' | 'other' | 'combat' | 'least'> {
   readonly duration?: Duration | undefined;
 }
 
@@ -61,12 +61,15 @@ const threatened: Parser<Damage> = rule(() => {
     chosenSource,
   );
   return oneOf<Damage>(
-    phrase`${source} would deal ${damageKind} ${victim}${optional(duration)}`.to((subject, kind, other, time) => ({
-      subject,
-      ...kind,
-      other,
-      duration: time,
-    })),
+    phrase`${source} would deal ${optional(phrase`${cardinal} or more`.to((it) => it))}${damageKind} ${victim}${optional(duration)}`.to(
+      (subject, least, kind, other, time) => ({
+        subject,
+        least,
+        ...kind,
+        other,
+        duration: time,
+      }),
+    ),
     phrase`${damageKind} would be dealt ${victim}${optional(duration)}`.to((kind, other, time) => ({
       ...kind,
       other,
@@ -85,6 +88,7 @@ const outcome: Parser<Replacement> = rule(() => {
       'triple that damage': times(3, thatAmount()),
     }),
     phrase`half that damage${rounding},`.to((round): Quantity => ({ kind: 'half', amount: thatAmount(), round })),
+    phrase`${cardinal} damage`.to((it) => it),
     phrase`that much damage plus ${cardinal}`.to((more) => plus(thatAmount(), more)),
     phrase`that much damage minus ${cardinal}`.to((less) => plus(thatAmount(), -less)),
   );

@@ -189,7 +189,7 @@ const ownership: Parser<Qualifier> = rule(() =>
       only: ['permanent', 'token', 'spell', 'source'],
     })),
     phrase`${player} own[s]`.to((who) => ({ filter: ownedBy(who) })),
-    phrase`${anyPlayer} cast[s]`.to((who) => ({ filter: controlledBy(who), only: ['spell'] })),
+    phrase`[that] ${anyPlayer} cast[s]`.to((who) => ({ filter: controlledBy(who), only: ['spell'] })),
     words({
       "you don't control": { filter: controlledBy(OPPONENT) },
       "you don't own": { filter: ownedBy(OPPONENT) },

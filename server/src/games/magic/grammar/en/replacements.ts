@@ -2,7 +2,7 @@ import { sameMeaning } from '../../../../model/nodes';
 import { flag, located, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
-import type { Effect, Quantity, Selector } from '../../model/vocabulary';
+import type { Continuous, Effect, Quantity, Selector } from '../../model/vocabulary';
 import { enters } from '../shared/abilities';
 import { pronoun, SUBJECT, thatAmount } from '../shared/mentions';
 import { all, inState, matches, narrowed, not, plus, SELF, times, YOU } from '../shared/nouns';
@@ -13,13 +13,14 @@ import { body } from './clauses';
 import { condition } from './conditions';
 import { copyException } from './copies';
 import { counterKind, withCounters } from './counters';
-import { eventObject, eventsOf, happening, playerDeed } from './events';
+import { doneBy, eventObject, eventRecipient, eventsOf, forcedDiscard, happening, playerDeed } from './events';
 import { singularNoun } from './nouns';
 import { cardinal } from './numbers';
 import { selfReference } from './objects';
 import { anyPlayer } from './players';
+import { rounding } from './quantities';
 import { text } from './sentences';
-import { duration } from './times';
+import { duration, period } from './times';
 
 type Entering = Extract<Replacement, { kind: 'enter' }>;
 
@@ -72,7 +73,8 @@ const moreOfIt: Parser<Quantity> = rule(() =>
 );
 
 const changedAmount: Parser<Effect> = rule(() => {
-  const amounting = (event: EventPattern, amount: Quantity): Effect => replacement(event, { kind: 'amount', amount });
+  const amounting = (event: EventPattern, amount: Quantity): Continuous =>
+    replacement(event, { kind: 'amount', amount });
   const sameCounters = oneOf(counterKind, words({ 'of (those|each of those kinds of) counters': undefined }));
   const life = oneOf<Quantity>(
     phrase`${moreOfIt} life`.to((it) => it),
@@ -86,8 +88,18 @@ const changedAmount: Parser<Effect> = rule(() => {
         ? undefined
         : amounting({ verb: 'put-counters', subject: who, counter, byEffect }, amount),
     ),
-    phrase`${anyPlayer} would ${lifeVerb} life, (you|they|that player) ${lifeVerb} ${life} instead`.to(
-      (who, verb, again, amount) => (verb === again ? amounting({ verb, player: who }, amount) : undefined),
+    phrase`${anyPlayer} would ${lifeVerb} life ${optional(period)}, (you|they|that player) ${lifeVerb} ${life} instead`.to(
+      (who, verb, during, again, amount) =>
+        verb === again ? { ...amounting({ verb, player: who }, amount), condition: during } : undefined,
+    ),
+    phrase`${anyPlayer} would put one or more ${counterKind} on ${eventRecipient}, [you|they] put ${oneOf(moreOfIt, words({ 'half that many': 'half' }))} ${sameCounters} on (it|that permanent|that creature|that permanent or player) instead ${optional(rounding)}`.to(
+      (by, { counter }, subject, amount, again, round) => {
+        if ((again && again.counter !== counter) || (amount === 'half') !== !!round) return undefined;
+        return amounting(
+          { verb: 'put-counters', by, subject, counter },
+          round ? { kind: 'half', amount: thatAmount(), round } : (amount as Quantity),
+        );
+      },
     ),
     phrase`one or more ${counterKind} would be put on ${eventObject}, that many ${counterKind} minus ${cardinal} are put on it instead`.to(
       ({ counter }, { who }, again, less) =>
@@ -125,8 +137,7 @@ const threatened: Parser<EventPattern> = rule(() => {
     phrase`${anyPlayer} would ${playerDeed}`.to((who, events) =>
       only(
         events.map((event) => ({
-          player: who,
-          ...event,
+          ...doneBy(who, event),
           subject: event.verb === 'draw' && isAnyCard(event.subject) ? undefined : event.subject,
         })),
       ),
@@ -146,23 +157,41 @@ export const insteadClause: Parser<Effect> = rule(() => {
     }),
   );
   return oneOf<Effect>(
-    phrase`${words({ if: undefined, 'the next time': true })} ${threatened}${optional(duration)}${optional(phrase`while ${condition}`.to((it) => it))}, ${outcome}`.to(
-      (once, event, time, during, effect) => {
-        const step = effect as Step;
-        const choice = step.kind === 'with-subject' && step.effect.kind === 'may' ? step.effect : undefined;
-        // The same verb with another amount is the same event, changed.
-        if (
-          choice ||
-          (effect !== 'skip' && event.verb.endsWith('-life') && contains(effect, ({ kind }) => kind === event.verb))
-        )
-          return undefined;
-        return {
-          ...replacement(event, effect === 'skip' ? { kind: 'instead' } : insteadOf(event, effect), once && { once }),
-          duration: time,
-          condition: during,
-        };
-      },
-    ),
+    phrase`${words({ if: undefined, 'the next time': true })} ${threatened}${optional(duration)}${optional(
+      oneOf(
+        period,
+        phrase`while ${condition}`.to((it) => it),
+      ),
+    )}, ${outcome}`.to((once, event, time, during, effect) => {
+      const step = effect as Step;
+      const choice = step.kind === 'with-subject' && step.effect.kind === 'may' ? step.effect : undefined;
+      // The same verb with another amount is the same event, changed.
+      if (
+        choice ||
+        (effect !== 'skip' && event.verb.endsWith('-life') && contains(effect, ({ kind }) => kind === event.verb))
+      )
+        return undefined;
+      return {
+        ...replacement(event, effect === 'skip' ? { kind: 'instead' } : insteadOf(event, effect), once && { once }),
+        duration: time,
+        condition: during,
+      };
+    }),
     phrase`if ${changedAmount}`.to((it) => it),
+    phrase`if you would draw a card, you may skip that draw instead`.is(
+      replacement({ verb: 'draw', player: YOU }, { kind: 'instead' }, { optional: true }),
+    ),
+    phrase`if ${eventObject} would be destroyed, regenerate it`.to(({ who, batch }) =>
+      batch ? undefined : replacement({ verb: 'destroy', subject: who }, { kind: 'regenerate' }),
+    ),
+    phrase`if ${forcedDiscard}, put it onto the battlefield instead of putting it into your graveyard`.to((event) =>
+      replacement({ ...event, to: 'graveyard' }, { kind: 'destination', to: 'battlefield' }),
+    ),
+    phrase`if ${threatened}${optional(duration)}, it enters [the battlefield] under your control instead`.to(
+      (event, time) =>
+        event.to === 'battlefield'
+          ? { ...replacement(event, { kind: 'enter', under: YOU }), duration: time }
+          : undefined,
+    ),
   );
 });

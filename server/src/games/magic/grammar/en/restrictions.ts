@@ -17,6 +17,9 @@ import { series } from './series';
 const cant = (action: Banned, other?: Selector): Change => ({ kind: 'cant', action, other });
 const allBut = (filter: Filter): Selector => creatures(not(withoutZone(filter)));
 
+const AURA: Filter = { kind: 'subtype', subtype: 'Aura' };
+const EQUIPMENT: Filter = { kind: 'subtype', subtype: 'Equipment' };
+
 const defender: Parser<Selector> = rule(() =>
   words({
     you: YOU,
@@ -75,8 +78,11 @@ const forbidden: Parser<Change> = rule(() =>
     phrase`be the target[s] of spells or abilities ${player} control[s]`.to((who) =>
       cant('be-targeted', all(controlledBy(who))),
     ),
-    phrase`be enchanted`.is(cant('be-attached', all(ON_BATTLEFIELD, { kind: 'subtype', subtype: 'Aura' }))),
-    phrase`be equipped`.is(cant('be-attached', all(ON_BATTLEFIELD, { kind: 'subtype', subtype: 'Equipment' }))),
+    phrase`be enchanted or equipped`.is(
+      cant('be-attached', all(ON_BATTLEFIELD, { kind: 'or', of: [AURA, EQUIPMENT] })),
+    ),
+    phrase`be enchanted`.is(cant('be-attached', all(ON_BATTLEFIELD, AURA))),
+    phrase`be equipped`.is(cant('be-attached', all(ON_BATTLEFIELD, EQUIPMENT))),
   ),
 );
 
@@ -96,6 +102,8 @@ const standing: Parser<readonly Change[]> = rule(() => {
   const banned = rule(() => map(series(forbidden, 'or'), shared), 'block');
   const allowed = words<Allowed>({
     "can attack as though (it|they) didn't have defender": 'attack-despite-defender',
+    "can be the target[s] of spells and abilities you control as though (it|they) didn't have hexproof":
+      'be-targeted-despite-hexproof',
     'can attack as though (it|they) had haste': 'attack-as-though-hasty',
     'assign[s] combat damage equal to (its|their) toughness rather than (its|their) power':
       'assign-damage-by-toughness',

@@ -4,7 +4,7 @@ import type { Rider } from '../shared/sentences';
 import { body } from './clauses';
 import { condition } from './conditions';
 import { aNoun, pluralNoun } from './nouns';
-import { howMany } from './numbers';
+import { cardinal, howMany } from './numbers';
 import { definite } from './objects';
 import { withoutZone } from './qualifiers';
 import { quantity } from './quantities';
@@ -75,6 +75,13 @@ export const rider: Parser<Rider> = rule(() => {
       (to) => ({ rider: 'countered-to', to }),
     ),
     phrase`the new creature type can't be ${subtype}`.to(({ name }) => ({ rider: 'never-word', word: name })),
+    phrase`this effect can't reduce the (mana in that cost|amount of mana an ability costs to activate) to less than ${cardinal} mana`.to(
+      (floor) => ({ rider: 'reduction', limit: { floor } }),
+    ),
+    phrase`this effect reduces only the amount of colored mana you pay`.is({
+      rider: 'reduction',
+      limit: { coloredOnly: true },
+    }),
     phrase`X is ${quantity}`.to((amount) => ({ rider: 'x-is', amount })),
     phrase`the same is true for ${definite}`.to((subject) => ({ rider: 'same-for', subject })),
   );

@@ -1,11 +1,16 @@
-import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { sameMeaning } from '../../../../model/nodes';
+import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Banned, Change } from '../../model/changes';
+import type { EventPattern } from '../../model/events';
 import { AFFECTED } from '../../model/names';
-import type { Effect, Selector } from '../../model/vocabulary';
+import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import {
   all,
+  compare,
+  conjuncts,
   controlledBy,
   EACH_PLAYER,
+  hasPart,
   inAnyZoneBut,
   inState,
   inZone,
@@ -17,13 +22,13 @@ import {
   union,
   YOU,
 } from '../shared/nouns';
-import { asLongAs, continuous, withSubject } from '../shared/steps';
+import { asLongAs, continuous, THIS_TURN, withSubject } from '../shared/steps';
 import { manaSymbols, powerToughness } from '../shared/symbols';
 import { characteristic } from './characteristics';
 import { writersAction } from './keywordActions';
-import { aNoun, pluralNoun } from './nouns';
+import { aNoun, pluralNoun, singularNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
-import { definite, possessor, selfReference } from './objects';
+import { definite, possessor, recipients, selfReference } from './objects';
 import { player, whose } from './players';
 import { prevention } from './prevention';
 import { quantity } from './quantities';
@@ -63,8 +68,12 @@ const aboutAbilities: Parser<Effect> = rule(() => {
   const ban = words<Banned>({ '': 'be-activated', "unless they're mana abilities": 'be-activated-but-mana' });
   return oneOf<Effect>(
     phrase`${sources} can't be activated ${ban}`.to((what, action) => continuous(what, { kind: 'cant', action })),
-    phrase`${sources} cost ${manaSymbols} ${words({ more: 'more', less: 'less' })} to activate`.to((what, mana, how) =>
-      continuous(what, { ...costChange(how, mana), abilities: true }),
+    // No one pays more than they must, so "up to {2} less" is {2} less.
+    phrase`${oneOf(sources, words({ 'activated abilities': all(inAnyZoneBut()) }))} cost ${flag('up to')}${manaSymbols} ${words({ more: 'more', less: 'less' })} to activate ${ban}`.to(
+      (what, isUpTo, mana, how, which) =>
+        isUpTo && how === 'more'
+          ? undefined
+          : continuous(what, { ...costChange(how, mana), abilities: which === 'be-activated' || 'but-mana' }),
     ),
   );
 });
@@ -92,6 +101,14 @@ const silent: Parser<Banned[]> = rule(() =>
   series(words<Banned>({ 'entering [the battlefield]': 'trigger-by-entering', dying: 'trigger-by-dying' }), 'or'),
 );
 
+const triggering: Parser<EventPattern> = rule(() =>
+  words<EventPattern>({
+    'entering [the battlefield]': { verb: 'move', to: 'battlefield' },
+    dying: { verb: 'move', from: 'battlefield', to: 'graveyard' },
+    attacking: { verb: 'attack' },
+  }),
+);
+
 /** A clause that is not a subject with a verb that other subjects could share. */
 export const statement: Parser<Effect> = rule(() =>
   oneOf<Effect>(
@@ -109,8 +126,28 @@ export const statement: Parser<Effect> = rule(() =>
     phrase`counters can't be put on ${definite}`.to((what) =>
       continuous(what, { kind: 'cant', action: 'get-counters' }),
     ),
-    phrase`damage that would be dealt by ${definite} can't be prevented`.to((what) =>
-      continuous(what, { kind: 'cant', action: 'have-damage-prevented' }),
+    phrase`${flag('combat')} damage that would be dealt by ${definite} can't be prevented`.to((isCombat, what) =>
+      continuous(what, { kind: 'cant', action: isCombat ? 'have-combat-damage-prevented' : 'have-damage-prevented' }),
+    ),
+    phrase`all damage is dealt ${optional(phrase`to ${recipients}`.to((it) => it))} as though its source had ${words({ infect: 'infect', wither: 'wither' })}`.to(
+      (to = union(EACH_PLAYER, all(inZone('battlefield'))), name) =>
+        continuous(to, { kind: 'can', action: `take-damage-as-${name}` }),
+    ),
+    phrase`the "legend rule" doesn't apply ${optional(phrase`to ${definite}`.to((it) => it))}`.to(
+      (what = all(inZone('battlefield'))) => continuous(what, { kind: 'can', action: 'ignore-legend-rule' }),
+    ),
+    phrase`${aNoun} can't be regenerated this turn`.to((filter) =>
+      hasPart(filter, { kind: 'is' })
+        ? { ...continuous(all(filter), { kind: 'cant', action: 'be-regenerated' }), duration: THIS_TURN }
+        : undefined,
+    ),
+    phrase`the first ${singularNoun} each turn costs ${manaSymbols} ${words({ more: 'more', less: 'less' })} to cast`.to(
+      (filter, mana, how) => {
+        if (!hasPart(filter, inZone('stack')) || !conjuncts(filter).some((it) => sameMeaning(it, controlledBy(YOU))))
+          return undefined;
+        const cast: Quantity = { kind: 'history', event: { verb: 'cast', player: YOU, subject: all(filter) } };
+        return { ...continuous(all(filter), costChange(how, mana)), condition: compare(cast, '<=', 0) };
+      },
     ),
     phrase`players can cast spells only during their own turns`.is(
       continuous(
@@ -141,8 +178,12 @@ export const statement: Parser<Effect> = rule(() =>
     phrase`each spell costs ${manaSymbols} more to cast except during its controller's turn`.to((mana) =>
       continuous(all(inZone('stack'), not(controlledBy({ kind: 'turn-player' }))), costChange('more', mana)),
     ),
-    phrase`if ${aNoun} entering [the battlefield] causes a triggered ability of ${aNoun} to trigger, that ability triggers an additional time`.to(
-      (entering, filter) => continuous(all(filter), { kind: 'extra-trigger', entering: all(entering) }),
+    phrase`if ${aNoun} ${triggering} causes a triggered ability of ${aNoun} to trigger, that ability triggers an additional time`.to(
+      (cause, event, filter) =>
+        continuous(all(filter), { kind: 'extra-trigger', event: { ...event, subject: all(cause) } }),
+    ),
+    phrase`if (a triggered|an) ability of ${aNoun} triggers, (that ability|it) triggers an additional time`.to(
+      (filter) => continuous(all(filter), { kind: 'extra-trigger' }),
     ),
     phrase`each player gains control of all ${pluralNoun} (they own|he or she owns)`.to((filter) =>
       continuous(all(filter), { kind: 'control', player: { kind: 'owner-of', of: { kind: 'bound', name: AFFECTED } } }),

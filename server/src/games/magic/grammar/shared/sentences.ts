@@ -1,7 +1,7 @@
 import type { Change } from '../../model/changes';
 import type { Verb } from '../../model/effects';
 import type { Condition, Effect, Quantity, Selector, Subtype } from '../../model/vocabulary';
-import { IT, isTarget, mentionOf } from './mentions';
+import { isTarget, mentionOf } from './mentions';
 import { union, YOU } from './nouns';
 import { amend, contains } from './rewrite';
 import { castAtOnce, drafted, isTrailing, type Step, sequence, whereX } from './steps';
@@ -27,6 +27,7 @@ export type Rider =
   | { readonly rider: 'countered-to'; readonly to: VerbOf<'counter'>['to'] }
   | { readonly rider: 'more-tokens'; readonly condition: Condition; readonly count: Quantity }
   | { readonly rider: 'never-word'; readonly word: Subtype }
+  | { readonly rider: 'reduction'; readonly limit: { readonly floor: number } | { readonly coloredOnly: true } }
   | { readonly rider: 'x-is'; readonly amount: Quantity }
   | { readonly rider: 'same-for'; readonly subject: Selector };
 
@@ -127,9 +128,7 @@ function ride(previous: Effect, rider: Rider): Effect | undefined {
       const step = previous as Step;
       const made = step.kind === 'with-subject' && step.subject.kind === 'you' ? step.effect : previous;
       if (made.kind !== 'create') return undefined;
-      const { token } = made;
-      const again = token.kind === 'token-copy' && isTarget(token.of) ? { ...token, of: IT } : token;
-      return instead(previous, rider.condition, { ...made, player: YOU, count: rider.count, token: again });
+      return instead(previous, rider.condition, { ...made, player: YOU, count: rider.count });
     }
     case 'no-regeneration':
       return amend(previous, (node) => (node.kind === 'destroy' ? { ...node, noRegeneration: true } : undefined));
@@ -151,6 +150,10 @@ function ride(previous: Effect, rider: Rider): Effect | undefined {
       );
     case 'never-word':
       return changing(previous, (it) => (it.kind === 'text' ? { ...it, never: rider.word } : undefined));
+    case 'reduction':
+      return changing(previous, (it) =>
+        it.kind === 'cost-change' && it.how === 'less' ? { ...it, ...rider.limit } : undefined,
+      );
     case 'x-is':
       return whereX(rider.amount, previous);
     case 'same-for': {

@@ -1,6 +1,7 @@
 import type { Origin } from '../../../../engine/objects';
 import type { DerivationRow } from '../../../../engine/table';
 import { defineMessages, type Message } from '../../../../text/message';
+import type { Change } from '../../model/changes';
 import { describeChange } from '../../model/describe';
 import { genericOf, isGeneric, type ManaSymbol, manaValue, spellMana, tidyMana } from '../../model/mana';
 import { rulesFor } from '../events/bans';
@@ -28,16 +29,18 @@ export interface TotalMana {
   readonly rows: readonly DerivationRow[];
 }
 
+type CostChange = Extract<Change, { kind: 'cost-change' }>;
+
 /** 118.7: generic mana comes off generic mana only; colored mana off that color, and then off the generic. */
-function reduced(cost: readonly ManaSymbol[], by: readonly ManaSymbol[]): ManaSymbol[] {
+function reduced(cost: readonly ManaSymbol[], { mana: by, floor = 0, coloredOnly }: CostChange): ManaSymbol[] {
   const rest = cost.filter((symbol) => !isGeneric(symbol));
   let off = genericOf(by);
   for (const symbol of by.filter((it) => !isGeneric(it))) {
     const index = rest.includes(symbol) ? rest.indexOf(symbol) : rest.findIndex((it) => it.split('/').includes(symbol));
-    if (index < 0) off++;
-    else rest.splice(index, 1);
+    if (index >= 0) rest.splice(index, 1);
+    else if (!coloredOnly) off++;
   }
-  return [String(Math.max(0, genericOf(cost) - off)), ...rest];
+  return [String(Math.max(0, genericOf(cost) - off, Math.min(genericOf(cost), floor - rest.length))), ...rest];
 }
 
 /** 601.2f: the costs are added up, then increases, reductions and minimums apply, each once to the whole. */
@@ -45,7 +48,7 @@ export function totalMana(
   game: MagicGame,
   items: readonly ManaItem[],
   subject: GameObject,
-  isAbility: boolean,
+  paidFor: 'spell' | 'ability' | 'mana-ability',
 ): TotalMana {
   let mana: ManaSymbol[] = [];
   const rows: DerivationRow[] = [];
@@ -59,7 +62,12 @@ export function totalMana(
     rows.push({ stage: say[stage](), origin, change, result: spellMana(mana), rule: '601.2f' });
   };
   for (const item of items) step(item.stage, item.label, item.origin, [...mana, ...item.mana]);
-  const changes = rulesFor(game, 'cost-change', subject).filter(({ change }) => !!change.abilities === isAbility);
+  const changes = rulesFor(game, 'cost-change', subject)
+    .filter(({ change: { abilities } }) =>
+      abilities === 'but-mana' ? paidFor === 'ability' : !abilities === (paidFor === 'spell'),
+    )
+    // The player picks the order, and reductions that stop at a floor do the most when they go first.
+    .sort((a, b) => (b.change.floor ?? 0) - (a.change.floor ?? 0));
   for (const how of ['more', 'less'] as const) {
     for (const { change, effect } of changes.filter((rule) => rule.change.how === how)) {
       const by = tidyMana(
@@ -69,11 +77,11 @@ export function totalMana(
         how,
         describeChange({ ...change, mana: by }),
         effect.origin,
-        how === 'more' ? [...mana, ...by] : reduced(mana, by),
+        how === 'more' ? [...mana, ...by] : reduced(mana, { ...change, mana: by }),
       );
     }
   }
-  for (const { change, effect } of isAbility ? [] : rulesFor(game, 'cost-minimum', subject)) {
+  for (const { change, effect } of paidFor === 'spell' ? rulesFor(game, 'cost-minimum', subject) : []) {
     step('minimum', describeChange(change), effect.origin, [
       String(Math.max(0, change.mana - manaValue(mana))),
       ...mana,

@@ -122,9 +122,11 @@ export function targetBans(game: MagicGame, target: Entity, by: GameObject, cont
   const banned = [...new Set([by, source])].flatMap((it) => bans(game, 'be-targeted', target, it));
   if (!isPlayer(target) && target.zone !== 'battlefield') return banned;
   const isOpposed = (isPlayer(target) ? target : game.controllerOf(target)) !== controller;
-  const keywords: readonly Keyword[] = isOpposed
-    ? ['shroud', 'protection', 'hexproof', 'hexproof-from']
-    : ['shroud', 'protection'];
+  const seesThrough = rulesFor(game, 'can', target).some(
+    ({ change, effect }) => change.action === 'be-targeted-despite-hexproof' && effect.frame.controller === controller,
+  );
+  const keywords: readonly Keyword[] =
+    isOpposed && !seesThrough ? ['shroud', 'protection', 'hexproof', 'hexproof-from'] : ['shroud', 'protection'];
   return [...banned, ...keywords.flatMap((keyword) => keywordRefusals(game, target, keyword, source))];
 }
 

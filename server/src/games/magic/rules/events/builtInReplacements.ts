@@ -22,9 +22,10 @@ const say = defineMessages({
 const EXILES_THE_SPELL: readonly Keyword[] = ['flashback', 'jump-start', 'aftermath'];
 
 /** 615.12. */
-export function isPreventable(game: MagicGame, { unpreventable, subject }: GameEvent): boolean {
+export function isPreventable(game: MagicGame, { unpreventable, subject, combat }: GameEvent): boolean {
   return (
     !unpreventable &&
+    !(combat && subject && bans(game, 'have-combat-damage-prevented', subject).length > 0) &&
     [...PLAYERS, ...(subject ? [subject] : [])].every((it) => bans(game, 'have-damage-prevented', it).length === 0)
   );
 }

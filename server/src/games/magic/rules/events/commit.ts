@@ -8,7 +8,7 @@ import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
 import type { Entity, GameEvent, GameObject, Play } from '../state/play';
 import { countersOn, has, isType, keywordsOf } from '../state/traits';
-import { rulesFor } from './bans';
+import { isAllowed, rulesFor } from './bans';
 import { commitMoves } from './moves';
 import { propose } from './propose';
 import { announce } from './triggers';
@@ -75,14 +75,16 @@ export function changeCounters(game: MagicGame, event: GameEvent): void {
 function resultsOf(game: MagicGame, event: GameEvent): GameEvent[] {
   const { subject: source, other, amount = 0, cause, origin, player } = event;
   if (!source || other === undefined) return [];
-  const base = { cause, origin, amount, player };
+  const base = { cause, origin, amount, player, by: game.controllerOf(source) };
+  const isDealtWith = (keyword: 'infect' | 'wither'): boolean =>
+    has(game, source, keyword) || isAllowed(game, `take-damage-as-${keyword}`, other);
   if (isPlayer(other)) {
     const toxic = event.combat
       ? keywordsOf(game.traits(source), 'toxic').reduce((total, { ability }) => total + Number(ability.amount ?? 0), 0)
       : 0;
     const poison: GameEvent[] = toxic > 0 ? [{ ...base, kind: 'put-counters', counter: 'poison', amount: toxic }] : [];
     return [
-      has(game, source, 'infect')
+      isDealtWith('infect')
         ? { ...base, kind: 'put-counters', counter: 'poison' }
         : { ...base, kind: 'lose-life', quiet: true },
       ...poison,
@@ -99,7 +101,7 @@ function resultsOf(game: MagicGame, event: GameEvent): GameEvent[] {
   }
   if (!isType(game, other, 'creature')) return results;
   if (has(game, source, 'deathtouch')) other.status.deathtouched = true;
-  if (has(game, source, 'infect') || has(game, source, 'wither'))
+  if (isDealtWith('infect') || isDealtWith('wither'))
     results.push({ ...base, kind: 'put-counters', subject: other, counter: '-1/-1' });
   else other.status.damage += amount;
   return results;

@@ -95,6 +95,7 @@ function settleCounters(game: MagicGame, { after, cause, origin, player }: GameE
       origin,
       player,
       subject: after,
+      isOnEntering: true,
       counter,
       amount,
     }),

@@ -1,6 +1,7 @@
 import { selects } from '../../../../engine/evaluate';
 import type { EventPattern, Role } from '../../model/events';
 import { EVENT } from '../../model/names';
+import type { Selector } from '../../model/vocabulary';
 import { noteMoved } from '../reading/following';
 import type { MagicGame } from '../state/game';
 import type { Entity, Frame, GameEvent } from '../state/play';
@@ -13,6 +14,7 @@ export function looksBack({ verb, from, to }: EventPattern): boolean {
 
 /** Who or what fills a role. A card that has yet to move is seen where it is, unless it is entering (614.12). */
 export function roleIn(event: GameEvent, pattern: EventPattern, role: Role): Entity | undefined {
+  if (role === 'subject' && event.kind === 'put-counters') return event.subject ?? event.player;
   if (role !== 'subject' || !event.after) return event[role];
   if (looksBack(pattern)) return event.subject;
   return event.subject?.gone || event.after.zone === 'battlefield' ? event.after : event.subject;
@@ -28,6 +30,13 @@ function isFirstOfDrawStep(game: MagicGame, event: GameEvent): boolean {
   return (inStep.find((it) => it.kind === 'draw' && it.player === event.player) ?? event) === event;
 }
 
+/** Counters that no effect puts, or that a permanent enters with, are put by its controller (122.6a). */
+function isDoneBy(game: MagicGame, who: Selector, event: GameEvent, frame: Frame): boolean {
+  const isOwnDoing = event.kind === 'put-counters' && (!event.cause || event.isOnEntering);
+  const doer = event.by ?? (isOwnDoing ? event.player : event.cause?.controller);
+  return doer !== undefined && selects(game, who, doer, frame);
+}
+
 /** `nth` and `batch` aside. */
 export function fitsPattern(game: MagicGame, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
   if (!isOfKind(pattern, event)) return false;
@@ -39,6 +48,8 @@ export function fitsPattern(game: MagicGame, pattern: EventPattern, event: GameE
   if (pattern.exceptFirstDraw && isFirstOfDrawStep(game, event)) return false;
   // The counters that a permanent enters with are put on it by a replacement effect.
   if (pattern.byEffect && !event.cause && (!event.subject || game.isPresent(event.subject))) return false;
+  if (pattern.least !== undefined && (event.amount ?? 0) < pattern.least) return false;
+  if (pattern.by && !isDoneBy(game, pattern.by, event, frame)) return false;
   if (pattern.alone && !event.alone) return false;
   if ((event.kind === 'block' || event.kind === 'blocked') && !!event.pairing !== !!pattern.other) return false;
   const fills = (role: Role): boolean => {

@@ -1,10 +1,12 @@
 import type { Option } from '../../../../engine/choices';
 import { endEffects } from '../../../../engine/continuous';
+import { selectPlayers } from '../../../../engine/evaluate';
 import { type Card, copyFrame, isPlayer, type Origin, type Player } from '../../../../engine/objects';
 import { defineMessages, type Message } from '../../../../text/message';
 import type { Replacement } from '../../model/changes';
 import { describeChange } from '../../model/describe';
 import { EVENT } from '../../model/names';
+import type { Effect, Selector } from '../../model/vocabulary';
 import { lookAhead, type Rule, rulesOf } from '../layers/board';
 import { canBeDamaged } from '../reading/selectors';
 import type { MagicGame } from '../state/game';
@@ -30,10 +32,22 @@ export interface Candidate {
   readonly label: Message;
   /** Where two have the same key, their order makes no difference. */
   readonly key: string;
-  /** 616.1: self-replacement, then entering as a copy, then the rest. */
+  /** 616.1: self-replacement, then under whose control it enters, then entering as a copy, then the rest. */
   readonly rank: number;
   readonly apply: () => readonly GameEvent[];
 }
+
+const DOOMED: Selector = { kind: 'bound', name: EVENT.subject };
+
+/** 701.19a. */
+const REGENERATION: Effect = {
+  kind: 'sequence',
+  steps: [
+    { kind: 'heal', what: DOOMED },
+    { kind: 'tap', what: DOOMED },
+    { kind: 'remove-from-combat', what: DOOMED },
+  ],
+};
 
 function prevent(
   game: MagicGame,
@@ -73,6 +87,11 @@ function absorb(game: MagicGame, effect: Rule['effect'], event: GameEvent, size:
 
 function enter(game: MagicGame, how: Extract<Replacement, { kind: 'enter' }>, after: GameObject, frame: Frame): void {
   if (how.tapped) after.tapped = true;
+  if (how.under) {
+    // It is in no zone yet, so it can still become another player's.
+    Object.assign(after, { holder: selectPlayers(game, how.under, frame)[0] ?? after.holder });
+    lookAhead(game, after);
+  }
   for (const { counter, count } of how.counters ?? [])
     addEnteringCounters(game, after, counter, game.amount(count, frame));
   if (!how.effect) return;
@@ -85,6 +104,9 @@ function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, fram
   switch (how.kind) {
     case 'instead':
       if (how.effect) game.perform(how.effect, frame);
+      return [];
+    case 'regenerate':
+      game.perform(REGENERATION, frame);
       return [];
     case 'amount': {
       const amount = game.amount(how.amount, frame);
@@ -108,8 +130,9 @@ function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, fram
       ].filter((it) => it.amount > 0);
     }
     case 'enter':
-      if (event.after) enter(game, how, event.after, frame);
-      return [event];
+      if (!event.after) return [event];
+      enter(game, how, event.after, frame);
+      return [{ ...event, player: event.after.holder }];
   }
 }
 
@@ -161,7 +184,8 @@ function isApplicable(game: MagicGame, rule: Rule<'replace'>, event: GameEvent):
   if (entity === undefined || !appliesTo(game, rule, entity) || !fitsPattern(game, pattern, event, effect.frame))
     return false;
   if (pattern.nth && earlierThisTurn(game, pattern, event, effect.frame) !== pattern.nth - 1) return false;
-  if (effect.regenerates && (event.noRegeneration || bans(game, 'be-regenerated', entity).length > 0)) return false;
+  if (how.kind === 'regenerate' && (event.noRegeneration || bans(game, 'be-regenerated', entity).length > 0))
+    return false;
   return (
     !change.optional || how.kind !== 'instead' || !how.effect || canDo(game, how.effect, frameOf(rule, event), true)
   );
@@ -178,7 +202,14 @@ function keyOf({ effect, change: { how, optional } }: Rule<'replace'>): string {
   )
     return 'prevent';
   if (how.kind === 'amount' && (how.amount as { kind?: string }).kind === 'product') return 'multiply';
-  return effect.regenerates ? 'regenerate' : `${effect.origin?.card.name} ${effect.origin?.at?.start}`;
+  return how.kind === 'regenerate' && effect.node.duration
+    ? 'regenerate'
+    : `${effect.origin?.card.name} ${effect.origin?.at?.start}`;
+}
+
+function rankOf(how: Replacement): number {
+  if (how.kind !== 'enter') return 1;
+  return how.under ? -1 : JSON.stringify(how).includes('"enter-as-copy"') ? 0 : 1;
 }
 
 function candidates(game: MagicGame, event: GameEvent, applied: ReadonlySet<unknown>): Candidate[] {
@@ -189,13 +220,12 @@ function candidates(game: MagicGame, event: GameEvent, applied: ReadonlySet<unkn
   for (const rule of rulesOf(game, 'replace', arriving)) {
     const card = rule.effect.origin?.card;
     if (!card || !isUnused(rule.effect) || !isApplicable(game, rule, event)) continue;
-    const rank = JSON.stringify(rule.change.how).includes('"enter-as-copy"') ? 0 : 1;
     found.push({
       mark: rule.effect,
       card,
       label: describeChange(rule.change),
       key: keyOf(rule),
-      rank,
+      rank: rankOf(rule.change.how),
       apply: () => apply(game, rule, event, applied),
     });
   }

@@ -1,4 +1,3 @@
-import { selects } from '../../../../engine/evaluate';
 import { copyFrame, newFrame, type Player } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import type { Script, TriggeredAbility } from '../../model/abilities';
@@ -8,6 +7,7 @@ import type { Condition, Duration } from '../../model/vocabulary';
 import { makesMana } from '../costs/manaAbilities';
 import { ENCODED } from '../keywords/phrases';
 import { triggerPlace } from '../layers/abilityZones';
+import type { Rule } from '../layers/board';
 import { noteMoved } from '../reading/following';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
@@ -23,6 +23,8 @@ export interface Listener {
   readonly held: Held;
   readonly ability: TriggeredAbility;
   readonly controller: Player;
+  /** What makes it trigger again, kept here so that an ability that looks back sees it as it was (603.10a). */
+  readonly repeaters: readonly Rule<'extra-trigger'>[];
 }
 
 export interface WaitingTrigger {
@@ -42,7 +44,13 @@ export interface DelayedTrigger {
 function listenersOn(game: MagicGame, source: GameObject, into: Listener[]): void {
   for (const held of game.traits(source).abilities) {
     if (held.ability.kind === 'triggered')
-      into.push({ source, held, ability: held.ability, controller: game.controllerOf(source) });
+      into.push({
+        source,
+        held,
+        ability: held.ability,
+        controller: game.controllerOf(source),
+        repeaters: rulesFor(game, 'extra-trigger', source),
+      });
   }
 }
 
@@ -63,7 +71,7 @@ export function isListening({ source, ability }: Listener, pattern: EventPattern
 }
 
 /** A permanent's abilities know the X and the additional costs of the spell that it was (107.3m, 400.7d). */
-export function frameFor({ source, held, controller }: Omit<Listener, 'ability'>): Frame {
+export function frameFor({ source, held, controller }: Pick<Listener, 'source' | 'held' | 'controller'>): Frame {
   const frame = newFrame(controller, source, originOf(source, held));
   const { casting } = source.status;
   if (casting?.x) frame.variables.set(X, casting.x);
@@ -104,12 +112,9 @@ function occurrences(
 }
 
 /** 603.2d. */
-function extraTriggers(game: MagicGame, source: GameObject, events: readonly GameEvent[]): number {
-  return rulesFor(game, 'extra-trigger', source).filter(({ change, effect }) =>
-    events.some(
-      ({ kind, after }) =>
-        kind === 'move' && after?.zone === 'battlefield' && selects(game, change.entering, after, effect.frame),
-    ),
+function extraTriggers(game: MagicGame, { repeaters }: Listener, events: readonly GameEvent[]): number {
+  return repeaters.filter(
+    ({ change: { event }, effect }) => !event || events.some((it) => fitsPattern(game, event, it, effect.frame)),
   ).length;
 }
 
@@ -131,7 +136,7 @@ function hear(game: MagicGame, listener: Listener, pattern: EventPattern, events
     // 605.4a: a triggered mana ability resolves at once.
     if (pattern.verb === 'tap-for-mana' && makesMana(ability.script)) game.perform(ability.script.effect, frame);
     else {
-      const extra = ability.oncePerTurn || looksBack(pattern) ? 0 : extraTriggers(game, source, occurrence);
+      const extra = ability.oncePerTurn ? 0 : extraTriggers(game, listener, occurrence);
       for (const own of [frame, ...Array.from({ length: extra }, () => copyFrame(frame))])
         setOff(game, { script: ability.script, frame: own, condition: ability.condition });
     }

@@ -7,7 +7,8 @@ import type { Change, LayerChange } from '../../model/changes';
 import type { Keyword } from '../../model/keywords';
 import { AFFECTED } from '../../model/names';
 import { isLayerChange } from '../../model/scope';
-import { COLORS, type Color, type Quantity } from '../../model/vocabulary';
+import { COLORS, type Color, type Quantity, type Selector } from '../../model/vocabulary';
+import { isManaAbility } from '../costs/manaAbilities';
 import { cached } from '../reading/cached';
 import { chosenWord } from '../reading/filters';
 import type { MagicGame } from '../state/game';
@@ -31,11 +32,9 @@ const grants = cached((_: Maker): Map<Ability, Held[]> => new Map());
 /** The keywords that an object can't have or gain (113.11), kept beside the list of abilities that it has so far. */
 const barred = new WeakMap<readonly Held[], readonly Keyword[]>();
 
-function granted(maker: Maker, ability: Ability): Held[] {
+function granted(maker: Maker, ability: Ability, printedOn = maker.origin?.printedOn): Held[] {
   const known = grants(maker);
-  const held =
-    known.get(ability) ??
-    hold([ability], maker.origin?.printedOn, 'node' in maker ? (maker as ActiveEffect) : undefined);
+  const held = known.get(ability) ?? hold([ability], printedOn, 'node' in maker ? (maker as ActiveEffect) : undefined);
   known.set(ability, held);
   return held;
 }
@@ -47,6 +46,16 @@ function withAbilities(traits: Traits, wanted: readonly Held[], bar?: Keyword): 
   result.abilities = banned ? wanted.filter((held) => !banned.some((keyword) => isPartOf(held, keyword))) : wanted;
   if (banned) barred.set(result.abilities, banned);
   return result;
+}
+
+function makesMana({ ability }: Held): boolean {
+  return ability.kind === 'activated' && isManaAbility(ability);
+}
+
+function activatedOf(game: MagicGame, of: Selector, frame: Frame): Held[] {
+  return selectObjects<Play>(game, of, frame)
+    .flatMap((object) => game.traits(object).abilities)
+    .filter(({ ability }) => ability.kind === 'activated' && !ability.special);
 }
 
 function isPartOf(held: Held, keyword: Keyword): boolean {
@@ -130,6 +139,11 @@ export function applyChange(
       const card = maker.origin?.printedOn;
       return card ? { ...traits, names: printed(card).whole.names } : traits;
     }
+    case 'own-colors': {
+      const { source } = frame;
+      const own = source && (game.deriving ? undefined : game.board.copiable.get(source));
+      return source ? { ...traits, colors: (own ?? baseTraits(game, source)).colors } : traits;
+    }
     case 'this-ability':
       return withAbilities(traits, traits.abilities.concat(abilityWith(game, change, frame)));
     case 'no-mana-cost':
@@ -151,7 +165,14 @@ export function applyChange(
     case 'gain':
       return withAbilities(traits, traits.abilities.concat(granted(maker, change.ability)));
     case 'lose-abilities':
-      return withAbilities(traits, []);
+      return withAbilities(traits, change.butMana ? traits.abilities.filter(makesMana) : []);
+    case 'gain-activated':
+      return withAbilities(
+        traits,
+        traits.abilities.concat(
+          activatedOf(game, change.of, frame).flatMap((held) => granted(maker, held.ability, held.printedOn)),
+        ),
+      );
     case 'lose-keyword':
       return withAbilities(
         traits,
@@ -192,6 +213,7 @@ function modified(traits: Traits, power: number, toughness: number): Traits {
 
 /** The part of a change that the rest of the board decides, as a value that can be compared. */
 export function whatItDoes(game: MagicGame, { frame }: ActiveEffect, change: LayerChange, object: GameObject): unknown {
+  if (change.kind === 'gain-activated') return activatedOf(game, change.of, frame).length;
   if (change.kind === 'control') return selectPlayers(game, change.player, frame)[0];
   if (change.kind !== 'base-pt' && change.kind !== 'modify-pt') return undefined;
   return `${amountFor(game, change.power ?? 0, frame, object)}/${amountFor(game, change.toughness ?? 0, frame, object)}`;

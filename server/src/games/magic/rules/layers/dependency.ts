@@ -11,7 +11,7 @@ import { isDefiningEffect, stillExists } from './staticEffects';
 
 const READERS: Readonly<Partial<Record<Layer, readonly string[]>>> = {
   '5': ['color', 'state', 'chosen', 'shares', 'variety', 'history', 'took-part'],
-  '6': ['has-keyword'],
+  '6': ['has-keyword', 'gain-activated'],
   '7a': ['stat', 'stat-of', 'variety'],
   '7b': ['stat', 'stat-of', 'variety'],
   '7c': ['stat', 'stat-of', 'variety'],

@@ -103,7 +103,12 @@ function manaOf(game: MagicGame, object: GameObject, ability: ActivatedAbility, 
   const discount = ability.discount === undefined ? 0 : game.amount(ability.discount, frame);
   const mana = [String(Math.max(0, genericOf(written) - discount)), ...written.filter((it) => !isGeneric(it))];
   if (ability.special) return { mana: tidyMana(mana), rows: [] };
-  return totalMana(game, [{ stage: 'base', label: say.cost(), mana, origin: frame.origin }], object, true);
+  return totalMana(
+    game,
+    [{ stage: 'base', label: say.cost(), mana, origin: frame.origin }],
+    object,
+    isManaAbility(ability) ? 'mana-ability' : 'ability',
+  );
 }
 
 type Given = Pick<Use, 'x' | 'modes' | 'targets'>;

@@ -129,7 +129,7 @@ function manaOf(game: MagicGame, { way, entry: { object: spell, frame } }: Propo
     game,
     x === undefined ? items : items.map((it) => ({ ...it, mana: withX(it.mana, x) })),
     spell,
-    false,
+    'spell',
   );
 }
 

@@ -296,7 +296,11 @@ function usePermission(game: MagicGame, request: CastRequest, way: Way, own: Tra
   const isOpen = isAtHand(game, request, way) || granted.some(({ change }) => !change.free && !change.cost);
   const wantsOther = request.with.some((written) => ALTERNATIVE_COST.test(written));
   const special = granted.find(({ change }) =>
-    free ? change.free : (change.cost && wantsOther) || (!isOpen && (change.free || change.cost)),
+    change.opensNoZone
+      ? isOpen && wantsOther
+      : free
+        ? change.free
+        : (change.cost && wantsOther) || (!isOpen && (change.free || change.cost)),
   );
   const printedCost = own.abilities.find(
     ({ ability }) =>

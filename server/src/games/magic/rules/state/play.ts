@@ -69,8 +69,6 @@ export interface ActiveEffect extends ContinuousEffect<Play> {
   fixedFor?: ReadonlyMap<Entity, readonly Change[]> | undefined;
   /** The last turn on which a permission for once each turn was used. */
   usedOnTurn?: number | undefined;
-  /** It is a regeneration shield. */
-  regenerates?: boolean | undefined;
   /** What a resolved copy effect copies. */
   copied?: Traits | undefined;
   /** The damage that it has prevented or redirected so far. */
@@ -155,6 +153,10 @@ export interface GameEvent {
   readonly subject?: GameObject | undefined;
   readonly other?: Entity | undefined;
   readonly player?: Player | undefined;
+  /** Who puts the counters that damage results in. */
+  readonly by?: Player | undefined;
+  /** The counters are those that a permanent enters with. */
+  readonly isOnEntering?: boolean | undefined;
   readonly amount?: number | undefined;
   readonly counter?: Counter | undefined;
   readonly combat?: boolean | undefined;

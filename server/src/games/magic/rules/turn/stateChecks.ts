@@ -1,5 +1,6 @@
 import { PLAYERS, type Player } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
+import { isAllowed } from '../events/bans';
 import { setCounters } from '../events/commit';
 import { moveEvent } from '../events/moves';
 import { propose } from '../events/propose';
@@ -75,7 +76,7 @@ function duplicates(game: MagicGame): GameObject[] {
   for (const object of game.battlefield) {
     const { supertypes, names, controller } = game.traits(object);
     if (supertypes.includes('world')) worlds.push(object);
-    if (supertypes.includes('legendary'))
+    if (supertypes.includes('legendary') && !isAllowed(game, 'ignore-legend-rule', object))
       for (const name of names) legends.set(controller + name, [...(legends.get(controller + name) ?? []), object]);
   }
   const extra = [...legends.values()].flatMap((group) => {
@@ -149,7 +150,7 @@ function checkPlayers(game: MagicGame): void {
   for (const player of PLAYERS) {
     const state = game.players[player];
     const rule =
-      state.life <= 0
+      state.life <= 0 && !isAllowed(game, 'survive-without-life', player)
         ? '704.5a'
         : state.drewFromNothing
           ? '704.5b'

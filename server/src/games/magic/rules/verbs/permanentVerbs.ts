@@ -1,7 +1,7 @@
 import { copyFrame, originAt } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import { type Change, replacement } from '../../model/changes';
-import { ACTOR, EVENT } from '../../model/names';
+import { ACTOR } from '../../model/names';
 import type { Duration, Effect, Selector } from '../../model/vocabulary';
 import { causedBy, propose } from '../events/propose';
 import { announce } from '../events/triggers';
@@ -86,15 +86,8 @@ function connive(): Effect {
 
 /** 701.19a. */
 function regenerate(game: MagicGame, frame: Frame): void {
-  const it = bound(EVENT.subject);
-  const effect = sequence(
-    { kind: 'heal', what: it },
-    { kind: 'tap', what: it },
-    { kind: 'remove-from-combat', what: it },
-  );
-  const node = replacement({ verb: 'destroy', subject: IT }, { kind: 'instead', effect }, { once: true });
-  const shield = beginResolved(game, { ...node, duration: { kind: 'this-turn' } }, frame);
-  if (shield) shield.regenerates = true;
+  const node = replacement({ verb: 'destroy', subject: IT }, { kind: 'regenerate' }, { once: true });
+  beginResolved(game, { ...node, duration: { kind: 'this-turn' } }, frame);
 }
 
 export function statusEvents(

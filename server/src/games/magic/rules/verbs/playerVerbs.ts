@@ -165,7 +165,7 @@ export function chooseSomething(
         ? pickNumber(game, player, 0, undefined, say.number(), frame)
         : verb.word === 'name'
           ? askName(game, player, verb, frame)
-          : askWord(game, player, [verb.word], frame);
+          : askWord(game, player, [verb.word], frame, undefined, verb.never);
     game.record('event', say.chose({ player: nameOf(player), word }), { origin: originAt(frame, verb.at) });
     const kind = verb.kind === 'choose-number' ? 'number' : verb.word;
     frame.words.set(kind, String(word));

@@ -22,6 +22,8 @@ describe('compiling a Magic card', () => {
     ['Plot\nScheme\nFlying', 'unsupported', 'unsupported-card-type'],
     [`${LEFT}\n@layout transform`, 'error', 'layout-needs-faces'],
     [`${LEFT}\n@color bleu`, 'error', 'unknown-color'],
+    [creature('Toil — {1}: Draw a card. (Activate only once each turn.)'), 'unsupported', 'rule-in-reminder'],
+    [creature('Toil — {1}: Draw a card. (Use one toil ability a game.)'), 'unsupported', 'rule-in-reminder'],
     [spell('Destroy it.'), 'error', 'pronoun-without-antecedent'],
     [creature('Flying\n@scope live'), 'ready', 'scope-without-effect'],
     [spell('Destroy target Gobbler.'), 'ready', 'unknown-subtype'],

@@ -239,6 +239,14 @@ describe('effects on the rules', () => {
   );
 });
 
+describe('nouns', () => {
+  ruling(
+    '109.5 "you control" after two nouns with articles is said of both',
+    'Whenever an artifact or another Beast you control dies, you gain 1 life.',
+    "your battlefield: [A], [Golem] as mine | opponent's battlefield: [Golem] as theirs | destroy theirs | resolve | expect you have 20 life | destroy mine | resolve | expect you have 21 life",
+  );
+});
+
 describe('cost changes with limits', () => {
   ruling(
     '601.2f a reduction stops at its floor',

@@ -4,6 +4,7 @@ import type { Filter } from '../../model/vocabulary';
 import { mentionOf, THE_REST } from '../shared/mentions';
 import {
   and,
+  conjuncts,
   hasPart,
   inState,
   inZone,
@@ -280,6 +281,9 @@ export const aNoun: Parser<Filter> = rule(() => {
     // In "a spell that targets you or a creature", the creature is targeted.
     if (list.slice(0, -1).some((filter) => hasPart(filter, { kind: 'targeting' }))) return undefined;
     const where = placeIn(list.at(-1));
-    return or(...list.map((filter) => (where && !isPlaced(filter) ? and(filter, where) : filter)));
+    const placed = list.map((filter) => (where && !isPlaced(filter) ? and(filter, where) : filter));
+    // In "a Shaman or another Wizard you control", you control both.
+    const whose = conjuncts(list.at(-1) ?? and()).find(({ kind }) => kind === 'controlled-by');
+    return or(...placed.map((it) => (whose && !hasPart(it, { kind: 'controlled-by' }) ? and(it, whose) : it)));
   });
 }, 'a creature');

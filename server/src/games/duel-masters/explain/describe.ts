@@ -36,6 +36,7 @@ const say = defineMessages({
   'attack-untapped': { en: 'can attack untapped creatures', ja: 'アンタップしているクリーチャーを攻撃できる' },
   ignoreBans: { en: 'ignores what stops it attacking', ja: '攻撃できない効果を無視する' },
   ignoreSickness: { en: 'can attack on the turn it arrives', ja: '出たターンに攻撃できる' },
+  'ignore-block-bans': { en: 'ignores what stops it blocking', ja: 'ブロックできない効果を無視する' },
   'win-battles': { en: 'wins every battle', ja: 'すべてのバトルに勝つ' },
   'any-base': { en: 'any race can evolve from it', ja: 'どの種族の進化元にもなれる' },
   'not-creature': { en: 'is not a creature', ja: 'クリーチャーとして扱わない' },
@@ -109,6 +110,7 @@ export function describeChange(change: Change): Message {
       if (change.how) return say[change.how]();
       return change.cards.kind === 'type' && change.cards.type === 'spell' ? say.cannotCast() : say.cannotUse();
     case 'attack-untapped':
+    case 'ignore-block-bans':
     case 'win-battles':
     case 'any-base':
     case 'not-creature':

@@ -155,7 +155,11 @@ function remarks(effect: Continuous, scope: Scope): Remark[] {
     [has('replace'), say.waits(), '609.1', '101.5'],
     [has('cannot', 'cannot-use', 'cannot-move'), say.ban(), '101.2'],
     [has('may-use', 'free-use', 'attack-untapped'), say.permission(), '101.2'],
-    [changes.some((it) => it.kind === 'ignore' && it.what !== 'sickness'), say.ignores(), '101.2'],
+    [
+      has('ignore-block-bans') || changes.some((it) => it.kind === 'ignore' && it.what !== 'sickness'),
+      say.ignores(),
+      '101.2',
+    ],
     [floor, say.floor({ floor: floor ?? 0 }), '112.2b'],
     [scope === 'live' && worded.scope === 'live' && worded.wiki, say.wikiLive()],
     [isLocked && worded.wiki, say.wikiLocked()],

@@ -249,6 +249,8 @@ export type Change = Readonly<{ while?: Filter }> &
     | { kind: 'attack-untapped'; other: Filter }
     /** What stops it attacking a player, or anything, is ignored (101.2). */
     | { kind: 'ignore'; what: 'bans' | 'sickness' | 'both'; against?: 'player' | 'creature'; namesNoCards?: true }
+    /** What stops it blocking is ignored (101.2). */
+    | { kind: 'ignore-block-bans' }
     | { kind: 'win-battles' | 'any-base' | 'not-creature' }
     | { kind: 'enter-tapped'; zone: Zone }
     /** The subject is the trigger's. An `instead` that starts with "may" or "if" makes it optional or conditional. */

@@ -156,7 +156,7 @@ export function blockRefusals(game: Duel, blocker: Piece, attacker: Piece | unde
     if (attacker?.holder === blocker.holder) refusals.push({ message: why.sameSide({ card }), rule: '507.1' });
     return [
       ...refusals,
-      ...bans(game, blocker, 'block', attacker, beat),
+      ...(game.inForce.on(blocker, 'ignore-block-bans').length > 0 ? [] : bans(game, blocker, 'block', attacker, beat)),
       ...(attacker ? bans(game, attacker, 'be-blocked', blocker, beat) : []),
     ];
   };

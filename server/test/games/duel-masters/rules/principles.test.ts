@@ -1,4 +1,5 @@
-import { creature, other, rule, spell } from '../board';
+import assert from 'node:assert/strict';
+import { creature, meaning, other, rule, spell } from '../board';
 
 const UNTIL = '次の自分のターンのはじめまで、';
 const cast = (text: string) => spell('令', text);
@@ -321,4 +322,42 @@ describe('Duel Masters: dragsolve by what has happened this turn', () => {
     fortress('相手がクリーチャーを出した時、それがそのターン出す2体目のクリーチャーであれば'),
     `your battle zone: [砦]; opponent's hand: [兵], [竜]; end turn; opponent summons [兵]; opponent summons [竜]; > you choose yes; expect [主] is a creature`,
   );
+});
+
+describe('Duel Masters: bans in other words', () => {
+  rule(
+    '101.2 ignoring a ban on blocking gives no blocker ability',
+    [
+      creature('番', '相手のクリーチャーはブロックできない。'),
+      creature('盾', '自分のクリーチャーがブロックできない効果はすべて無効になる。'),
+    ],
+    `your battle zone: [番]; opponent's battle zone: [壁], [盾]; expect [壁] can block; expect [盾] can't block
+    destroy [盾]; expect [壁] can't block because of [番]`,
+  );
+  rule(
+    '301.5 ignoring summoning sickness leaves other bans',
+    [creature('風', '自分のクリーチャーの召喚酔いは無効になる。'), MEEK],
+    `your battle zone: [風], [兵] (new), [弱] (new); expect [兵] can attack; expect [弱] can't attack because of [弱]`,
+  );
+  rule(
+    '101.2 a ban for the turn of arrival beats speed attacker',
+    [
+      creature('番', '相手のクリーチャーは、バトルゾーンに出たターンは攻撃できない。'),
+      creature('速', 'スピードアタッカー'),
+    ],
+    `your battle zone: [速] (new), [兵]; opponent's battle zone: [番]; expect [速] can't attack because of [番]; expect [兵] can attack`,
+  );
+  rule(
+    '101.2 a ban on a move may name its zone first',
+    creature('番', '相手は手札からカードをマナゾーンに置けない。'),
+    `your hand: [兵]; opponent's battle zone: [番]; expect you can't charge [兵] because of [番]`,
+  );
+  rule(
+    '110.4f a static ability taps what arrives',
+    creature('番', '相手のクリーチャーがバトルゾーンに出る時、タップして出る。'),
+    `your hand: [兵]; opponent's battle zone: [番]; you summon [兵]; expect [兵] is tapped`,
+  );
+  it('110.2e leaves unsupported a resolved effect on cards that have yet to arrive', () => {
+    assert.equal(meaning(cast(`${UNTIL}相手のクリーチャーはタップしてバトルゾーンに出る。`)), undefined);
+  });
 });

@@ -148,6 +148,10 @@ const ban: Parser<Ban> = rule(() => {
     it.owner && it.owner !== ACTOR
       ? undefined
       : { change: { kind: 'cannot-use', cards: and(it.filter, filter), how }, form };
+  const moved = oneOf(
+    phrase`${cards}を${optional(phrase`${place}から`.to((it) => it))}`.to((it, source) => ({ it, source })),
+    phrase`${place}から[、]${cards}を`.to((source, it) => ({ it, source })),
+  );
   const use = banned('使う', '使え', '使ったり');
   return oneOf<Ban>(
     phrase`${source}${words({ コストを支払わずに: true, '': false })}${cards}を[、]${source}${bannedUse}`.to(
@@ -178,8 +182,8 @@ const ban: Parser<Ban> = rule(() => {
       change: { kind: 'cannot-use', cards: ANY_CARD, how: 'd-switch' },
       form,
     })),
-    phrase`${cards}を${optional(phrase`${place}から`.to((it) => it))}${optional(whose)}${zone}に${oneOf(banned('置く', '置け', '置いたり'), banned('戻す', '戻せ', '戻したり'), banned('出す', '出せ', '出したり'), banned('加える', '加えられ', '加えたり'))}`.to(
-      (it, source, owner, to, form) => {
+    phrase`${moved}${optional(whose)}${zone}に${oneOf(banned('置く', '置け', '置いたり'), banned('戻す', '戻せ', '戻したり'), banned('出す', '出せ', '出したり'), banned('加える', '加えられ', '加えたり'))}`.to(
+      ({ it, source }, owner, to, form) => {
         if ([it.owner, source?.owner, owner].some((who) => who && who !== ACTOR) || source?.within) return undefined;
         return {
           change: {

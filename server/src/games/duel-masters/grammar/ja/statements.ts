@@ -146,7 +146,7 @@ const ownState: Parser<Filter> = rule(() =>
       'リンクしている(時|間)': inState('linked'),
       '攻撃していない(時|間)': not(inState('attacking')),
       'リンクしていない(時|間)': not(inState('linked')),
-      '[バトルゾーンに]出たターン[に|の間]': inState('new'),
+      '[バトルゾーンに]出たターン[に|の間|は|には]': inState('new'),
     }),
     phrase`パワーが${digits}以上の${words({ [WHEN]: true, 間: true })}`.to((than) => ({
       kind: 'measure',
@@ -270,6 +270,15 @@ export const cardStatement: Parser<Spoken> = rule(
       ),
       phrase`${subject}(が|は|の)[、]${bansIgnored}`.to((target, change) =>
         statement(target, [{ changes: [change], form: 'end' }]),
+      ),
+      phrase`${subject}(が|は|の)[、]ブロック[することが]できない[という]効果(は|を)[すべて](無効になる|無効にする|無視する|無視される)`.to(
+        (target) => statement(target, [{ changes: [{ kind: 'ignore-block-bans' }], form: 'end' }]),
+      ),
+      phrase`${subject}の召喚酔い(は|を)[すべて](無効になる|無効にする|無視する)`.to((target) =>
+        statement(target, [{ changes: [{ kind: 'ignore', what: 'sickness' }], form: 'end' }]),
+      ),
+      phrase`${subject}が[バトルゾーンに]出る(時|とき)[、]タップして出る`.to((target) =>
+        statement(target, [{ changes: [{ kind: 'enter-tapped', zone: 'battle-zone' }], form: 'end' }]),
       ),
       map(bansIgnored, (change) =>
         change.kind === 'ignore' ? one(yours(CREATURE), { ...change, namesNoCards: true }) : undefined,

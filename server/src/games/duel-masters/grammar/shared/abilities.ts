@@ -77,6 +77,9 @@ function resolving(effect: Effect): Effect {
     if (step.kind === 'choose' && step.at && !step.as) throw new Unbound('unclear', step.at);
     if (step.kind === 'use' && !step.free) throw new Unbound('unclear', step.at);
     if (step.kind !== 'continuous') return step;
+    // A resolved effect locks its cards (110.2e), and no ruling says which those are for cards that have yet to arrive.
+    if (step.subject.kind === 'all' && step.changes.some((it) => it.kind === 'enter-tapped'))
+      throw new Unbound('unclear', step.at);
     return { ...withInsteads(step), duration: step.duration ?? { kind: 'lasting' } };
   });
 }

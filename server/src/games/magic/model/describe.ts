@@ -1,7 +1,7 @@
 import { unreachable } from '../../../model/nodes';
 import { type Argument, defineMessages, type Message, render, type Template, term } from '../../../text/message';
 import type { Ability, KeywordAbility } from './abilities';
-import type { Allowed, Banned, Change, Replacement } from './changes';
+import type { Allowed, Banned, Change } from './changes';
 import { spellMana } from './mana';
 import { colorName, colorNames, keywordName, subtypeName, typeLine, typeName, zoneName } from './terms';
 import type { Filter, Quantity } from './vocabulary';
@@ -61,6 +61,8 @@ const say = defineMessages({
   instead: { en: 'has an event replaced', ja: 'イベントが置換される' },
   regenerate: { en: 'regenerates instead of being destroyed', ja: '破壊される代わりに再生する' },
   entersUnder: { en: "enters under another player's control", ja: '別のプレイヤーのコントロール下で戦場に出る' },
+  skipsStep: { en: 'skips a step of the turn', ja: 'ステップを飛ばす' },
+  skipsDraw: { en: 'skips a draw', ja: 'カードを引くことを飛ばす' },
   skips: { en: 'skips an event', ja: 'イベントを飛ばす' },
   amount: { en: 'has an amount changed', ja: '量が変更される' },
   destination: { en: 'goes to {zone} instead', ja: '代わりに{zone}に置かれる' },
@@ -197,10 +199,11 @@ function describeAbility(ability: Ability): Argument {
   return ability.kind === 'activated' || ability.kind === 'triggered' ? say[ability.kind]() : say.ability();
 }
 
-function describeReplacement(how: Replacement): Message {
+function describeReplacement({ how, event }: Extract<Change, { kind: 'replace' }>): Message {
   switch (how.kind) {
     case 'instead':
-      return how.effect ? say.instead() : say.skips();
+      if (how.effect) return say.instead();
+      return event.verb === 'step' ? say.skipsStep() : event.verb === 'draw' ? say.skipsDraw() : say.skips();
     case 'amount':
     case 'redirect':
     case 'regenerate':
@@ -299,7 +302,7 @@ export function describeChange(change: Change): Message {
     case 'cost-minimum':
       return say.minimum({ count: change.mana });
     case 'replace':
-      return describeReplacement(change.how);
+      return describeReplacement(change);
     default:
       return unreachable(change);
   }

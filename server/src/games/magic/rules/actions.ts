@@ -34,6 +34,7 @@ import { emptyPools, runUntil } from './turn/steps';
 
 const say = defineMessages({
   over: { en: 'the game is over', ja: 'ゲームは終わっている' },
+  neverComes: { en: 'that step is skipped turn after turn', ja: 'そのステップは毎ターン飛ばされる' },
   otherGame: { en: 'Magic has no such action', ja: 'マジックにはその行動はない' },
   gone: { en: '{name} no longer exists', ja: '{name}はもう存在しない' },
   notThere: { en: '{name} is not in the {zone}', ja: '{name}は{zone}にない' },
@@ -184,6 +185,18 @@ function useCard(game: MagicGame, use: Use): void {
   else playLand(game, use.player, object, use.face === 'fused' ? undefined : use.face);
 }
 
+/** A step may be skipped once or twice. After this many of its player's turns, it is taken never to come. */
+const MOST_SKIPS = 3;
+
+function goTo(game: MagicGame, { player, step }: Extract<Action, { verb: 'go-to' }>): void {
+  const turns = new Set<number>();
+  runUntil(game, () => {
+    if (game.turnPlayer !== player) return false;
+    if (turns.add(game.turn).size > MOST_SKIPS + 1) illegal(say.neverComes(), '614.10');
+    return game.turnStep === step;
+  });
+}
+
 function attack(game: MagicGame, { player, attackers, defender }: Extract<Action, { verb: 'attack' }>): void {
   if (player !== game.turnPlayer) illegal(say.notYourTurn(), '506.2');
   if (game.stack.length > 0) illegal(say.stackNotEmpty(), '500.2');
@@ -245,7 +258,7 @@ function carryOut(game: MagicGame, action: Action): void {
       break;
     }
     case 'go-to':
-      runUntil(game, () => game.turnPlayer === action.player && game.turnStep === action.step);
+      goTo(game, action);
       break;
     case 'destroy':
     case 'tap':

@@ -26,10 +26,13 @@ const DEEDS: Readonly<Partial<Record<EventVerb, Template>>> = {
 
 const FORCED_DISCARD: Template = { en: 'Each opponent discards a card.', ja: '各対戦相手はカード１枚を捨てる。' };
 
-const GROW: Template = {
-  en: 'Put a +1/+1 counter on target creature.',
-  ja: 'クリーチャー１体を対象とする。それの上に+1/+1カウンター１個を置く。',
-};
+function growth(counter: string | undefined): Template {
+  const kind = counter === '-1/-1' ? counter : '+1/+1';
+  return {
+    en: `Put a ${kind} counter on target creature.`,
+    ja: `クリーチャー１体を対象とする。それの上に${kind}カウンター１個を置く。`,
+  };
+}
 
 function wishFor(selector: Selector | undefined): Wish {
   return wishOf(selector && literalsFor<Filter>(selector));
@@ -142,7 +145,8 @@ export function provoke(scene: Scene, event: EventPattern, useSelf: () => void):
     if (verb === 'cast') for (let left = event.nth ?? 1; left > 0; left--) scene.spell(wishFor(subject), player);
     else if (verb === 'targeted')
       instant(PUMP, seatOf(event.player) ?? wishFor(event.other).player ?? 'opponent', actor(scene, subject, 'you'));
-    else if (verb === 'put-counters') instant(GROW, seatOf(event.by) ?? player, actor(scene, subject, player));
+    else if (verb === 'put-counters')
+      instant(growth(event.counter), seatOf(event.by) ?? player, actor(scene, subject, player));
     else if (verb === 'discard' && event.by) instant(FORCED_DISCARD, otherPlayer(player));
     else if (deed) instant(deed, player);
     if (verb === 'discard' || verb === 'sacrifice')

@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { attempt } from '../../../support/play';
 import { artifact, card, creature, enchantment, instant, ruling, sorcery } from './ruling';
 
 const land = (name: string, text: string) => `${name}\nLand\n${text}`;
@@ -237,6 +239,23 @@ describe('effects on the rules', () => {
     ],
     'your battlefield: [E], [A] | you attack with [A] | resolve | expect you have 22 life',
   );
+});
+
+describe('steps and searches', () => {
+  const run = (cards: string, lines: string) =>
+    attempt(`game: magic\nscenario: test\n  ${lines.replaceAll(' | ', '\n  ')}`, { cards: `game: magic\n\n${cards}` })
+      .trace;
+  it('614.10 refuses to go to a step that is always skipped', () => {
+    const result = run(enchantment('E', 'Skip your draw step.'), 'your battlefield: [E] | go to your draw step');
+    assert.match(result, /skipped turn after turn/);
+  });
+  it('702.29e reveals the card that typecycling finds', () => {
+    const result = run(
+      creature('A', 'Forestcycling {2}'),
+      'your hand: [A] | your library: [Forest] | you activate [A] | resolve |   you choose [Forest]',
+    );
+    assert.match(result, /revealed Forest/);
+  });
 });
 
 describe('nouns', () => {

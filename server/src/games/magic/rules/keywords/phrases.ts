@@ -127,6 +127,7 @@ export function tutor(filter: Filter, to: 'hand' | 'battlefield'): Effect {
   const found = bound('(found)');
   return sequence(
     { kind: 'search', player: YOU, what: oneOf(all(yourCards('library', filter))), as: '(found)' },
+    ...(to === 'hand' ? [{ kind: 'reveal', player: YOU, what: found } as const] : []),
     { kind: 'move', what: found, to, tapped: to === 'battlefield' || undefined },
     { kind: 'shuffle', player: YOU },
   );

@@ -3,7 +3,7 @@ import type { MissReason } from '../../engine/continuous';
 import { isPlayer } from '../../engine/objects';
 import type { Language } from '../../text/message';
 import type { Span } from '../../text/span';
-import { explainCard, explainContents, explainPlayer } from '../explaining/explainEntity';
+import { explainContents, explainEntity } from '../explaining/explainEntity';
 import { explainHistory } from '../explaining/explainHistory';
 import type { Explanation } from '../result';
 import type { Board } from '../running/board';
@@ -123,7 +123,7 @@ function checkAffected(board: Board, expected: Expectation, claim: Extract<Claim
     effects: effects.flatMap(({ summary, origin }, index) => (misses[index] ? [] : { text: summary, origin })),
     holds: isAffected !== expected.negated && (!claim.reason || reasons.includes(claim.reason)),
     actual: () => expectation(!isAffected, { ...claim, reason: isAffected ? undefined : reasons[0] }),
-    explain: () => (isPlayer(entity) ? explainPlayer(table, rules, entity) : explainCard(table, rules, entity.card)),
+    explain: () => explainEntity(table, rules, isPlayer(entity) ? entity : entity.card),
   };
 }
 

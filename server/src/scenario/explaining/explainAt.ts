@@ -2,6 +2,7 @@ import type { Project } from '../../cards/project';
 import { type Card, type Entity, PLAYERS, type Player } from '../../engine/objects';
 import { IllegalAction, UnsupportedPlay } from '../../engine/stops';
 import type { Scope } from '../../model/meaning';
+import { defineMessages } from '../../text/message';
 import { type Span, touches } from '../../text/span';
 import { costOf, refusalsOf } from '../checking/checkAllowed';
 import type { Explanation, ScenarioResult } from '../result';
@@ -11,9 +12,21 @@ import { replayScenario } from '../running/runScenario';
 import { Problem } from '../running/stop';
 import { type Line, lineAt, type ScenarioEntry } from '../scenarioFile';
 import { explainCost } from './derivation';
-import { effectsOn, explainCard, explainPlayer } from './explainEntity';
+import { effectsOn, explainEntity } from './explainEntity';
 import { explainRefusals } from './explainRefusals';
 import { ruleNote } from './phrases';
+import { ifSure } from './unsure';
+
+const say = defineMessages({
+  unsure: {
+    en: 'Cardwright cannot rule on this for sure: {reason}',
+    ja: 'この状況の裁定には対応していません：{reason}',
+  },
+});
+
+function orUnsure(explain: () => Explanation): Explanation {
+  return ifSure(explain, (reason) => [{ kind: 'paragraph', phrases: [{ text: say.unsure({ reason }) }] }]);
+}
 
 type Subject = readonly [span: Span, subject: Card | Player];
 
@@ -52,7 +65,7 @@ class Moment {
   explain(subject: Card | Player): Explanation {
     if (!this.board) return [];
     const { table, rules } = this.board;
-    return typeof subject === 'string' ? explainPlayer(table, rules, subject) : explainCard(table, rules, subject);
+    return orUnsure(() => explainEntity(table, rules, subject));
   }
 
   /** What there is to say of the line as a whole: a cost's arithmetic, a refusal, or what an action did. */
@@ -70,9 +83,9 @@ class Moment {
     }
     if (!board || statement?.kind !== 'expect' || !result.expectations.some((it) => it.line === line)) return [];
     const { claim } = statement;
-    if (claim.kind === 'costs') return explainCost(costOf(board, claim));
+    if (claim.kind === 'costs') return orUnsure(() => explainCost(costOf(board, claim)));
     const isCan = claim.kind === 'can-use' || claim.kind === 'can-attack' || claim.kind === 'can-block';
-    return isCan ? explainRefusals(refusalsOf(board, claim)) : [];
+    return isCan ? orUnsure(() => explainRefusals(refusalsOf(board, claim))) : [];
   }
 
   private explainCostPaid(): Explanation {
@@ -131,7 +144,11 @@ export function explainLine(
   for (const subject of subjects) {
     if (!board) break;
     const entity: Entity = typeof subject === 'string' ? subject : board.table.state.objectOf(subject);
-    for (const [{ origin, scope }, { rule }] of effectsOn(board.table, board.rules, entity)) {
+    const listed = ifSure(
+      () => effectsOn(board.table, board.rules, entity),
+      () => [],
+    );
+    for (const [{ origin, scope }, { rule }] of listed) {
       const key = `${origin?.card.id} ${origin?.at?.start} ${scope}`;
       if (!effects.has(key)) effects.set(key, { scope, rules: rule ? rule.split(/, */) : [] });
     }

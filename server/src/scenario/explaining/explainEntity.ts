@@ -1,12 +1,11 @@
 import type { GameRules } from '../../engine/gameRules';
 import { type Card, type Entity, isPlayer, PLAYERS, type Player } from '../../engine/objects';
-import type { Coverage, EffectView, Table } from '../../engine/table';
-import { GAMES } from '../../games/games';
-import type { GameId } from '../../model/cardSource';
+import type { EffectView, Table } from '../../engine/table';
 import { type Argument, defineMessages, type Message } from '../../text/message';
 import type { Explanation } from '../result';
 import { explainDerivation } from './derivation';
 import { cardName, joined, ruleNote, sourcePhrase } from './phrases';
+import { type ShownCoverage, shownCoverage } from './unsure';
 
 const say = defineMessages({
   you: { en: 'You', ja: '自分' },
@@ -28,6 +27,7 @@ const say = defineMessages({
   count: { en: '{zone}: {count}', ja: '{zone} {count} 枚' },
   applying: { en: 'Effects that apply', ja: '適用されている効果' },
   missing: { en: 'Effects that do not apply', ja: '適用されていない効果' },
+  undecided: { en: 'Effects that may or may not apply', ja: '適用されるか判定できない効果' },
   effect: { en: ': {summary} ({scope}) — {coverage}', ja: '：{summary}（{scope}）― {coverage}' },
   locked: { en: 'locked set', ja: '解決時に固定' },
   live: { en: 'live', ja: '常に判定' },
@@ -39,6 +39,7 @@ const say = defineMessages({
   'deck-shuffled': { en: 'the deck was shuffled', ja: '山札がシャッフルされた' },
   'no-match': { en: 'it does not match', ja: '条件に合わない' },
   ended: { en: 'the effect ended', ja: '効果が終わった' },
+  unsure: { en: 'unsupported', ja: '未対応' },
   noted: { en: '{reason}: {note}', ja: '{reason}：{note}' },
   more: { en: '… and {count} more', ja: '…ほか {count} 件' },
   contents: { en: 'There now: {cards}', ja: '今あるもの：{cards}' },
@@ -49,13 +50,12 @@ const DOT = { en: ' · ', ja: '／' };
 const MOST_EFFECTS = 20;
 
 /** Whether an effect covers something, or why not, with the rule. */
-export function coverageText({ miss, note, rule }: Coverage): Message {
+export function coverageText({ miss, note, rule }: ShownCoverage): Message {
   const reason = say[miss ?? 'covered']();
   return joined([note ? say.noted({ reason, note }) : reason, ruleNote(rule)]);
 }
 
-export function explainEntity(table: Table, game: GameId, subject: Card | Player): Explanation {
-  const { rules } = GAMES[game];
+export function explainEntity(table: Table, rules: GameRules, subject: Card | Player): Explanation {
   return typeof subject === 'string' ? explainPlayer(table, rules, subject) : explainCard(table, rules, subject);
 }
 
@@ -99,7 +99,7 @@ export function explainCard(table: Table, rules: GameRules, card: Card): Explana
   ];
 }
 
-export function explainPlayer(table: Table, rules: GameRules, player: Player): Explanation {
+function explainPlayer(table: Table, rules: GameRules, player: Player): Explanation {
   const life = table.life(player);
   return [
     { kind: 'heading', phrases: [{ text: say[player]() }] },
@@ -113,22 +113,26 @@ export function explainPlayer(table: Table, rules: GameRules, player: Player): E
 }
 
 /** The effects that cover something, and those that might seem to. */
-export function effectsOn(table: Table, rules: GameRules, entity: Entity): [EffectView, Coverage][] {
+export function effectsOn(table: Table, rules: GameRules, entity: Entity): [EffectView, ShownCoverage][] {
   const isAboutSuch = (effect: EffectView): boolean => {
-    if (isPlayer(entity)) return effect.scope === 'player' || PLAYERS.some((it) => !effect.coverage(it).miss);
+    if (isPlayer(entity)) return effect.scope === 'player' || PLAYERS.some((it) => !shownCoverage(effect, it).miss);
     if (effect.scope === 'player') return entity.zone === 'hand';
-    return entity.zone === rules.field || table.state.everythingIn(entity.zone).some((it) => !effect.coverage(it).miss);
+    return (
+      entity.zone === rules.field || table.state.everythingIn(entity.zone).some((it) => !shownCoverage(effect, it).miss)
+    );
   };
   return table
     .effects()
-    .map((effect): [EffectView, Coverage] => [effect, effect.coverage(entity)])
+    .map((effect): [EffectView, ShownCoverage] => [effect, shownCoverage(effect, entity)])
     .filter(([effect, { miss }]) => (miss !== 'no-match' && miss !== 'ended') || isAboutSuch(effect));
 }
 
 function explainEffects(table: Table, rules: GameRules, entity: Entity): Explanation {
   const all = effectsOn(table, rules, entity);
-  return [false, true].flatMap((misses): Explanation => {
-    const effects = all.filter(([, { miss }]) => (miss !== undefined) === misses);
+  const groupOf = ({ miss }: ShownCoverage): string =>
+    !miss ? 'applying' : miss === 'unsure' ? 'undecided' : 'missing';
+  return (['applying', 'missing', 'undecided'] as const).flatMap((group): Explanation => {
+    const effects = all.filter(([, coverage]) => groupOf(coverage) === group);
     if (effects.length === 0) return [];
     const items = effects
       .slice(0, MOST_EFFECTS)
@@ -138,7 +142,7 @@ function explainEffects(table: Table, rules: GameRules, entity: Entity): Explana
       ]);
     if (effects.length > MOST_EFFECTS) items.push([{ text: say.more({ count: effects.length - MOST_EFFECTS }) }]);
     return [
-      { kind: 'heading', phrases: [{ text: misses ? say.missing() : say.applying() }] },
+      { kind: 'heading', phrases: [{ text: say[group]() }] },
       ...items.map((phrases) => ({ kind: 'item' as const, phrases })),
     ];
   });

@@ -1,6 +1,7 @@
 import type { Card, Origin, Player } from '../../engine/objects';
-import { IllegalAction } from '../../engine/stops';
+import { IllegalAction, UnsupportedPlay } from '../../engine/stops';
 import type { Language } from '../../text/message';
+import { shownCoverage } from '../explaining/unsure';
 import { cardFacts } from '../explaining/writeExpectations';
 import type { Board } from '../running/board';
 import { type Claim, type Expectation, expectation, NOWHERE, wordOf } from '../syntax';
@@ -22,10 +23,12 @@ export function demonstrate(
     return expectation(false, { kind: 'affected', subject, source: named });
   });
   const cards = table.state.cards.filter((card) => card.definition && table.whereIs(card));
-  const results = cards.flatMap((card) => resultsFor(board, source, card, language)).slice(0, 2 * MOST_SUBJECTS);
+  const results = cards
+    .flatMap((card) => unlessRefused(() => resultsFor(board, source, card, language)))
+    .slice(0, 2 * MOST_SUBJECTS);
   const effects = table.effects().filter(({ origin }) => origin?.card === source);
   const isMissed = (card: Card): boolean =>
-    card !== source && effects.every((effect) => effect.coverage(table.state.objectOf(card)).miss === 'no-match');
+    card !== source && effects.every((effect) => shownCoverage(effect, table.state.objectOf(card)).miss === 'no-match');
   const isNear = (card: Card): boolean =>
     covered.some((it) => typeof it !== 'string' && table.whereIs(it)?.zone === table.whereIs(card)?.zone);
   const foil = cards.find((card) => isNear(card) && isMissed(card));
@@ -58,14 +61,18 @@ function resultsFor(board: Board, source: Card, card: Card, language: Language):
   const use = { kind: 'use', verb: 'cast', player: card.owner, card: subject } as const;
   if (hasPart(table.refusals({ verb: 'cast', player: card.owner, card })))
     return [expectation(true, { kind: 'can-use', use, because })];
+  const { total, rows } = table.cost({ player: card.owner, card });
+  return hasPart(rows) && total !== ''
+    ? [expectation(false, { kind: 'costs', card: subject, options: {}, cost: wordOf(total) })]
+    : [];
+}
+
+/** There is nothing to show where the engine has no answer: a land's cost, or a ruling that it is unsure of. */
+function unlessRefused(ask: () => Expectation[]): Expectation[] {
   try {
-    const { total, rows } = table.cost({ player: card.owner, card });
-    return hasPart(rows) && total !== ''
-      ? [expectation(false, { kind: 'costs', card: subject, options: {}, cost: wordOf(total) })]
-      : [];
+    return ask();
   } catch (error) {
-    // A land has no cost.
-    if (error instanceof IllegalAction) return [];
+    if (error instanceof IllegalAction || error instanceof UnsupportedPlay) return [];
     throw error;
   }
 }

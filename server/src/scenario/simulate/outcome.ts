@@ -6,6 +6,7 @@ import { defineMessages, type Language, type Message } from '../../text/message'
 import { overlaps, type Span } from '../../text/span';
 import { cardName, joined, SEMICOLON } from '../explaining/phrases';
 import { entriesUnder, isNotable, shortResult } from '../explaining/trace';
+import { shownCoverage } from '../explaining/unsure';
 import { statementMessage } from '../printing/printStatement';
 import type { Expectation } from '../syntax';
 import { demonstrate } from './demonstrate';
@@ -41,7 +42,7 @@ function coveredBy({ table }: Rehearsal, source: CardSource, span: Span): [Effec
     .map((effect): [EffectView, (Card | Player)[]] => [
       effect,
       [...PLAYERS, ...cards].filter(
-        (it) => !effect.coverage(typeof it === 'string' ? it : table.state.objectOf(it)).miss,
+        (it) => !shownCoverage(effect, typeof it === 'string' ? it : table.state.objectOf(it)).miss,
       ),
     ]);
 }

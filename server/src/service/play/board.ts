@@ -1,4 +1,5 @@
 import type { LogEntry } from '../../engine/log';
+import { ifSure } from '../../scenario/explaining/unsure';
 import { replayScenario } from '../../scenario/running/runScenario';
 import type { Line } from '../../scenario/scenarioFile';
 import { isSetUp } from '../../scenario/syntax';
@@ -90,7 +91,13 @@ export function boardView(run: Run, offset: number, step?: number): BoardView {
   const lastAction = moments.findLastIndex(({ log, done }, index) => index <= current && done === 0 && log.length > 0);
   const [now, before] = [current, step === undefined ? lastAction : current - 1].map((index) => {
     const moment = moments[index];
-    return moment && snapshotAt(run, moment, firstLine);
+    return (
+      moment &&
+      ifSure(
+        () => snapshotAt(run, moment, firstLine),
+        () => undefined,
+      )
+    );
   });
   return {
     kind: 'board',

@@ -2,6 +2,7 @@ import { type Card, type Entity, type GameObject, isPlayer, type Player } from '
 import type { EffectView, StackItem, Table } from '../../engine/table';
 import { GAMES } from '../../games/games';
 import { coverageText } from '../../scenario/explaining/explainEntity';
+import { shownCoverage } from '../../scenario/explaining/unsure';
 import { defineMessages, type Message } from '../../text/message';
 import type { Run } from './run';
 import type { BoardCard, BoardEffect, BoardPlayer, BoardStackItem, BoardView } from './views';
@@ -107,7 +108,7 @@ function reachOf(
 ): BoardEffect['reach'] {
   const reach: Record<string, string | null> = {};
   for (const [index, entity] of [...field, ...others].entries()) {
-    const coverage = effect.coverage(entity);
+    const coverage = shownCoverage(effect, entity);
     if (index >= field.length && (coverage.miss === 'no-match' || coverage.miss === 'ended')) continue;
     reach[idOf(entity)] = coverage.miss ? run.text(coverageText(coverage)) : null;
   }

@@ -36,6 +36,12 @@ function simulated(cards, name, options = {}) {
 }
 
 describe('simulateCard', () => {
+  it('leaves out a result that the engine is unsure of', () => {
+    const text =
+      "As Censor enters, choose a number.\nNoncreature spells with mana value equal to the chosen number can't be cast.";
+    assert.equal(simulated(`game: magic\n\nCensor {W}\nEnchantment\n${text}`, 'Censor').status, 'ran');
+  });
+
   for (const cards of [MAGIC + MORE, DUEL_MASTERS]) {
     const project = new Project();
     project.setFile('/a.cards', cards);

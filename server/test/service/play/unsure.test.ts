@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { explainLine, hover } from '../../../src/service/service';
+import { playing } from './play';
+
+const cards = `game: magic
+
+Censor {W}
+Enchantment
+As Censor enters, choose a number.
+Noncreature spells with mana value equal to the chosen number can't be cast.
+
+Spare {R}
+Instant
+Draw a card.
+`;
+const scenario = `game: magic
+scenario: No number was chosen
+  your battlefield: [Censor]
+  your hand: [Spare] as spare
+  expect spare is in your hand
+  expect you can cast spare
+`;
+
+describe('a ruling that the engine is unsure of', () => {
+  it('is listed apart on hover', () => {
+    const { workspace, document } = playing({ cards, scenario });
+    const { markdown } = hover(workspace, document, scenario.indexOf('spare is'));
+    assert.match(markdown, /may or may not apply[\s\S]*Censor.*unsupported: it matters which number/);
+  });
+
+  it('is what the explanation of its line says', () => {
+    const { workspace, document } = playing({ cards, scenario });
+    assert.match(JSON.stringify(explainLine(workspace, document, 5)), /it matters which number/);
+  });
+
+  it('leaves the board on show', () => {
+    const { effects } = playing({ cards, scenario }).panel('expect spare');
+    assert.match(effects.flatMap(({ reach }) => Object.values(reach)).join(), /unsupported: it matters which number/);
+  });
+});

@@ -15,7 +15,6 @@ function english(text, labels = []) {
 /** Words that the grammar passes on as they were written. */
 const GLOSSARY = {
   flashback: 'フラッシュバック',
-  kicker: 'キッカー',
   flying: '飛行',
   creature: 'クリーチャー',
   black: '黒',

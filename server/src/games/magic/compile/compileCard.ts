@@ -4,11 +4,12 @@ import { sourceSpan } from '../../../text/normalise';
 import type { Face, MagicCard } from '../model/card';
 import { checkCard } from './cardChecks';
 import { faceAbilities } from './faceAbilities';
-import { Findings, remembering } from './findings';
+import { Findings } from './findings';
 import { readLayout } from './layout';
 import { readColorIndicator, readManaCost } from './manaCost';
 import { ownNames } from './ownNames';
 import type { LineContext } from './readLine';
+import { remembering } from './remembering';
 import { readStats } from './stats';
 import { readTypeLine, type TypeLine } from './typeLine';
 

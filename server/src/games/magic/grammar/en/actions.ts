@@ -2,6 +2,7 @@ import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../..
 import { AFFECTED } from '../../model/names';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { mentionOf, SUBJECT } from '../shared/mentions';
+import { all } from '../shared/nouns';
 import { continuous, pay } from '../shared/steps';
 import { cardAction } from './cardActions';
 import { copyException } from './copies';
@@ -11,6 +12,7 @@ import { keywordAction } from './keywordActions';
 import { granted } from './keywords';
 import { manaAction } from './mana';
 import { moveAction } from './moving';
+import { eachNoun } from './nouns';
 import { howMuch } from './numbers';
 import { definite, objects, particular, possessor } from './objects';
 import { quantity, rounding } from './quantities';
@@ -23,9 +25,6 @@ function chosenBySubject(what: Selector): Selector {
   if (what.kind === 'union') return { ...what, of: what.of.map(chosenBySubject) };
   return what.kind === 'choice' ? { ...what, chooser: SUBJECT } : what;
 }
-
-import { all } from '../shared/nouns';
-import { eachNoun } from './nouns';
 
 const permanentAction: Parser<Effect> = rule(() => {
   const verb = words({

@@ -15,13 +15,14 @@ import {
   inZone,
   matches,
   not,
+  ofSomePlayer,
   SELF,
   YOU,
   YOUR_TURN,
 } from '../shared/nouns';
 import { manaSymbols } from '../shared/symbols';
 import { counterKind } from './counters';
-import { ofSomePlayer, pastCondition, pastDeed, someOf } from './history';
+import { pastCondition, pastDeed, someOf } from './history';
 import { aNoun, pluralNoun } from './nouns';
 import { type Bound, cardinal, comparison, howManyAtLeast } from './numbers';
 import { definite, particular, possessor } from './objects';

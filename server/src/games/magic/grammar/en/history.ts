@@ -6,12 +6,10 @@ import {
   compare,
   controlledBy,
   count,
-  EACH_PLAYER,
-  exists,
   fails,
   narrowed,
+  ofSomePlayer,
   ownedBy,
-  playersWho,
   SOME_PLAYER,
   YOU,
 } from '../shared/nouns';
@@ -105,11 +103,6 @@ export const someOf: Parser<{ readonly bound: Bound; readonly filter: Filter }> 
     ),
   'a creature',
 );
-
-/** "A player" does it all alone, so each player is counted apart. */
-export function ofSomePlayer(who: Selector, condition: (one: Selector) => Condition): Condition {
-  return who === EACH_PLAYER ? exists(playersWho(who, condition(SOME_PLAYER))) : condition(who);
-}
 
 const often = (event: EventPattern, { is, value }: Bound, lastTurn?: true, total?: true): Condition =>
   compare({ kind: 'history', event, ...(total && { total }), ...(lastTurn && { lastTurn }) }, is, value);

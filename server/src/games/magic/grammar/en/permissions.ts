@@ -1,4 +1,3 @@
-import { sameMeaning } from '../../../../model/nodes';
 import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Banned, type Change, replacement } from '../../model/changes';
 import type { Cost } from '../../model/costs';
@@ -11,10 +10,10 @@ import {
   compare,
   conjuncts,
   controlledBy,
-  hasPart,
   inAnyZoneBut,
   inZone,
   is,
+  isYourSpell,
   narrowed,
   playersWho,
   SOME_PLAYER,
@@ -103,7 +102,7 @@ export const permission: Parser<Effect> = rule(() => {
     })),
     phrase`pay ${payment} rather than pay the mana cost for ${oneOf(aNoun, pluralNoun)}`.to((cost, filter) =>
       // The permission is the subject's own, and looks at the card before it is cast.
-      hasPart(filter, inZone('stack')) && conjuncts(filter).some((part) => sameMeaning(part, controlledBy(YOU)))
+      isYourSpell(filter)
         ? you({
             kind: 'may-play',
             verb: 'cast',

@@ -1,4 +1,3 @@
-import { sameMeaning } from '../../../../model/nodes';
 import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Banned, Change } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
@@ -7,7 +6,6 @@ import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import {
   all,
   compare,
-  conjuncts,
   controlledBy,
   EACH_PLAYER,
   hasPart,
@@ -15,6 +13,7 @@ import {
   inState,
   inZone,
   isPlaced,
+  isYourSpell,
   matches,
   negative,
   not,
@@ -143,8 +142,7 @@ export const statement: Parser<Effect> = rule(() =>
     ),
     phrase`the first ${singularNoun} each turn costs ${manaSymbols} ${words({ more: 'more', less: 'less' })} to cast`.to(
       (filter, mana, how) => {
-        if (!hasPart(filter, inZone('stack')) || !conjuncts(filter).some((it) => sameMeaning(it, controlledBy(YOU))))
-          return undefined;
+        if (!isYourSpell(filter)) return undefined;
         const cast: Quantity = { kind: 'history', event: { verb: 'cast', player: YOU, subject: all(filter) } };
         return { ...continuous(all(filter), costChange(how, mana)), condition: compare(cast, '<=', 0) };
       },

@@ -2,7 +2,6 @@ import { map, oneOf, type Parser, pattern, phrase, rule, words } from '../../../
 import type { EventPattern } from '../../model/events';
 import { colorsOf, MANA_OF } from '../../model/mana';
 import type { Condition, Filter, Quantity, Selector, Zone } from '../../model/vocabulary';
-import { ofSomePlayer } from '../en/history';
 import { ofOwnCasting, resultOf, THE_X } from '../shared/mentions';
 import {
   all,
@@ -19,6 +18,7 @@ import {
   matches,
   narrowed,
   not,
+  ofSomePlayer,
   ownedBy,
   SELF,
   YOU,

@@ -1,4 +1,5 @@
 import type { Comparison } from '../../../../model/meaning';
+import { sameMeaning } from '../../../../model/nodes';
 import type { Choice, ObjectState } from '../../model/references';
 import type { CardType, Condition, Filter, Quantity, Selector, Zone } from '../../model/vocabulary';
 import { mentionOf, OTHER_THAN, target } from './mentions';
@@ -81,6 +82,11 @@ export function playersWho(from: Selector, condition: Condition): Selector {
   return { kind: 'such-that', from, as: SOME_PLAYER.name, condition };
 }
 
+/** "A player" does it all alone, so each player is counted apart. */
+export function ofSomePlayer(who: Selector, condition: (one: Selector) => Condition): Condition {
+  return who === EACH_PLAYER ? exists(playersWho(who, condition(SOME_PLAYER))) : condition(who);
+}
+
 export const YOUR_TURN: Condition = { kind: 'turn-of', player: YOU };
 
 /** The filter of a noun, whether it is all of them, a choice or a target. */
@@ -109,4 +115,9 @@ export function hasPart(filter: Filter | undefined, part: Partial<Filter>): bool
   return contains(filter, (node) =>
     Object.entries(part).every(([key, value]) => (node as unknown as Fields)[key] === value),
   );
+}
+
+/** Whether a noun is about "spells you cast" alone. */
+export function isYourSpell(filter: Filter): boolean {
+  return hasPart(filter, inZone('stack')) && conjuncts(filter).some((part) => sameMeaning(part, controlledBy(YOU)));
 }

@@ -64,7 +64,7 @@ export function meaningOf({ compiled, game }: Compiled): string {
   return compiled?.definition ? JSON.stringify(GAMES[game].language.meaning(compiled.definition)) : '';
 }
 
-export function gameOf(corpus: CorpusName): GameId {
+function gameOf(corpus: CorpusName): GameId {
   return corpus.startsWith('magic') ? 'magic' : 'duel-masters';
 }
 

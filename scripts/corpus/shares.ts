@@ -8,7 +8,7 @@ export interface Share {
   readonly target: number;
 }
 
-export const SHARES: readonly Share[] = [
+const SHARES: readonly Share[] = [
   { label: 'magic-en', corpus: 'magic-en', target: 55 },
   { label: 'magic-en: rtr, gtc, dgm', corpus: 'magic-en', sets: /^(rtr|gtc|dgm)$/, target: 85 },
   { label: 'magic-en: m10 to m14', corpus: 'magic-en', sets: /^m1[0-4]$/, target: 85 },

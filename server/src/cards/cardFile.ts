@@ -61,9 +61,10 @@ export class CardFile {
       if (card) {
         this.entries.push({ file: this, card, start, end });
         this.cards.push(card);
-      } else if (kind === 'keyword')
-        this.keywords.push(...[readKeywordLine(text.slice(start, end), start, game, id) ?? []].flat());
-      else {
+      } else if (kind === 'keyword') {
+        const keyword = readKeywordLine(text.slice(start, end), start, game, id);
+        if (keyword) this.keywords.push(keyword);
+      } else {
         const written = GAME_LINE.exec(normaliseText(text.slice(start, end)))?.[1] ?? '';
         if (!gameNamed(written)) this.problems.push(report.unknownGameLine({ start, end }, { game: written }));
       }

@@ -1,7 +1,7 @@
 import { GAMES } from '../games/games';
 import type { AbilitySource, CardSource, OwnKeyword, OwnWords } from '../model/cardSource';
 import type { CardDefinition, CardStatus, Compilation } from '../model/compiledCard';
-import { type Diagnostic, defineDiagnostics } from '../text/diagnostic';
+import { type Diagnostic, defineDiagnostics, describeError } from '../text/diagnostic';
 import { defineMessages } from '../text/message';
 import { nearest } from '../text/nearest';
 import { overlaps, type Piece, type Span } from '../text/span';
@@ -70,10 +70,7 @@ export function compileCard(layout: CardLayout, lookups: Lookups): CompiledCard 
     return compileLaidOut(layout, lookups);
   } catch (error) {
     const span = layout.source.faces[0]?.name.span ?? { start: 0, end: 0 };
-    return broken(
-      [report.cardInternalError(span, { error: error instanceof Error ? error.message : String(error) })],
-      lookups,
-    );
+    return broken([report.cardInternalError(span, { error: describeError(error) })], lookups);
   }
 }
 

@@ -1,11 +1,11 @@
 import { GAMES } from '../games/games';
 import type { CardStatus } from '../model/compiledCard';
+import { cardsOf, lineOfName, type PlacedCard } from '../service/cardRegions';
 import { diagnosticsOf, diagnosticsOfCard, diagnosticsOutsideCards } from '../service/diagnostics';
 import type { Diagnostic, Severity } from '../text/diagnostic';
 import { describeDiagnostic, diagnosticJson } from './describeDiagnostic';
 import type { CommonOptions } from './invocation';
 import { type OpenedProject, shownPath } from './openProject';
-import { type PlacedCard, placedCards } from './placedCards';
 
 export interface CheckOptions extends CommonOptions {
   readonly meaning?: true;
@@ -48,7 +48,7 @@ export class Checker {
     private readonly options: CheckOptions,
   ) {
     this.cards = opened.documents.flatMap((document, index) =>
-      placedCards(opened.workspace, document).map((card) => ({ card, index })),
+      cardsOf(opened.workspace, document).map((card) => ({ card, index })),
     );
   }
 
@@ -68,7 +68,7 @@ export class Checker {
     for (let from = Atomics.add(counter, 0, BATCH); from < this.cards.length; from = Atomics.add(counter, 0, BATCH)) {
       onProgress?.(from);
       for (const [offset, { card, index }] of this.cards.slice(from, from + BATCH).entries()) {
-        const { document, entry, line } = card;
+        const { document, entry } = card;
         const { workspace } = this.opened;
         const { status, definition } = workspace.project.compile(entry);
         const meaning =
@@ -77,7 +77,7 @@ export class Checker {
             : undefined;
         this.report.cards.push([
           from + offset,
-          { name: entry.card.source.name, file: shownPath(document.uri), line, status, meaning },
+          { name: entry.card.source.name, file: shownPath(document.uri), line: lineOfName(card), status, meaning },
         ]);
         if (document.kind !== 'cards') continue;
         this.add(index, diagnosticsOfCard(workspace, entry));

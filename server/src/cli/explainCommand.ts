@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { explainLine } from '../service/service';
-import { defineMessages, render } from '../text/message';
+import { defineMessages, render, withoutMarkup } from '../text/message';
 import { addCommonOptions, CallError, type CommonOptions, note, print, printJson } from './invocation';
 import { openProject } from './openProject';
 import { harmless } from './terminal';
@@ -14,14 +14,6 @@ const say = defineMessages({
   nothing: { en: 'There is nothing to explain on that line.', ja: 'その行には説明するものがありません。' },
 });
 
-/** Markdown without the escapes and link targets that would only clutter a terminal. */
-function readable(markdown: string): string {
-  return markdown.replace(
-    /\\(\W)|\[((?:\\.|[^\]\\])*)\]\([^)]*\)/g,
-    (_, escaped?: string, label?: string) => escaped ?? readable(label ?? ''),
-  );
-}
-
 async function explain(place: string, options: CommonOptions): Promise<void> {
   const [, path, digits] = /^(.+?):(\d+)(?::\d+)?$/.exec(place) ?? [];
   if (path === undefined || !/\.(?:cards|scenario)$/i.test(path)) throw new CallError(say.badPlace({ place }));
@@ -32,7 +24,7 @@ async function explain(place: string, options: CommonOptions): Promise<void> {
   const explanation = explainLine(workspace, document, line - 1);
   if (options.json) printJson(explanation);
   else if (explanation.markdown === '') note(render(say.nothing(), options.lang));
-  else print(harmless(readable(explanation.markdown)));
+  else print(harmless(withoutMarkup(explanation.markdown)));
 }
 
 export function addExplainCommand(program: Command): void {

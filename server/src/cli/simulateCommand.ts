@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { cardKey } from '../cards/names';
 import { fullTrace, traceText } from '../scenario/explaining/trace';
-import { simulateCard } from '../scenario/simulate/simulateCard';
+import { type Simulation, simulateCard } from '../scenario/simulate/simulateCard';
+import { cardsOf, lineOfName, type PlacedCard } from '../service/cardRegions';
 import { defineMessages, type Language, render } from '../text/message';
 import { addCommonOptions, CallError, type CommonOptions, EXIT, print, printJson } from './invocation';
 import { openProject, shownPath } from './openProject';
-import { type PlacedCard, placedCards } from './placedCards';
 import { Progress } from './progress';
 import { harmless, indented, styled } from './terminal';
 
@@ -26,8 +26,6 @@ interface SimulateOptions extends CommonOptions {
   readonly card?: string;
   readonly scenario?: true;
 }
-
-type Simulation = ReturnType<typeof simulateCard>;
 
 function describe(name: string, { status, message, plays }: Simulation, language: Language): string {
   const heading = styled(status === 'ran' ? 'bold' : 'red', harmless(name));
@@ -50,14 +48,15 @@ async function simulate(paths: string[], options: SimulateOptions): Promise<void
   const { project } = workspace;
   const { card: name, lang } = options;
   const named = documents
-    .flatMap((document) => placedCards(workspace, document))
+    .flatMap((document) => cardsOf(workspace, document))
     .filter((card) => name === undefined || isNamed(card, name));
   const ready = named.filter(({ entry }) => project.compile(entry).status === 'ready');
   if (name !== undefined && ready.length === 0)
     throw new CallError((named.length === 0 ? say.unknownCard : say.notReady)({ name }));
 
   const progress = new Progress();
-  const cards = ready.map(({ document, entry, line }, done) => {
+  const cards = ready.map((card, done) => {
+    const { document, entry } = card;
     const simulation = simulateCard(project, entry, { language: lang });
     const { status, message } = simulation;
     if (options.json) progress.update(() => render(say.progress({ done, total: ready.length }), lang));
@@ -65,7 +64,7 @@ async function simulate(paths: string[], options: SimulateOptions): Promise<void
     return {
       name: entry.card.source.name,
       file: shownPath(document.uri),
-      line,
+      line: lineOfName(card),
       status,
       message: message ? render(message, lang) : '',
       scenario: options.scenario && simulation.scenarioText,

@@ -2,7 +2,7 @@ import { COST_LINE, DUEL_MASTERS_RARITY, GAME_LINE, isSentence, isTypeLine } fro
 import { isPageLabel } from '../cards/layout/pastedPages';
 import { splitFile } from '../cards/layout/splitFile';
 import type { GameId } from '../model/cardSource';
-import { normaliseText } from '../text/normalise';
+import { hasJapanese, normaliseText } from '../text/normalise';
 import { type CardRecord, type FaceRecord, isRuling, SHARED_RULES, textLines } from './cardRecord';
 
 function oneLine(text: string | undefined): string {
@@ -59,7 +59,7 @@ function magicLines(face: FaceRecord, rules: readonly string[]): string[] {
 
 function duelMastersLines(face: FaceRecord, rules: readonly string[]): string[] {
   const civilizations = oneLine(face.civilizations?.join('/'));
-  const isJapanese = /[ぁ-ヺ一-鿿]/.test(civilizations || face.type);
+  const isJapanese = hasJapanese(civilizations || face.type);
   const suffix = isJapanese && !/^(?:無色)?$|文明$/.test(civilizations) ? '文明' : '';
   const races = oneLine(face.races?.join('/'));
   const header = [printedName(face, 'duel-masters'), civilizations + suffix, `(${oneLine(face.cost) || 'コスト無し'})`];
@@ -81,7 +81,7 @@ export function printCard(record: CardRecord): string {
 }
 
 /** Prints a card file a card at a time. */
-export class CardFilePrinter {
+class CardFilePrinter {
   private game: GameId | undefined;
   private last = { text: '', isPlain: true };
   private readonly keywords = new Set<string>();

@@ -32,14 +32,14 @@ export const playFeatures: Feature = (host) => {
   const { connection, workspace, scheduler } = host;
   const simulations = new Simulations(workspace);
   const refresh = refresher(host);
-  function* inDocument<T>(uri: string, work: (document: Document) => Steps<T[]>): Steps<T[]> {
+  function* stepsIn<T>(uri: string, work: (document: Document) => Steps<T[]>): Steps<T[]> {
     const document = workspace.document(uri);
     return document ? yield* work(document) : [];
   }
 
   connection.languages.inlayHint.on(async ({ textDocument, range }, token): Promise<InlayHint[]> => {
     const work = (document: Document) => inlineResults(workspace, document, document.span(range), simulations);
-    const results = await scheduler.run(() => inDocument(textDocument.uri, work), { token });
+    const results = await scheduler.run(() => stepsIn(textDocument.uri, work), { token });
     return results.map(({ position, label, tooltip }) => ({
       position,
       label,
@@ -50,7 +50,7 @@ export const playFeatures: Feature = (host) => {
 
   connection.onCodeLens(async ({ textDocument: { uri } }, token) => {
     const work = (document: Document) => lenses(workspace, document, simulations);
-    const found = await scheduler.run(() => inDocument(uri, work), { token });
+    const found = await scheduler.run(() => stepsIn(uri, work), { token });
     return found.filter(({ action }) => action.kind !== 'showBoard' || hasViews(host)).map((it) => codeLens(uri, it));
   });
 

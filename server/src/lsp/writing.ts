@@ -1,15 +1,9 @@
 import { CodeActionKind, type MarkupContent } from 'vscode-languageserver/node';
 import { codeActions, formatEdits, hover } from '../service/service';
-import { render } from '../text/message';
+import { render, withoutMarkup } from '../text/message';
 import { inDocument, toWorkspaceEdit } from './convert';
 import { toLspDiagnostic } from './diagnosticItems';
 import type { Feature } from './host';
-
-function withoutMarkup(markdown: string): string {
-  return markdown.replace(/\\(.)|\*\*|\[((?:\\.|[^\]])*)\]\([^)]*\)/g, (_, escaped?: string, label?: string) =>
-    label === undefined ? (escaped ?? '') : withoutMarkup(label),
-  );
-}
 
 /** Hovers, code actions and formatting. */
 export const writingFeatures: Feature = (host) => {

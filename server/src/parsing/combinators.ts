@@ -111,7 +111,7 @@ export function oneOf(...options: readonly Parser<unknown>[]): Parser<unknown> {
  * each other in a circle, but not as their own first part. Completion shows `sample` where the rule goes.
  */
 export function rule<T>(define: () => Parser<T>, sample?: string): Parser<T> {
-  return { type: 'rule', id: nextId++, define, sample, body: undefined };
+  return { type: 'rule', define, sample, body: undefined };
 }
 
 /** Reads no text. */

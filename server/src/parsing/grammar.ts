@@ -39,7 +39,6 @@ export interface Choice {
 
 export interface Rule {
   readonly type: 'rule';
-  readonly id: number;
   readonly define: () => GrammarNode;
   readonly sample: string | undefined;
   body?: GrammarNode | undefined;

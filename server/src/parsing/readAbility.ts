@@ -3,7 +3,7 @@ import { type Diagnostic, defineDiagnostics, type Fix } from '../text/diagnostic
 import { LIMITS } from '../text/limits';
 import { defineMessages } from '../text/message';
 import { nearest } from '../text/nearest';
-import { type Mapped, sourceSpan } from '../text/normalise';
+import { hasJapanese, type Mapped, sourceSpan } from '../text/normalise';
 import { firstWord } from './beginnings';
 import { expectedWords } from './expected';
 import type { Parser, ReadingContext } from './grammar';
@@ -67,10 +67,9 @@ export type Outcome<T> = { readonly value: T } | { readonly problem: Diagnostic 
 
 /** Whether a text is written in Japanese, leaving aside the names given. */
 export function isJapanese(text: string, names: readonly string[] = []): boolean {
-  const japanese = /[ぁ-ヺ一-鿿]/;
   return (
-    japanese.test(text) &&
-    (japanese.test(names.reduce((rest, name) => rest.replaceAll(name, ''), text)) || names.includes(text))
+    hasJapanese(text) &&
+    (hasJapanese(names.reduce((rest, name) => rest.replaceAll(name, ''), text)) || names.includes(text))
   );
 }
 

@@ -58,3 +58,8 @@ export function placeIn(card: PlacedCard, span: Span): Place {
 export function placeOfName(card: PlacedCard, face = 0): Place {
   return placeIn(card, card.entry.card.source.faces[face]?.name.span ?? { start: 0, end: 0 });
 }
+
+/** Counted from 1. */
+export function lineOfName(card: PlacedCard): number {
+  return card.document.position(placeOfName(card).span.start).line + 1;
+}

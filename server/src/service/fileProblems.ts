@@ -1,4 +1,4 @@
-import { type Diagnostic, defineDiagnostics } from '../text/diagnostic';
+import { type Diagnostic, defineDiagnostics, describeError } from '../text/diagnostic';
 import { LIMITS } from '../text/limits';
 import type { Span } from '../text/span';
 
@@ -30,10 +30,6 @@ const report = defineDiagnostics({
 });
 
 const START: Span = { start: 0, end: 0 };
-
-export function describeError(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 export function tooLarge(): Diagnostic {
   return report.fileOverLimit(START, { limit: LIMITS.fileBytes / 1024 / 1024 });

@@ -190,7 +190,7 @@ function kindOfText(text: string): DocumentKind {
 }
 
 function libraryCard(uri: string): { game: GameId; name: string } | undefined {
-  if (!uri.startsWith(LIBRARY_SCHEME)) return undefined;
+  if (!isLibraryUri(uri)) return undefined;
   const [, game, name] = /^\/(magic|duel-masters)\/(.+)\.cards$/.exec(URI.parse(uri).path) ?? [];
   return name === undefined ? undefined : { game: game as GameId, name };
 }

@@ -74,3 +74,7 @@ export function shiftDiagnostic(diagnostic: Diagnostic, by: number): Diagnostic 
   }));
   return { ...diagnostic, span: shift(diagnostic.span, by), fixes };
 }
+
+export function describeError(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -60,6 +60,13 @@ export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>|~&!#$()@:]/g, '\\$&').replace(/\s*[\r\n]\s*/g, ' ');
 }
 
+/** Our own Markdown for a reader that shows plain text: no escapes, bold marks or link targets. */
+export function withoutMarkup(markdown: string): string {
+  return markdown.replace(/\\(.)|\*\*|\[((?:\\.|[^\]\\])*)\]\([^)]*\)/g, (_, escaped?: string, label?: string) =>
+    label === undefined ? (escaped ?? '') : withoutMarkup(label),
+  );
+}
+
 export function renderMarkdown(value: Argument, language: Language): string {
   return render(value, language, escapeMarkdown);
 }

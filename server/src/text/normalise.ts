@@ -60,6 +60,11 @@ export function normaliseText(text: string): string {
   return PLAIN.test(text) ? text : unify(text);
 }
 
+/** Whether a text has any kana or kanji, of any width. */
+export function hasJapanese(text: string): boolean {
+  return /[ぁ-ヺ一-鿿ｦ-ｯｱ-ﾝ]/.test(text);
+}
+
 /** The form in which names are compared: width, letter case and runs of spaces do not matter. */
 export function nameKey(name: string): string {
   return normaliseText(name).toLowerCase().replace(/\s+/g, ' ').trim();

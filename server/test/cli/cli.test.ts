@@ -126,6 +126,11 @@ describe('the command line', () => {
     assert.match(markdown, /arrives later/);
   });
 
+  it("explain prints a writer's words without Markdown's marks", () => {
+    write('own.cards', 'keyword Re_roll*: Scry 1.\n');
+    assert.match(cardwright('explain', 'own.cards:1').stdout, /^Re_roll\*\n/);
+  });
+
   it('simulate plays every ready card, or the one named', () => {
     assert.deepEqual(
       cardwright('simulate', '--json').json.cards.map((it) => it.status),

@@ -104,7 +104,7 @@ function readBody(pieces: readonly Piece[], problems: Diagnostic[]): Body {
 
 /** Power and toughness stand last, or anywhere if there is only one such line: a leveler has several. */
 function takeStats(lines: RulesLine[]): Piece | undefined {
-  const all = lines.filter(({ piece }) => piece.text.length < 30 && isStatsLine(normaliseText(piece.text)));
+  const all = lines.filter(({ piece }) => isStatsLine(normaliseText(piece.text)));
   const stats = all.length === 1 || all.at(-1) === lines.at(-1) ? all.at(-1) : undefined;
   if (stats) lines.splice(lines.indexOf(stats), 1);
   return stats?.piece;

@@ -1,4 +1,4 @@
-import { concatMapped, type Mapped, sliceMapped, trimMapped } from '../../text/normalise';
+import { concatMapped, hasJapanese, type Mapped, sliceMapped, trimMapped } from '../../text/normalise';
 
 /** A stretch of rules text and the reminder that followed it. */
 export interface Stretch {
@@ -8,12 +8,11 @@ export interface Stretch {
 
 /** Japanese Magic puts a keyword's quality in parentheses: プロテクション（赤）. */
 const TAKES_QUALITY = /(?:プロテクション|エンチャント|親和|覇権|連繋|呪禁|バンド|献身|装備|共闘) ?$/;
-const JAPANESE = /[ぁ-ヺ一-鿿]/;
 
 function kindOf(before: string, inside: string, after: string): 'reminder' | 'ruby' | 'text' {
   if (inside.includes('。')) return 'reminder';
   if (TAKES_QUALITY.test(before)) return 'text';
-  if (!JAPANESE.test(inside)) return 'reminder';
+  if (!hasJapanese(inside)) return 'reminder';
   const isReading = /^(?:ルビ:)?[ぁ-ヺー・ ]+$/.test(inside) && /[\w一-鿿々》] ?$/.test(before);
   if (isReading && (after !== '' || inside.length < 8)) return 'ruby';
   // What is left in mid-sentence with no hiragana is a symbol written out, which narrows the sentence.

@@ -69,7 +69,7 @@ function fieldOf(heading: string): { field: Field; isWeak: boolean } | undefined
   return known.get(key) ?? (numbered?.field === 'text' ? numbered : undefined);
 }
 
-export function columnLetter(index: number): string {
+function columnLetter(index: number): string {
   return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 

@@ -4,12 +4,20 @@ import type { AbilitySource, GameId } from '../../model/cardSource';
 import { isJapanese } from '../../parsing/readAbility';
 import { splitLines } from '../../text/lines';
 import type { Language } from '../../text/message';
-import { concatMapped, type Mapped, normalise, normaliseText, sliceMapped, standIn } from '../../text/normalise';
+import {
+  concatMapped,
+  hasJapanese,
+  type Mapped,
+  normalise,
+  normaliseText,
+  sliceMapped,
+  standIn,
+} from '../../text/normalise';
 import type { CardRegion } from '../cardRegions';
 import type { Workspace } from '../workspace';
 import { betweenCardsCompletions, directiveCompletions, headerCompletions, typeLineCompletions } from './cardLines';
 import { cardNameCompletions } from './cardNames';
-import { type Completion, type Cursor, hasJapanese, wordCompletions } from './completionItem';
+import { type Completion, type Cursor, wordCompletions } from './completionItem';
 import { rulesTextCompletions } from './rulesText';
 
 const KEYWORD_HOSTS: Readonly<Record<GameId, string>> = {

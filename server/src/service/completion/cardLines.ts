@@ -1,12 +1,12 @@
 import { GAMES } from '../../games/games';
 import type { GameId, OwnWords } from '../../model/cardSource';
 import { defineMessages, type Language, render } from '../../text/message';
+import { hasJapanese } from '../../text/normalise';
 import { CARD_SNIPPETS, KEYWORD_SNIPPET } from './cardSnippets';
 import {
   type Completion,
   type Cursor,
   completion,
-  hasJapanese,
   lastTyped,
   matching,
   templateParts,

@@ -1,6 +1,5 @@
 import { type Part, partText } from '../../parsing/beginnings';
 import { fold } from '../../parsing/fold';
-import { normaliseText } from '../../text/normalise';
 import type { Span } from '../../text/span';
 
 export type CompletionKind = 'phrase' | 'keyword' | 'type' | 'card' | 'label' | 'answer' | 'snippet';
@@ -60,8 +59,4 @@ export function wordCompletions(
   candidates: Iterable<string>,
 ): Completion[] {
   return matching(typed, candidates).map((word) => completion(kind, lastTyped(cursor, typed.length), [word]));
-}
-
-export function hasJapanese(text: string): boolean {
-  return /[ぁ-ヺ一-鿿]/.test(normaliseText(text));
 }

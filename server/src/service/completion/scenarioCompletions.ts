@@ -6,6 +6,7 @@ import { answersAt } from '../../scenario/running/answersAt';
 import type { Block, BlockEntry, ScenarioEntry, ScenarioFile } from '../../scenario/scenarioFile';
 import { isAction } from '../../scenario/syntax';
 import type { Language } from '../../text/message';
+import { hasJapanese } from '../../text/normalise';
 import { viewpointIn } from '../navigation/subjectAt';
 import type { Workspace } from '../workspace';
 import { cardNameCompletions } from './cardNames';
@@ -13,7 +14,6 @@ import {
   type Completion,
   type Cursor,
   completion,
-  hasJapanese,
   lastTyped,
   matching,
   searchKey,

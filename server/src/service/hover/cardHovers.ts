@@ -5,7 +5,7 @@ import { type Span, shift } from '../../text/span';
 import type { CardRegion, PlacedCard } from '../cardRegions';
 import { keywordUses } from '../navigation/keywordUses';
 import type { Workspace } from '../workspace';
-import { statusMarkdown } from './cardPreview';
+import { statusMarkdown } from './cardSummary';
 import { clauseReports, reportMarkdown } from './clauseReports';
 
 const say = defineMessages({

@@ -8,7 +8,7 @@ import { originLinker } from '../links';
 import { subjectAt } from '../navigation/subjectAt';
 import type { Workspace } from '../workspace';
 import { cardRemarks, keywordLineRemarks, type Remark } from './cardHovers';
-import { cardPreview } from './cardPreview';
+import { cardSummary } from './cardSummary';
 
 export interface Hover {
   readonly span: Span;
@@ -57,6 +57,6 @@ export function hover(workspace: Workspace, document: Document, offset: number):
   if (!found || !card) return own;
   return {
     span: own?.span ?? found.span,
-    markdown: joinSections([own?.markdown ?? '', cardPreview(workspace, card.entry)]),
+    markdown: joinSections([own?.markdown ?? '', cardSummary(workspace, card.entry)]),
   };
 }

@@ -4,7 +4,7 @@ import type { ProjectWords } from '../../cards/projectWords';
 import { allAbilities } from '../../cards/reminderKeywords';
 import type { GameId } from '../../model/cardSource';
 import { fold } from '../../parsing/fold';
-import { type Mapped, sourceSpan } from '../../text/normalise';
+import { hasJapanese, type Mapped, sourceSpan } from '../../text/normalise';
 import type { Span } from '../../text/span';
 import { findWords } from './findWords';
 
@@ -30,7 +30,7 @@ export function keywordSpans(text: Mapped, name: string): Span[] {
     .filter(
       ({ start, end }) =>
         !isEnglish ||
-        /[ぁ-ヺ一-鿿]/.test(text.text) ||
+        hasJapanese(text.text) ||
         (BEFORE_KEYWORD.test(text.text.slice(0, start)) && AFTER_KEYWORD.test(text.text.slice(end))),
     )
     .map(({ start, end }) => sourceSpan(text, start, end));

@@ -1,28 +1,21 @@
 import type { CardEntry } from '../../cards/cardFile';
+import { COLOR_NAMES } from '../../formats/cardRecord';
+import { bracedCost, colorLetters } from '../../formats/manaCost';
 import { GAMES } from '../../games/games';
 import type { AbilitySource, FaceSource, GameId } from '../../model/cardSource';
 import { render } from '../../text/message';
 import { normaliseText } from '../../text/normalise';
 import { overlaps, type Span, shift } from '../../text/span';
 import type { Document, Location } from '../document';
+import { clauseReports } from '../hover/clauseReports';
 import type { Workspace } from '../workspace';
 import { isFuse } from './simulations';
 import type { CardPreview, PreviewAbility } from './views';
 
-const MANA_COLORS = { W: 'white', U: 'blue', B: 'black', R: 'red', G: 'green' };
-
-/** A cost as symbols, whether it was typed as `{2}{G}`, `2G` or, in Duel Masters, `5`. */
-function costOf({ cost }: FaceSource): string {
-  const typed = normaliseText(cost?.text ?? '').toUpperCase();
-  return /^[\dWUBRGCX]+$/.test(typed) ? typed.replace(/\d+|\D/g, '{$&}') : typed;
-}
-
 /** Read from the face as written, so that a card that does not compile yet has its frame too. */
 function colorsOf(face: FaceSource, game: GameId): string[] {
   const written = face.civilizations?.text ?? face.notes.find(({ word }) => word === 'color')?.value.text;
-  if (written === undefined) {
-    return Object.entries(MANA_COLORS).flatMap(([letter, color]) => (costOf(face).includes(letter) ? [color] : []));
-  }
+  if (written === undefined) return colorLetters(face.cost?.text ?? '').flatMap((letter) => COLOR_NAMES[letter] ?? []);
   const words = normaliseText(written).split(/文明|[\s/・,、]+/);
   return words.flatMap((word) => GAMES[game].rules.colorNamed(word) ?? []);
 }
@@ -30,8 +23,8 @@ function colorsOf(face: FaceSource, game: GameId): string[] {
 /** `start` is where the card stands in the document. */
 export function cardPreview(workspace: Workspace, document: Document, entry: CardEntry, start: number): CardPreview {
   const { source, game, text } = entry.card;
-  const { status, definition, diagnostics, unsupported } = workspace.project.compile(entry);
-  const clauses = definition ? GAMES[game].rules.explain(definition) : [];
+  const { status, diagnostics, unsupported } = workspace.project.compile(entry);
+  const clauses = clauseReports(workspace, entry);
   const place = (span: Span): Location => document.location(shift(span, start));
   const abilityOf = ({ span, skip }: AbilitySource): PreviewAbility => ({
     text: text.slice(span.start, span.end),
@@ -46,7 +39,7 @@ export function cardPreview(workspace: Workspace, document: Document, entry: Car
     status,
     faces: source.faces.map((face) => ({
       name: face.name.text,
-      cost: costOf(face),
+      cost: bracedCost(face.cost?.text ?? ''),
       colors: colorsOf(face, game),
       typeLine: face.typeLine?.text ?? '',
       abilities: face.abilities.filter((ability) => !right || !isFuse(ability)).map(abilityOf),

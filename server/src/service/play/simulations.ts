@@ -2,13 +2,11 @@ import type { CardEntry } from '../../cards/cardFile';
 import type { CompiledCard } from '../../cards/compileCard';
 import { allAbilities } from '../../cards/reminderKeywords';
 import type { AbilitySource } from '../../model/cardSource';
-import { simulateCard } from '../../scenario/simulate/simulateCard';
+import { type Simulation, simulateCard } from '../../scenario/simulate/simulateCard';
 import type { Language } from '../../text/message';
 import { cardsOf } from '../cardRegions';
 import type { Document } from '../document';
 import type { Workspace } from '../workspace';
-
-export type Simulation = ReturnType<typeof simulateCard>;
 
 export interface FuseCard {
   readonly entry: CardEntry;

@@ -19,7 +19,7 @@ export function* listScenarios(workspace: Workspace): Steps<ScenarioListing[]> {
   return listings;
 }
 
-export function failuresOf(run: Run): FailureView[] {
+function failuresOf(run: Run): FailureView[] {
   const { diagnostics, expectations } = run.result;
   return diagnostics
     .filter(({ severity }) => severity === 'error')

@@ -17,7 +17,7 @@ export function statusMarkdown(workspace: Workspace, entry: CardEntry): string {
 }
 
 /** A card as it is written, with its status. */
-export function cardPreview(workspace: Workspace, entry: CardEntry): string {
+export function cardSummary(workspace: Workspace, entry: CardEntry): string {
   const [first, ...rest] = splitLines(entry.card.text)
     .map((line) => line.text.trim())
     .filter((line) => line !== '' && !/^[#＃@＠]/.test(line))

@@ -2,10 +2,9 @@ import type { CardSource, FaceSource } from '../../../model/cardSource';
 import { visitNodes } from '../../../model/nodes';
 import { isJapanese } from '../../../parsing/readAbility';
 import { defineDiagnostics } from '../../../text/diagnostic';
-import type { Ability } from '../model/abilities';
+import { type Ability, isKeywordAbility } from '../model/abilities';
 import type { Face, MagicCard } from '../model/card';
 import type { LayerChange } from '../model/changes';
-import type { Keyword } from '../model/keywords';
 import type { Findings } from './findings';
 import { addLineAfter, remove } from './fixes';
 import { starredStats } from './stats';
@@ -69,10 +68,6 @@ const report = defineDiagnostics({
     },
   },
 });
-
-export function isKeywordAbility(ability: Ability, keyword: Keyword): boolean {
-  return ability.kind === 'keyword' && ability.keyword === keyword;
-}
 
 function neededSubtype(ability: Ability): string | undefined {
   if (ability.kind === 'chapter') return 'Saga';

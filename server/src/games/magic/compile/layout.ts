@@ -3,9 +3,9 @@ import { defineDiagnostics } from '../../../text/diagnostic';
 import { nearest } from '../../../text/nearest';
 import { nameKey } from '../../../text/normalise';
 import type { Face, Layout } from '../model/card';
+import { isSpellType } from '../model/vocabulary';
 import type { Findings } from './findings';
 import { changeTo } from './fixes';
-import { isSpellType } from './typeLine';
 
 const report = defineDiagnostics({
   unknownLayout: {

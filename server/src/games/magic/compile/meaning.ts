@@ -1,7 +1,6 @@
 import { normalForm } from '../../../model/nodes';
-import type { Ability } from '../model/abilities';
+import { type Ability, isKeywordAbility } from '../model/abilities';
 import type { MagicCard } from '../model/card';
-import { isKeywordAbility } from './cardChecks';
 
 const UNORDERED: readonly string[] = ['supertypes', 'types', 'subtypes'];
 

@@ -10,9 +10,9 @@ import { japaneseSlips, japaneseStyle, pointedAtSentence } from '../grammar/ja/w
 import { type FaceContext, finishAbility } from '../grammar/shared/finish';
 import { surprises } from '../grammar/shared/surprises';
 import type { Ability } from '../model/abilities';
+import { isSpellType } from '../model/vocabulary';
 import type { Findings } from './findings';
 import { withStaticsApart } from './lostLineBreaks';
-import { isSpellType } from './typeLine';
 import { withUnknownSubtypes } from './unknownSubtypes';
 
 const GRAMMARS: Readonly<Record<Language, Parser<readonly Ability[]>>> = {

@@ -4,9 +4,10 @@ import { defineDiagnostics } from '../../../text/diagnostic';
 import { normaliseText } from '../../../text/normalise';
 import type { Span } from '../../../text/span';
 import type { Face } from '../model/card';
+import { isSpellType } from '../model/vocabulary';
 import type { Findings } from './findings';
 import { addLineAfter, remove } from './fixes';
-import { isSpellType, type TypeLine } from './typeLine';
+import type { TypeLine } from './typeLine';
 
 const report = defineDiagnostics({
   missingPowerToughness: {

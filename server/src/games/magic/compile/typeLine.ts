@@ -4,7 +4,7 @@ import { type Mapped, normalise, sliceMapped, sourceSpan } from '../../../text/n
 import type { Piece } from '../../../text/span';
 import { JAPANESE_SUPERTYPES, JAPANESE_TYPES } from '../grammar/ja/names';
 import { findSubtype, type SubtypeFamily } from '../model/subtypes';
-import { CARD_TYPES, type CardType, SUPERTYPES, type Supertype } from '../model/vocabulary';
+import { CARD_TYPES, type CardType, isSpellType, SUPERTYPES, type Supertype } from '../model/vocabulary';
 import type { Findings } from './findings';
 import { changeTo } from './fixes';
 
@@ -129,10 +129,6 @@ function wordsIn(line: Mapped, pattern: RegExp, from: number, to?: number): Piec
 
 function familyOf(type: CardType): SubtypeFamily {
   return type === 'instant' || type === 'sorcery' ? 'spell' : type === 'kindred' ? 'creature' : type;
-}
-
-export function isSpellType(type: CardType): boolean {
-  return familyOf(type) === 'spell';
 }
 
 function oldEnchantment(line: Mapped): TypeLine | undefined {

@@ -1,8 +1,9 @@
 import type { ClauseReport } from '../../../model/compiledCard';
-import { defineMessages, type Message, term } from '../../../text/message';
+import { defineMessages, type Message } from '../../../text/message';
 import type { Span } from '../../../text/span';
 import type { Ability, ActivatedAbility, TriggeredAbility } from '../model/abilities';
 import { KEYWORDS } from '../model/keywords';
+import { keywordName } from '../model/terms';
 import { keywordMeaning } from './keywordMeanings';
 
 const say = defineMessages({
@@ -82,7 +83,7 @@ function explanationOf(ability: Ability): Explanation {
   switch (ability.kind) {
     case 'keyword':
       return [
-        say.keyword({ keyword: term(KEYWORDS[ability.keyword]) }),
+        say.keyword({ keyword: keywordName(ability.keyword) }),
         KEYWORDS[ability.keyword].rule,
         keywordMeaning(ability.keyword),
       ];

@@ -2,7 +2,7 @@ import type { CardDefinition, ClauseReport } from '../../../model/compiledCard';
 import { visitNodes } from '../../../model/nodes';
 import { defineMessages } from '../../../text/message';
 import type { Span } from '../../../text/span';
-import type { Ability, Script } from '../model/abilities';
+import { type Ability, isKeywordAbility, type Script } from '../model/abilities';
 import type { MagicCard } from '../model/card';
 import type { Change } from '../model/changes';
 import { ACTOR, EVENT, targetName } from '../model/names';
@@ -131,7 +131,7 @@ function innerEffects(effect: Effect): Effect[] {
 }
 
 function isFuse(ability: Ability): boolean {
-  return ability.kind === 'keyword' && ability.keyword === 'fuse';
+  return isKeywordAbility(ability, 'fuse');
 }
 
 /** What hovers say of each ability and clause of a card, in the order of its text. */

@@ -3,7 +3,7 @@ import { defineMessages, type Message } from '../../../text/message';
 import type { Span } from '../../../text/span';
 import type { Face } from '../model/card';
 import { colorsOf, manaValue, spellMana, tidyMana } from '../model/mana';
-import { colorName } from '../model/terms';
+import { colorNames } from '../model/terms';
 
 const say = defineMessages({
   fuse: {
@@ -31,7 +31,6 @@ const say = defineMessages({
   fused: { en: 'Fused spell', ja: '融合した呪文' },
   offStack: { en: 'Card off the stack', ja: 'スタック外のカード' },
   list: { en: '{items}', ja: '{items}' },
-  colorless: { en: 'colorless', ja: '無色' },
   twoValues: { en: '{total} (2013: {left} and {right})', ja: '{total}（2013年：{left}と{right}）' },
 });
 
@@ -41,7 +40,7 @@ function row(label: Message, halves: readonly Face[], value?: Message): (Message
   return [
     label,
     spellMana(halves.length > 1 ? tidyMana(cost) : cost),
-    colors.length > 0 ? say.list({ items: colors.map(colorName) }) : say.colorless(),
+    say.list({ items: colorNames(colors) }),
     value ?? String(manaValue(cost)),
   ];
 }

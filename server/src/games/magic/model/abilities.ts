@@ -100,3 +100,7 @@ export type Ability =
         /** It matters only before the game: "can be your commander", "a deck can have any number of". */
         | { readonly kind: 'deck-rule'; readonly rule: 'commander' | 'any-number' | 'opening-hand' }
       ));
+
+export function isKeywordAbility(ability: Ability, keyword: Keyword): boolean {
+  return ability.kind === 'keyword' && ability.keyword === keyword;
+}

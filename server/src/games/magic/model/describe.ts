@@ -172,7 +172,7 @@ function isNegative(quantity: Quantity): boolean {
 }
 
 /** `+1/+0`, `-6/-0`. */
-export function spellBonus(power: Quantity, toughness: Quantity): string {
+function spellBonus(power: Quantity, toughness: Quantity): string {
   const signed = (it: Quantity, other: Quantity): string =>
     (isNegative(it) || (it === 0 && isNegative(other)) ? '-' : '+') + shown(it).replace('-', '');
   return `${signed(power, toughness)}/${signed(toughness, power)}`;

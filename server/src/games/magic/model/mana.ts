@@ -11,7 +11,7 @@ export const MANA_OF: Readonly<Record<Color, ManaType>> = { white: 'W', blue: 'U
 const HYBRIDS = ['W/U', 'W/B', 'U/B', 'U/R', 'B/R', 'B/G', 'R/G', 'R/W', 'G/W', 'G/U'];
 
 /** The one spelling of what was written between braces, or `undefined` if it is no mana symbol. */
-export function manaSymbol(written: string): ManaSymbol | undefined {
+function manaSymbol(written: string): ManaSymbol | undefined {
   const text = written.trim().toUpperCase();
   if (/^\d{1,7}$/.test(text)) return String(Number(text));
   if (/^[WUBRGCSX]$/.test(text)) return text;

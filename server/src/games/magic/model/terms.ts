@@ -58,7 +58,7 @@ export function keywordName(keyword: Keyword): Message {
   return term(KEYWORDS[keyword]);
 }
 
-export function japaneseSubtype(subtype: Subtype): string {
+function japaneseSubtype(subtype: Subtype): string {
   return findSubtype(subtype)?.japanese[0] ?? subtype;
 }
 

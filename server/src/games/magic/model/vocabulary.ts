@@ -31,6 +31,8 @@ export const PERMANENT_TYPES = ['artifact', 'battle', 'creature', 'enchantment',
 export const CARD_TYPES = [...PERMANENT_TYPES, 'instant', 'sorcery', 'kindred'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
 
+export const isSpellType = (type: CardType): boolean => type === 'instant' || type === 'sorcery';
+
 export const SUPERTYPES = ['basic', 'legendary', 'snow', 'world'] as const;
 export type Supertype = (typeof SUPERTYPES)[number];
 

@@ -7,12 +7,12 @@ import { joinSentences } from '../shared/sentences';
 import { loyaltyCost } from '../shared/symbols';
 import { condition } from './conditions';
 import { cost } from './costs';
-import { together } from './moving';
 import { cardinal } from './numbers';
 import { perEach } from './quantities';
 import { modes, sentences, stop } from './sentences';
 import { series } from './series';
 import { period } from './times';
+import { together } from './together';
 
 type Limits = Omit<ActivatedAbility, 'kind' | 'cost' | 'script'>;
 

@@ -119,7 +119,7 @@ export const cardAction: Parser<Effect> = rule(() => {
         ? { kind: 'search', player: SUBJECT, what: narrowed(what, filter) }
         : undefined;
     }),
-    phrase`(reveal[s]) a number of cards from the top of your library equal to ${quantity}`.to((count) => ({
+    phrase`reveal[s] a number of cards from the top of your library equal to ${quantity}`.to((count) => ({
       kind: 'reveal',
       player: SUBJECT,
       what: { kind: 'top', zone: 'library', player: YOU, count },

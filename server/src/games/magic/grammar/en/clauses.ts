@@ -19,7 +19,7 @@ import { characteristic } from './characteristics';
 import { condition } from './conditions';
 import { type Clause, type Core, coordinate, type Guard, type Link } from './coordination';
 import { costInWords } from './costs';
-import { objectAction } from './damage';
+import { objectAction } from './objectActions';
 import { definite, youAndObjects } from './objects';
 import { permission, playerState } from './permissions';
 import { player, players } from './players';

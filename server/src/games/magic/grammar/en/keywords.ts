@@ -140,7 +140,7 @@ export const keywordAbilities: Parser<KeywordAbility[]> = rule(() => {
   );
 }, 'flying');
 
-export const writersKeyword: Parser<Ability> = rule(() =>
+const writersKeyword: Parser<Ability> = rule(() =>
   located(
     map(ownKeyword(englishAbility), ({ name, value }): Ability => ({ kind: 'own-keyword', name, abilities: value })),
   ),

@@ -9,6 +9,7 @@ import { cardinal, ordinal } from './numbers';
 import { objects, selfReference } from './objects';
 import { whose } from './players';
 import { series } from './series';
+import { together } from './together';
 import { wholeZone } from './zones';
 
 type Destination = Omit<Move, 'kind' | 'what' | 'player'>;
@@ -20,12 +21,6 @@ export const arrival: Parser<Arrival> = rule(() =>
     phrase`attached to ${objects}`.to((attachedTo) => ({ attachedTo })),
   ),
 );
-
-/** The parts as one, unless two of them say the same thing. */
-export function together<T extends object>(parts: readonly T[]): T | undefined {
-  const keys = parts.flatMap((part) => Object.keys(part));
-  return new Set(keys).size === keys.length ? Object.assign({}, ...parts) : undefined;
-}
 
 const ontoBattlefield: Parser<Destination> = rule(() => {
   const detail = oneOf<Partial<Destination>>(

@@ -190,7 +190,7 @@ export const possessor: Parser<Selector> = rule(
   'its',
 );
 
-export const topCards: Parser<Selector> = rule(() => {
+const topCards: Parser<Selector> = rule(() => {
   const count = oneOf<Quantity>(
     words({ card: 1 }),
     phrase`${howMany} cards`.to((it) => it),
@@ -237,7 +237,7 @@ const definiteOne: Parser<Conjunct> = rule(() =>
 );
 
 /** What is picked as the ability resolves. */
-export const chosen: Parser<Selector> = rule(() => {
+const chosen: Parser<Selector> = rule(() => {
   const extent = oneOf<Pick<Choice, 'count' | 'upTo'>>(
     map(howMany, (count) => ({ count })),
     phrase`up to ${howMany}`.to((count) => ({ count, upTo: true })),

@@ -43,6 +43,8 @@ function asCards(what: Selector): Selector {
   return what.kind === 'all' ? all(convert(what.filter)) : what;
 }
 
+const onSubject = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
+
 type Play = Extract<Change, { kind: 'may-play' }>;
 
 const usable: Parser<Play[]> = rule(() => {
@@ -83,18 +85,17 @@ export const permission: Parser<Effect> = rule(() => {
     phrase`[up to] ${cardinal} additional lands`.to((it) => it),
   );
   const flash: Change = { kind: 'can', action: 'be-cast-as-though-flash' };
-  const you = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
   return oneOf<Effect>(
     // Leave to cast the card itself, from nowhere special, is an alternative cost (casting.ts).
     phrase`${usable}${price}`.to((list, how) =>
-      how && list.some(({ what }) => isSelf(what)) ? undefined : you(...list.map((it) => ({ ...it, ...how }))),
+      how && list.some(({ what }) => isSelf(what)) ? undefined : onSubject(...list.map((it) => ({ ...it, ...how }))),
     ),
     phrase`${usable} ${duration} without paying (its mana cost|their mana costs)`.to((list, time) => ({
       ...continuous(SUBJECT, ...list.map((it): Play => ({ ...it, free: true }))),
       duration: time,
     })),
     phrase`play ${lands} [on each of your turns|on each of their turns|during each of your turns]`.to((count) =>
-      you({ kind: 'extra-lands', count }),
+      onSubject({ kind: 'extra-lands', count }),
     ),
     phrase`cast ${definite} ${optional(duration)} as though (it|they) had flash`.to((what, time) => ({
       ...continuous(what.kind === 'all' ? narrowed(what, controlledBy(SUBJECT)) : what, flash),
@@ -103,7 +104,7 @@ export const permission: Parser<Effect> = rule(() => {
     phrase`pay ${payment} rather than pay the mana cost for ${oneOf(aNoun, pluralNoun)}`.to((cost, filter) =>
       // The permission is the subject's own, and looks at the card before it is cast.
       isYourSpell(filter)
-        ? you({
+        ? onSubject({
             kind: 'may-play',
             verb: 'cast',
             what: narrowed(asCards(all(filter)), inAnyZoneBut()),
@@ -112,8 +113,10 @@ export const permission: Parser<Effect> = rule(() => {
           })
         : undefined,
     ),
-    phrase`spend mana as though it were mana of any color`.is(you({ kind: 'can', action: 'spend-mana-as-any-color' })),
-    phrase`look at the top card of your library any time`.is(you({ kind: 'can', action: 'see-top-card' })),
+    phrase`spend mana as though it were mana of any color`.is(
+      onSubject({ kind: 'can', action: 'spend-mana-as-any-color' }),
+    ),
+    phrase`look at the top card of your library any time`.is(onSubject({ kind: 'can', action: 'see-top-card' })),
     phrase`choose not to untap ${selfReference} during your untap step`.to((what) =>
       continuous(what, { kind: 'can', action: 'stay-tapped' }),
     ),
@@ -155,7 +158,6 @@ const FOR_PLAYERS: readonly string[] = ['hexproof', 'shroud', 'protection', 'hex
 
 /** What is so of a player for a time, with `SUBJECT` for that player. */
 export const playerState: Parser<Effect> = rule(() => {
-  const you = (...changes: Change[]): Effect => continuous(SUBJECT, ...changes);
   const activatedBy = oneOf<{ filter: Filter; action: Banned }>(
     phrase`of ${pluralNoun}`.to((filter) => ({ filter, action: 'be-activated' })),
     words({
@@ -165,14 +167,14 @@ export const playerState: Parser<Effect> = rule(() => {
   );
   const skipped = words({ 'draw step[s]': 'draw', 'upkeep [step|steps]': 'upkeep', 'untap step[s]': 'untap' });
   return oneOf<Effect>(
-    phrase`(can't|cannot) ${series(forbidden, 'or')}`.to((changes) => you(...changes)),
+    phrase`(can't|cannot) ${series(forbidden, 'or')}`.to((changes) => onSubject(...changes)),
     phrase`(has|have|gain[s]) ${keywordAbilities}`.to((abilities) =>
-      abilities.every(({ keyword }) => FOR_PLAYERS.includes(keyword)) ? you(...abilities.map(gain)) : undefined,
+      abilities.every(({ keyword }) => FOR_PLAYERS.includes(keyword)) ? onSubject(...abilities.map(gain)) : undefined,
     ),
     phrase`can't ${optional(phrase`${forbidden} or`.to((it) => it))} activate abilities ${activatedBy}`.to(
       (first, { filter, action }) => {
         const silenced = continuous(all(filter, controlledBy(SUBJECT)), { kind: 'cant', action });
-        return first ? sequence(you(first), silenced) : silenced;
+        return first ? sequence(onSubject(first), silenced) : silenced;
       },
     ),
     phrase`can't draw more than ${cardinal} card[s] each turn`.to((most) => {
@@ -180,20 +182,20 @@ export const playerState: Parser<Effect> = rule(() => {
       return continuous(playersWho(SUBJECT, compare(drawn, '>=', most)), { kind: 'cant', action: 'draw' });
     }),
     phrase`can cast spells only any time (they|you) could cast a sorcery`.is(
-      you({ kind: 'cant', action: 'cast-at-instant-speed' }),
+      onSubject({ kind: 'cant', action: 'cast-at-instant-speed' }),
     ),
     phrase`can't ${words({ block: 'block', attack: 'attack' })} with ${pluralNoun}`.to((action, filter) =>
       continuous(all(filter, controlledBy(SUBJECT)), { kind: 'cant', action }),
     ),
     phrase`(don't|doesn't) lose the game for having 0 or less life`.is(
-      you({ kind: 'can', action: 'survive-without-life' }),
+      onSubject({ kind: 'can', action: 'survive-without-life' }),
     ),
-    phrase`(has|have) no maximum hand size`.is(you({ kind: 'hand-size', how: 'set', size: 'any' })),
+    phrase`(has|have) no maximum hand size`.is(onSubject({ kind: 'hand-size', how: 'set', size: 'any' })),
     phrase`control[s] ${hostReference}`.to((what) => continuous(what, { kind: 'control', player: SUBJECT })),
     phrase`play[s] with the top card of (your|their) (library|libraries) revealed`.is(
-      you({ kind: 'can', action: 'reveal-top-card' }),
+      onSubject({ kind: 'can', action: 'reveal-top-card' }),
     ),
-    phrase`play[s] with (your|their) hand[s] revealed`.is(you({ kind: 'can', action: 'reveal-hand' })),
+    phrase`play[s] with (your|their) hand[s] revealed`.is(onSubject({ kind: 'can', action: 'reveal-hand' })),
     phrase`skip[s] (your|their) ${flag('next')} ${skipped}`.to((once, step) => {
       const skip = replacement(
         { verb: 'step', step, player: SUBJECT },

@@ -8,12 +8,12 @@ import { contains } from '../shared/rewrite';
 import { sequence, withSubject } from '../shared/steps';
 import { body } from './clauses';
 import { damageKind, eventObject, eventRecipient } from './events';
-import { together } from './moving';
 import { aNoun } from './nouns';
 import { cardinal, howMuch } from './numbers';
 import { definite, recipients } from './objects';
 import { rounding } from './quantities';
 import { duration } from './times';
+import { together } from './together';
 
 /** Which damage a replacement waits for, and for how long. */
 interface Damage extends Pick<EventPattern, 'subject' | 'other' | 'combat' | 'least'> {

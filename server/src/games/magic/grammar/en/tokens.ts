@@ -7,11 +7,12 @@ import { sequence } from '../shared/steps';
 import { powerToughness } from '../shared/symbols';
 import { copyException } from './copies';
 import { granted } from './keywords';
-import { arrival, together } from './moving';
+import { arrival } from './moving';
 import { howMany } from './numbers';
 import { objects } from './objects';
 import { quantity } from './quantities';
 import { series } from './series';
+import { together } from './together';
 import { cardName, cardType, color, subtype, supertype } from './typeWords';
 
 export const colors: Parser<readonly Color[]> = rule(

@@ -61,7 +61,7 @@ export function antecedents(word: Pronoun, referents: readonly Referent[], setti
   const each = candidates.findLast(({ origin }) => origin === 'each');
   if (each && each === candidates.at(-1)) return [each];
   if (word.sort === 'player') {
-    return word.possessive && subject && candidates.includes(subject) ? [subject] : candidates.slice(-1);
+    return subjectFits ? [subject] : candidates.slice(-1);
   }
   if (use === 'source' && !word.noun && lastSource && candidates.includes(lastSource)) return [lastSource];
   candidates = prefer(candidates, (it) => suits(it, use));

@@ -10,8 +10,8 @@ import { bindEffect } from './bindEffect';
 import { bound, type Discourse, variable } from './discourse';
 import { type Mention, type Mentioned, mentionOf, type Pronoun, thatAmount } from './mentions';
 import { hasPart, isPlaced, ON_BATTLEFIELD, SELF, union } from './nouns';
-import { report } from './problems';
-import { amountFor, type Noun, otherFor, refuse, restFor, resultFor, withChosenWord } from './references';
+import { refuse, report } from './problems';
+import { amountFor, type Noun, otherFor, restFor, resultFor, withChosenWord } from './references';
 import { nounsOf, type Referent } from './referents';
 import { contains, type Fields } from './rewrite';
 

@@ -5,15 +5,21 @@ import type { Ability } from '../../model/abilities';
 import type { Cost } from '../../model/costs';
 import type { Verb } from '../../model/effects';
 import type { EventPattern } from '../../model/events';
-import type { CardType, Condition, Continuous, Effect, Subtype } from '../../model/vocabulary';
+import {
+  type CardType,
+  type Condition,
+  type Continuous,
+  type Effect,
+  isSpellType,
+  type Subtype,
+} from '../../model/vocabulary';
 import { bindEffect } from './bindEffect';
 import { Binder } from './binder';
 import { Discourse } from './discourse';
 import { isSelf, mentionOf } from './mentions';
 import { inNormalForm } from './normalForm';
 import { allHold, fails, SELF } from './nouns';
-import { Refusal, report } from './problems';
-import { refuse } from './references';
+import { Refusal, refuse, report } from './problems';
 import { deedOf } from './results';
 import { contains } from './rewrite';
 import type { Step } from './steps';
@@ -33,7 +39,7 @@ interface Holder extends FaceContext {
   readonly nameIsSelf: boolean;
 }
 
-const isSpell = ({ types }: FaceContext): boolean => types.includes('instant') || types.includes('sorcery');
+const isSpell = ({ types }: FaceContext): boolean => types.some(isSpellType);
 
 function setsX(cost: Cost | undefined): boolean {
   return contains(cost, (node) => {

@@ -52,9 +52,9 @@ function allOf(parts: readonly Filter[]): Filter {
     it.kind === 'or'
       ? it.of.every(isOutOfPlay)
       : conjuncts(it).some((one) => one.kind === 'in' && one.zone !== 'battlefield' && one.zone !== 'stack');
-  const inHiding = parts.some(isOutOfPlay);
+  const onlyCards = parts.some(isOutOfPlay);
   const needed = parts.filter(
-    (part) => !(inHiding && isCard(part)) && !('player' in part && part.player.kind === 'each-player'),
+    (part) => !(onlyCards && isCard(part)) && !('player' in part && part.player.kind === 'each-player'),
   );
   return joined('and', asSet(needed));
 }

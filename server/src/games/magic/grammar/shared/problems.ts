@@ -5,6 +5,10 @@ export class Refusal {
   constructor(readonly problem: Diagnostic) {}
 }
 
+export function refuse(problem: Diagnostic): never {
+  throw new Refusal(problem);
+}
+
 export const report = defineDiagnostics({
   pronounWithoutAntecedent: {
     severity: 'error',

@@ -1,5 +1,4 @@
 import { type Node, visitNodes } from '../../../../model/nodes';
-import type { Diagnostic } from '../../../../text/diagnostic';
 import type { Span } from '../../../../text/span';
 import type { Ability } from '../../model/abilities';
 import type { Change } from '../../model/changes';
@@ -8,12 +7,8 @@ import type { Filter, Quantity, Selector, WordKind } from '../../model/vocabular
 import { type Discourse, variable } from './discourse';
 import type { Deed } from './mentions';
 import { SELF, union } from './nouns';
-import { Refusal, report } from './problems';
+import { refuse, report } from './problems';
 import { type Description, newReferent } from './referents';
-
-export function refuse(problem: Diagnostic): never {
-  throw new Refusal(problem);
-}
 
 /** "The exiled card" with no such verb in the ability is a card that another of its abilities exiled (607.2a). */
 export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: boolean, at: Span): Selector {

@@ -4,7 +4,7 @@ import type { Effect } from '../../model/vocabulary';
 export type Fields = Record<string, unknown>;
 
 /** Fields that hold whole abilities of another object, which nothing outside them may change or refer to. */
-export const GRANTED: ReadonlySet<string> = new Set(['ability', 'abilities']);
+const GRANTED: ReadonlySet<string> = new Set(['ability', 'abilities']);
 
 /**
  * Replaces each outermost effect for which `change` gives a new one. Returns the very same value if there is none, and

@@ -4,6 +4,7 @@ import type { Span } from '../../../text/span';
 import type { Ability, ActivatedAbility, TriggeredAbility } from '../model/abilities';
 import { KEYWORDS } from '../model/keywords';
 import { keywordName } from '../model/terms';
+import { isManaAbility, makesMana } from '../rules/costs/manaAbilities';
 import { keywordMeaning } from './keywordMeanings';
 
 const say = defineMessages({
@@ -67,15 +68,16 @@ const say = defineMessages({
 
 type Explanation = [headline: Message, rule?: string, ...details: (Message | false | undefined)[]];
 
-function activated({ script, sorcerySpeed }: ActivatedAbility): Explanation {
-  const steps = script.effect.kind === 'sequence' ? script.effect.steps : [script.effect];
-  const isMana = !sorcerySpeed && !script.targets?.length && steps.some((step) => step.kind === 'add-mana');
-  return isMana
-    ? [say.mana(), '605.1a']
-    : [say.activated(), '602.1', sorcerySpeed && say.sorcerySpeed(), say.independent()];
+function activated(ability: ActivatedAbility): Explanation {
+  const timing = ability.sorcerySpeed && say.sorcerySpeed();
+  return isManaAbility(ability)
+    ? [say.mana(), '605.1a', timing]
+    : [say.activated(), '602.1', timing, say.independent()];
 }
 
-function triggered({ condition }: TriggeredAbility): Explanation {
+function triggered({ events, condition, script }: TriggeredAbility): Explanation {
+  const isMana = events.length > 0 && events.every(({ verb }) => verb === 'tap-for-mana') && makesMana(script);
+  if (isMana) return [say.mana(), '605.1b'];
   return [say.triggered(), condition ? '603.4' : '603.1', condition && say.interveningIf(), say.independent()];
 }
 

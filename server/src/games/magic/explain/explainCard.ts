@@ -43,8 +43,8 @@ const say = defineMessages({
   },
 });
 
-/** The nodes that only hold other effects, and have nothing of their own to explain. */
-const FLOW: readonly string[] = ['sequence', 'if', 'may', 'for-each', 'repeat', 'choose-effect'];
+/** The nodes that only hold other effects or name something for them, and have nothing of their own to explain. */
+const FLOW: readonly string[] = ['sequence', 'if', 'may', 'for-each', 'repeat', 'choose-effect', 'note'];
 
 class CardExplainer {
   readonly reports: ClauseReport[] = [];

@@ -2,7 +2,7 @@ import { map, oneOf, optional, type Parser, phrase, rule, words } from '../../..
 import { AFFECTED } from '../../model/names';
 import type { Effect, Quantity, Selector } from '../../model/vocabulary';
 import { mentionOf, SUBJECT } from '../shared/mentions';
-import { all } from '../shared/nouns';
+import { all, YOU } from '../shared/nouns';
 import { continuous, pay } from '../shared/steps';
 import { cardAction } from './cardActions';
 import { copyException } from './copies';
@@ -88,9 +88,9 @@ const lifeAction: Parser<Effect> = rule(() => {
       oneOf<Quantity>(
         phrase`${howMuch} life`.to((it) => it),
         phrase`[an amount of] life equal to ${quantity}`.to((it) => it),
-        phrase`half (your|their) life${rounding}`.to((round) => ({
+        phrase`half ${words({ your: YOU, their: SUBJECT })} life${rounding}`.to((player, round) => ({
           kind: 'half',
-          amount: { kind: 'life', player: SUBJECT },
+          amount: { kind: 'life', player },
           round,
         })),
       ),

@@ -1,6 +1,6 @@
 import { flag, map, oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import type { Effect, Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
-import { isSelf, isTarget, SUBJECT, THE_X } from '../shared/mentions';
+import { isSelf, isTarget, SUBJECT, THE_X, THEIR } from '../shared/mentions';
 import { all, choice, hasPart, inZone, isPlaced, narrowed, YOU } from '../shared/nouns';
 import { declare } from '../shared/steps';
 import { cards } from './moving';
@@ -124,7 +124,12 @@ export const cardAction: Parser<Effect> = rule(() => {
       player: SUBJECT,
       what: { kind: 'top', zone: 'library', player: YOU, count },
     })),
-    phrase`shuffle[s] [your library|their library|his or her library]`.is({ kind: 'shuffle', player: SUBJECT }),
+    phrase`(shuffle [your library]|shuffles [their library|his or her library])`.is({
+      kind: 'shuffle',
+      player: SUBJECT,
+    }),
+    // A command to shuffle "their" library is about another player's.
+    phrase`shuffle (their|his or her) library`.is({ kind: 'shuffle', player: THEIR }),
     choosing,
   );
 });

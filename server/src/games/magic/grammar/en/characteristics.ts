@@ -115,7 +115,7 @@ const change: Parser<readonly Change[]> = rule(() => {
     phrase`get[s] [an additional] ${modifier}`.to((stats) => [{ kind: 'modify-pt', ...stats }]),
     phrase`gain[s] ${granted}`.to((abilities) => abilities.map(gain)),
     phrase`(has|have) ${granted}`.to((abilities) => abilities.map(having)),
-    phrase`lose[s] all other (abilities|card types and abilities)`.is([{ kind: 'lose-abilities' }]),
+    phrase`lose[s] all other abilities`.is([{ kind: 'lose-abilities' }]),
     phrase`(has|have) ${baseStats}`.to((it) => [it]),
     phrase`gain[s] all creature types`.is([{ kind: 'types', how: 'add', every: 'creature-type' }]),
     phrase`lose[s] ${lost}`.to((changes) => changes),
@@ -173,6 +173,6 @@ export const characteristic: Parser<Effect> = rule(() =>
   oneOf(
     map(change, (changes) => continuous(SUBJECT, ...changes)),
     chosenChange,
-    phrase`lose[s] all other abilities, card types, and creature types`.is(LOSES_THE_REST),
+    phrase`lose[s] all other (abilities, card types, and creature types|card types and abilities)`.is(LOSES_THE_REST),
   ),
 );

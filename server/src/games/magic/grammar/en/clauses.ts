@@ -17,7 +17,7 @@ import { pay, scaled, withSubject } from '../shared/steps';
 import { action } from './actions';
 import { characteristic } from './characteristics';
 import { condition } from './conditions';
-import { type Clause, type Core, coordinate, type Guard, type Link } from './coordination';
+import { type Clause, type Core, canBeDoneBy, coordinate, type Guard, type Link } from './coordination';
 import { costInWords } from './costs';
 import { objectAction } from './objectActions';
 import { definite, youAndObjects } from './objects';
@@ -48,7 +48,9 @@ const causative: Parser<Effect> = rule(() =>
     phrase`have ${definite} ${objectVerb} and ${objectVerb}`.to((what, first, second) =>
       withSubject(what, { kind: 'sequence', steps: [first, second] }),
     ),
-    phrase`have ${player} ${action}`.to(withSubject),
+    phrase`have ${player} ${action}`.to((who, effect) =>
+      canBeDoneBy(who, effect) ? withSubject(who, effect) : undefined,
+    ),
   ),
 );
 

@@ -107,6 +107,24 @@ function belongsToException(clause: Clause, before: Clause | undefined): boolean
   return isBare && !!before && contains(before.effect, (node) => 'except' in node && node.except !== undefined);
 }
 
+/** Verbs whose model has no player, so that only you can do them. */
+const YOURS_ALONE: readonly string[] = [
+  'copy',
+  'change-targets',
+  'tap-or-untap',
+  'proliferate',
+  'populate',
+  'bolster',
+  'amass',
+  'flip-coin',
+  'clash',
+];
+
+/** Whether the model can say that `player` is the one who does it. */
+export function canBeDoneBy(player: Selector, effect: Effect): boolean {
+  return player.kind === 'you' || !contains(effect, ({ kind }) => YOURS_ALONE.includes(kind));
+}
+
 function continues(group: Group | undefined, clause: Clause): group is Group {
   if (!group || clause.subject || clause.sort === 'whole' || group.sort !== clause.sort) return false;
   if (clause.sort === 'object' || clause.form === 'any') return true;
@@ -135,7 +153,7 @@ function newGroup(clause: Clause): Group | undefined {
   };
 }
 
-/** "Loses all other abilities, card types, and creature types". */
+/** "Loses all other card types and abilities", with or without its creature types. */
 export const LOSES_THE_REST: Effect = continuous(SUBJECT, { kind: 'lose-abilities' });
 
 /** An artifact creature would keep its other types (205.1b), so it is made a creature alone and then an artifact. */
@@ -144,7 +162,7 @@ function withNoOtherTypes(effect: Effect): Effect | undefined {
     if (node.kind !== 'continuous' || !node.changes.some((it) => it.kind === 'types' && it.how === 'set'))
       return undefined;
     const changes = node.changes.flatMap((it): Change[] =>
-      it.kind === 'types' && it.types?.includes('creature')
+      it.kind === 'types' && it.types?.includes('creature') && it.types.length > 1
         ? [
             { ...it, types: ['creature'] },
             { kind: 'types', how: 'add', types: it.types },
@@ -178,6 +196,7 @@ export function coordinate(clauses: readonly Clause[]): Effect | undefined {
       if (!group || (clause.guard && before && !before.guard && clause.link !== 'then')) return undefined;
       groups.push(group);
     }
+    if (group.subject && clause.sort === 'player' && !canBeDoneBy(group.subject, clause.effect)) return undefined;
     const { steps } = group;
     let effect = effects[index] ?? clause.effect;
     if (clause.optional) effect = { ...may(SUBJECT, effect), at: clause.at };

@@ -29,6 +29,7 @@ import {
 import { contains } from '../shared/rewrite';
 import { condition } from './conditions';
 import { counterKind } from './counters';
+import { takesObject } from './history';
 import { aNoun, noun, pluralNoun, singularNoun } from './nouns';
 import { cardinal, howManyAtLeast, ordinal } from './numbers';
 import { particular, selfReference } from './objects';
@@ -189,9 +190,12 @@ export const happening: Parser<Happening[]> = rule(() => {
   );
 }, 'enters');
 
-export function eventsOf({ who, batch }: Party, happenings: readonly Happening[]): EventPattern[] {
+export function eventsOf({ who, batch }: Party, happenings: readonly Happening[]): EventPattern[] | undefined {
+  const parts = who.kind === 'union' ? who.of : [who];
+  // The card itself is taken to be yours, so its event cannot be narrowed to another player's.
+  const isAnothers = ({ filter }: Happening): boolean => !!filter && 'player' in filter && filter.player.kind !== 'you';
+  if (parts.some(isSelf) && happenings.some(isAnothers)) return undefined;
   return happenings.map(({ event, filter, passive }) => {
-    const parts = who.kind === 'union' ? who.of : [who];
     const described = union(...parts.map((part) => (filter && !isSelf(part) ? narrowed(part, filter) : part)));
     // All the damage that one source deals, or that one object is dealt, at one time is one event (603.2c).
     const together =
@@ -231,15 +235,15 @@ export const playerDeed: Parser<EventPattern[]> = rule(() => {
     'search[es] (your|their) library': 'search',
     'shuffle[s] (your|their) library': 'shuffle',
   });
-  const isLand = (verb: string, who: Selector): boolean =>
-    verb !== 'play-land' || hasPart(filterOf(who), ofType('land'));
   return oneOf<EventPattern[]>(
     phrase`${series(actsOn, 'or')} ${eventObject}`.to((verbs, { who, batch }) =>
-      verbs.every((verb) => isLand(verb, who)) ? verbs.map((verb) => ({ verb, subject: who, batch })) : undefined,
+      verbs.every((verb) => takesObject(verb, filterOf(who)))
+        ? verbs.map((verb) => ({ verb, subject: who, batch }))
+        : undefined,
     ),
-    phrase`${actsOn} (your|their) ${ordinal} ${singularNoun} (each|in a) turn`.to((verb, nth, filter) => [
-      { verb, subject: all(filter), nth },
-    ]),
+    phrase`${actsOn} (your|their) ${ordinal} ${singularNoun} (each|in a) turn`.to((verb, nth, filter) =>
+      takesObject(verb, filter) ? [{ verb, subject: all(filter), nth }] : undefined,
+    ),
     phrase`draw[s] a card except the first one (you|they) draw in each of (your|their) draw steps`.is([
       { verb: 'draw', exceptFirstDraw: true },
     ]),
@@ -272,15 +276,15 @@ export const forcedDiscard: Parser<EventPattern> = rule(() =>
 const occurrence: Parser<Trigger> = rule(() => {
   const putOn = words({ '(is|are) put on': 'put-counters', '(is|are) removed from': 'remove-counters' });
   return oneOf<Trigger>(
-    phrase`${eventObject} ${series(happening, 'or')}`.to((party, lists) =>
+    phrase`${eventObject} ${series(happening, 'or')}`.to((party, lists) => {
+      const events = eventsOf(party, lists.flat());
       // "Blocks or becomes blocked by a creature" is read whole: the creature belongs to both verbs.
-      lists.some(
+      const isSplit = lists.some(
         ([it], index) =>
           it?.event.verb === 'blocked' && it.event.other && lists[index - 1]?.[0]?.event.verb === 'block',
-      )
-        ? undefined
-        : { events: eventsOf(party, lists.flat()) },
-    ),
+      );
+      return events && !isSplit ? { events } : undefined;
+    }),
     phrase`${anyPlayer} ${series(playerDeed, 'or')}`.to((who, lists) => ({
       events: lists.flat().map((event) => doneBy(who, event)),
     })),
@@ -318,10 +322,14 @@ export const occasion: Parser<Trigger> = rule(() => {
       phrase`while saddled`.is(matches(SELF, inState('saddled'))),
     ),
   );
-  return phrase`${occurrence}${flag('for the first time (each|in a) turn')}${limit}`.to((it, first, during) => ({
-    events: first ? it.events.map((event) => ({ ...event, nth: 1 })) : it.events,
-    while: it.while && during ? allHold(it.while, during) : (it.while ?? during),
-  }));
+  return phrase`${occurrence}${flag('for the first time (each|in a) turn')}${limit}`.to((it, first, during) => {
+    // Each event is counted apart, so the first of "attacks or blocks" would come twice.
+    if (first && it.events.length > 1) return undefined;
+    return {
+      events: first ? it.events.map((event) => ({ ...event, nth: 1 })) : it.events,
+      while: it.while && during ? allHold(it.while, during) : (it.while ?? during),
+    };
+  });
 }, 'this creature enters');
 
 export const trigger: Parser<Trigger> = rule(() => {

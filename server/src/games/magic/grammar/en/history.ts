@@ -7,8 +7,10 @@ import {
   controlledBy,
   count,
   fails,
+  hasPart,
   narrowed,
   ofSomePlayer,
+  ofType,
   ownedBy,
   SOME_PLAYER,
   YOU,
@@ -56,6 +58,11 @@ function eventOf(kind: Filter, { event, filter }: { event: Happening; filter?: F
   return { ...event, subject: filter ? narrowed(all(kind), filter) : all(kind) };
 }
 
+/** To play a card that may be no land is also to cast it, which the one verb `play-land` cannot say. */
+export function takesObject(verb: EventPattern['verb'], object: Filter | undefined): boolean {
+  return verb !== 'play-land' || hasPart(object, ofType('land'));
+}
+
 const didTo: Parser<EventPattern['verb']> = rule(() =>
   words({
     cast: 'cast',
@@ -79,7 +86,7 @@ export const countThisTurn: Parser<Quantity> = rule(() =>
       history(eventOf(filter, { event: { verb: 'move', from: 'battlefield', to: 'graveyard' }, filter: ownedBy(YOU) })),
     ),
     phrase`${noun} ${perfect} ${didTo} this turn`.to(({ filter }, who, verb) =>
-      history({ verb, player: who, subject: all(filter) }),
+      takesObject(verb, filter) ? history({ verb, player: who, subject: all(filter) }) : undefined,
     ),
   ),
 );
@@ -115,7 +122,9 @@ interface PastDeed {
 
 const deedOfPlayer: Parser<PastDeed> = rule(() =>
   oneOf<PastDeed>(
-    phrase`${didTo} ${someOf}`.to((verb, { bound, filter }) => ({ event: { verb, subject: all(filter) }, bound })),
+    phrase`${didTo} ${someOf}`.to((verb, { bound, filter }) =>
+      takesObject(verb, filter) ? { event: { verb, subject: all(filter) }, bound } : undefined,
+    ),
     phrase`attacked`.is({ event: { verb: 'attack' }, bound: ONCE }),
     phrase`attacked with ${someOf}`.to(({ bound, filter }) => ({
       event: { verb: 'attack', subject: all(filter) },

@@ -1,8 +1,9 @@
 import { many, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Replacement, replacement } from '../../model/changes';
 import type { EventPattern } from '../../model/events';
+import { isPlayers } from '../../model/scope';
 import type { Duration, Effect, Quantity, Selector } from '../../model/vocabulary';
-import { SUBJECT, thatAmount } from '../shared/mentions';
+import { mentionOf, SUBJECT, thatAmount } from '../shared/mentions';
 import { all, and, choice, inZone, or, plus, times } from '../shared/nouns';
 import { contains } from '../shared/rewrite';
 import { sequence, withSubject } from '../shared/steps';
@@ -78,9 +79,28 @@ const threatened: Parser<Damage> = rule(() => {
   );
 });
 
-const outcome: Parser<Replacement> = rule(() => {
-  const same = words({
-    '[to that permanent or player|to that creature or player|to that player|to that creature|to that player or permanent|to that permanent|to it|to you]': true,
+type Victim = 'you' | 'player' | 'object' | 'any';
+
+/** Whether "to that player", or the like, is the very thing that the damage would be dealt to. */
+function isVictim(again: Victim, { other }: Damage): boolean {
+  if (again === 'any') return true;
+  if (!other) return false;
+  if (again === 'you') return other.kind === 'you';
+  const mention = mentionOf(other);
+  const isPlayer =
+    mention?.type === 'pronoun'
+      ? mention.sort === 'player'
+      : isPlayers(mention?.type === 'target' ? mention.slot.what : other);
+  return isPlayer === (again === 'player');
+}
+
+/** The same damage in another amount. */
+const resized: Parser<{ amount: Quantity; victim: Victim }> = rule(() => {
+  const victim = words<Victim>({
+    '[to that permanent or player|to that creature or player|to that player or permanent]': 'any',
+    '(to that creature|to that permanent|to it)': 'object',
+    'to that player': 'player',
+    'to you': 'you',
   });
   const changed = oneOf(
     words({
@@ -92,7 +112,15 @@ const outcome: Parser<Replacement> = rule(() => {
     phrase`that much damage plus ${cardinal}`.to((more) => plus(thatAmount(), more)),
     phrase`that much damage minus ${cardinal}`.to((less) => plus(thatAmount(), -less)),
   );
-  return oneOf<Replacement>(
+  const dealt = rule(() => phrase`${changed} ${victim}`.to((amount, to) => ({ amount, victim: to })));
+  return oneOf(
+    phrase`(it|that source|that creature|that spell) deals ${dealt} instead`.to((it) => it),
+    phrase`instead (it|that source) deals ${dealt}`.to((it) => it),
+  );
+});
+
+const outcome: Parser<Replacement> = rule(() =>
+  oneOf<Replacement>(
     phrase`prevent that damage`.is({ kind: 'prevent' }),
     phrase`prevent that damage and ${body}`.to((then) => ({ kind: 'prevent', then })),
     phrase`prevent half that damage${rounding}`.to((round) => ({
@@ -104,19 +132,16 @@ const outcome: Parser<Replacement> = rule(() => {
       amount: plus(thatAmount(), -kept),
     })),
     phrase`prevent ${howMuch} of that damage`.to((amount) => ({ kind: 'prevent', amount })),
-    phrase`(it|that source|that creature|that spell) deals ${changed} ${same} instead`.to((amount) => ({
-      kind: 'amount',
-      amount,
-    })),
-    phrase`instead (it|that source) deals ${changed} ${same}`.to((amount) => ({ kind: 'amount', amount })),
     phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${recipients} instead`.to(
       (to) => ({ kind: 'redirect', to }),
     ),
     phrase`${body} instead`.to((effect) =>
       contains(effect, ({ kind }) => kind === 'damage') ? undefined : { kind: 'instead', effect },
     ),
-  );
-});
+  ),
+);
+
+const opening: Parser<true | undefined> = rule(() => words({ if: undefined, 'the next time': true }));
 
 /** Effects that prevent, redirect or change damage. */
 export const prevention: Parser<Effect> = rule(() =>
@@ -140,7 +165,9 @@ export const prevention: Parser<Effect> = rule(() =>
     phrase`the next ${howMuch} ${expected} is dealt to ${recipients} instead`.to((shield, it, to) =>
       replacing(it, { kind: 'redirect', to, shield }),
     ),
-    phrase`if ${threatened}, ${outcome}`.to((it, how) => replacing(it, how)),
-    phrase`the next time ${threatened}, ${outcome}`.to((it, how) => replacing(it, how, true)),
+    phrase`${opening} ${threatened}, ${outcome}`.to((once, it, how) => replacing(it, how, once)),
+    phrase`${opening} ${threatened}, ${resized}`.to((once, it, { amount, victim }) =>
+      isVictim(victim, it) ? replacing(it, { kind: 'amount', amount }, once) : undefined,
+    ),
   ),
 );

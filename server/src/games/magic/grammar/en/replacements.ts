@@ -123,8 +123,8 @@ const changedAmount: Parser<Effect> = rule(() => {
 const isAnyCard = (what: Selector | undefined): boolean => sameMeaning(what, all(inState('card')));
 
 const threatened: Parser<EventPattern> = rule(() => {
-  const only = (events: readonly EventPattern[]): EventPattern | undefined =>
-    events.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
+  const only = (events: readonly EventPattern[] | undefined): EventPattern | undefined =>
+    events?.length === 1 && events[0]?.verb !== 'damage' && !events[0]?.batch ? events[0] : undefined;
   return oneOf<EventPattern>(
     phrase`${eventObject} would ${happening}`.to((party, list) => only(eventsOf(party, list))),
     // The card that an effect lets be cast is called a spell ahead of time (400.7h).

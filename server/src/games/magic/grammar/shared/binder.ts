@@ -282,7 +282,7 @@ export class Binder {
       case 'rest':
         return restFor(discourse, at);
       case 'result':
-        return this.speakOf(resultFor(mention.deed, discourse, this.surroundings.linked, at));
+        return this.speakOf(resultFor(mention, discourse, this.surroundings.linked, at));
       case 'amount':
         this.echoed = true;
         return amountFor(mention.deed, discourse, at);

@@ -38,7 +38,8 @@ export interface Pronoun {
 export type Mention =
   | { readonly type: 'target'; readonly slot: TargetSlot }
   | ({ readonly type: 'pronoun' } & Pronoun)
-  | { readonly type: 'result' | 'amount'; readonly deed?: Deed | undefined }
+  | { readonly type: 'result'; readonly deed: Deed; readonly noun?: string }
+  | { readonly type: 'amount'; readonly deed?: Deed | undefined }
   | { readonly type: 'subject' | 'own-name' | 'other' | 'rest' | 'x' | 'same-recipient' };
 
 export interface Mentioned extends Unbound, Located {
@@ -72,6 +73,11 @@ export function pronoun(word: Pronoun): Mentioned {
 /** "The sacrificed creature", "cards exiled this way", "the copy". */
 export function resultOf(deed: Deed): Mentioned {
   return mention({ type: 'result', deed });
+}
+
+/** `resultOf`, where the noun tells two verbs apart: "the sacrificed creature", not the sacrificed land. */
+export function resultCalled(deed: Deed, noun: string): Mentioned {
+  return mention({ type: 'result', deed, noun });
 }
 
 /** "That many", or with a deed "the life lost this way". */

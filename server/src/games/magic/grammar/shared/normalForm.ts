@@ -4,7 +4,7 @@ import type { Change } from '../../model/changes';
 import type { CostPart } from '../../model/costs';
 import type { EventPattern, EventVerb } from '../../model/events';
 import { tidyMana } from '../../model/mana';
-import { isLayerChange, layerOf, splitByScope } from '../../model/scope';
+import { isLayerChange, type Layer, layerOf, splitByScope } from '../../model/scope';
 import {
   COLORS,
   type Condition,
@@ -15,7 +15,7 @@ import {
   type Selector,
 } from '../../model/vocabulary';
 import { and, conjuncts } from './nouns';
-import type { Fields } from './rewrite';
+import { contains, type Fields } from './rewrite';
 
 function keyOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
@@ -179,6 +179,29 @@ function ordered(changes: readonly Change[]): Change[] {
 
 const isReplacement = (node: Continuous): boolean => node.changes.some(({ kind }) => kind === 'replace');
 
+const STATS: readonly string[] = ['stat', 'stat-of'];
+
+/** The kinds of node whose value a change in each layer can alter. */
+const READERS: Readonly<Partial<Record<Layer, readonly string[]>>> = {
+  '2': ['controlled-by'],
+  '4': ['type', 'subtype', 'supertype', 'variety'],
+  '5': ['color', 'variety'],
+  '6': ['has-keyword'],
+  '7b': STATS,
+  '7c': STATS,
+  '7d': STATS,
+};
+
+/** Whether a number in `second` must be worked out after `first` has begun: "then double its power" (608.2c). */
+function measuresResult(first: Continuous, second: Continuous): boolean {
+  if (!first.duration) return false;
+  const altered = first.changes.filter(isLayerChange).flatMap((change) => READERS[layerOf(change)] ?? []);
+  const reads = (value: unknown): boolean => contains(value, ({ kind }) => altered.includes(kind));
+  const numbers = second.changes.filter(({ kind }) => kind === 'modify-pt' || kind === 'base-pt');
+  // A subject that the first effect alters would not be found again by the second.
+  return reads(numbers) && !reads(second.subject);
+}
+
 /** One effect for each subject and duration. */
 function merged<T extends Effect>(steps: readonly T[]): T[] {
   const result: Effect[] = [];
@@ -189,7 +212,8 @@ function merged<T extends Effect>(steps: readonly T[]): T[] {
       step.kind === 'continuous' &&
       !isReplacement(last) &&
       !isReplacement(step) &&
-      sameMeaning({ ...last, changes: 0 }, { ...step, changes: 0 });
+      sameMeaning({ ...last, changes: 0 }, { ...step, changes: 0 }) &&
+      !measuresResult(last, step);
     if (!alike) result.push(step);
     else {
       const at = last.at && step.at ? cover(last.at, step.at) : (last.at ?? step.at);

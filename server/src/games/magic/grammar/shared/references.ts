@@ -5,14 +5,22 @@ import type { Change } from '../../model/changes';
 import type { ManaOutput, Verb } from '../../model/effects';
 import type { Filter, Quantity, Selector, WordKind } from '../../model/vocabulary';
 import { type Discourse, variable } from './discourse';
-import type { Deed } from './mentions';
+import type { Deed, Mention } from './mentions';
 import { SELF, union } from './nouns';
 import { refuse, report } from './problems';
 import { type Description, newReferent } from './referents';
 
 /** "The exiled card" with no such verb in the ability is a card that another of its abilities exiled (607.2a). */
-export function resultFor(deed: Deed | undefined, discourse: Discourse, linked: boolean, at: Span): Selector {
-  const done = discourse.done.findLast((it) => it.deed === deed || (deed === 'reveal' && it.deed === 'reveal-until'));
+export function resultFor(
+  { deed, noun }: Extract<Mention, { type: 'result' }>,
+  discourse: Discourse,
+  linked: boolean,
+  at: Span,
+): Selector {
+  const alike = discourse.done.filter((it) => it.deed === deed || (deed === 'reveal' && it.deed === 'reveal-until'));
+  const called =
+    noun && alike.at(-1)?.what.nouns.length ? alike.findLast(({ what }) => what.nouns.includes(noun)) : undefined;
+  const done = called ?? alike.at(-1);
   const targets = discourse.referents.filter(({ origin }) => origin === 'target');
   if (!done && deed === 'choose' && targets.length === 1 && targets[0]) return targets[0].selector();
   if (!done) return deed === 'exile' && linked ? { kind: 'exiled-with' } : refuse(report.unsureReference(at));

@@ -263,12 +263,17 @@ function intoToken(previous: Effect, next: Effect): Effect | undefined {
 /** Riders that may stand several sentences after the one that they change. */
 const FAR_REACHING: readonly Rider['rider'][] = ['no-regeneration', 'still', 'unpreventable', 'new-targets', 'x-is'];
 
+/** Of those, the ones that leave it unsure what they mean when two sentences could take them. */
+const FOR_ONE_SENTENCE: readonly Rider['rider'][] = ['no-regeneration', 'still', 'unpreventable'];
+
 /** The sentences of one ability as one effect, or `undefined` if a rider has nothing to ride on. */
 export function joinSentences(sentences: readonly Sentence[]): Effect | undefined {
   let steps: Effect[] = [];
   for (const sentence of sentences) {
     const previous = steps.at(-1);
     if ('rider' in sentence) {
+      if (FOR_ONE_SENTENCE.includes(sentence.rider) && steps.filter((step) => ride(step, sentence)).length > 1)
+        return undefined;
       const reach = FAR_REACHING.includes(sentence.rider) ? 0 : steps.length - 1;
       const ridden = previous && ride(sequence(...steps.slice(reach)), sentence);
       if (!ridden) return undefined;

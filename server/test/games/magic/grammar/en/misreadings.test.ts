@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { creature, instant, ruling } from '../../rules/ruling';
+import { bound, nodes, read } from './read';
+
+describe('English Magic text that is easy to misread', () => {
+  describe('is refused where the model would say something else', () => {
+    const cases = [
+      [
+        "When ~ enters under an opponent's control, draw a card.",
+        "When a creature enters under an opponent's control, draw a card.",
+      ],
+      [
+        "!Destroy target artifact. Destroy target creature. It can't be regenerated.",
+        "!Destroy target creature. Draw a card. That creature can't be regenerated.",
+      ],
+      [
+        'Whenever ~ attacks or blocks for the first time each turn, draw a card.',
+        'Whenever ~ attacks for the first time each turn, draw a card.',
+      ],
+      [
+        'Whenever you play your second card each turn, draw a card.',
+        'Whenever you play your second land each turn, draw a card.',
+      ],
+      ['!If you played a card this turn, draw a card.', '!If you played a land this turn, draw a card.'],
+      [
+        'If a source would deal damage to an opponent, it deals double that damage to you instead.',
+        'If a source would deal damage to an opponent, it deals double that damage to that player instead.',
+      ],
+      [
+        'If a source would deal damage to a creature an opponent controls, it deals 1 damage to that player instead.',
+        'If a source would deal damage to a creature an opponent controls, it deals 1 damage to it instead.',
+      ],
+      [
+        'Whenever a player casts an instant spell, that player copies it.',
+        'Whenever a player casts an instant spell, copy it.',
+      ],
+      ['!Each player may populate.', '!You may populate.'],
+      ['!You may have target opponent proliferate.', '!You may have target opponent draw a card.'],
+    ];
+    for (const [refused, readable] of cases) {
+      it(refused!, () => {
+        assert.ok('problem' in read(refused!));
+        assert.ok('value' in read(readable!), readable);
+      });
+    }
+  });
+
+  it('finds "the sacrificed creature" among two sacrifices', () => {
+    const line = "Sacrifice a creature, Sacrifice a land: You gain life equal to the sacrificed creature's toughness.";
+    assert.deepEqual(nodes(line, 'gain-life')[0].amount.of, bound(nodes(line, 'sacrifice')[0].as));
+  });
+
+  it('tells "your" and "their" from the subject', () => {
+    const search = "!Search target player's library for a card, exile it, then shuffle their library.";
+    assert.deepEqual(nodes(search, 'shuffle')[0].player, bound('target0'));
+    assert.equal(nodes('!Target opponent loses half your life, rounded up.', 'life')[0].player.kind, 'you');
+  });
+
+  ruling(
+    '608.2c: a later instruction measures what an earlier one changed',
+    [instant('Swell', 'Target creature gets +2/+2 until end of turn. Then double its power until end of turn.')],
+    `your battlefield: [Cub] | your hand: [Swell]
+    you cast [Swell] targeting [Cub] | resolve
+    expect [Cub] is 8/4`,
+  );
+
+  ruling(
+    '205.1b: an artifact creature that loses all other card types is no enchantment',
+    [
+      creature('A', 'Each Elf is an artifact creature and loses all other card types and abilities.'),
+      creature('Nymph', '', '1/1', '{G}', 'Enchantment Creature — Elf'),
+    ],
+    `your battlefield: [A], [Nymph]
+    expect [Nymph] is an artifact
+    expect [Nymph] is not an enchantment`,
+  );
+});

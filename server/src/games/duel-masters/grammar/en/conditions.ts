@@ -20,7 +20,7 @@ import {
 } from '../../model/build';
 import type { Condition, Quantity, Selector, Trigger } from '../../model/meaning';
 import { CARDS, cardsOf, filterOf, type Noun, narrow, placeNoun } from '../shared/nouns';
-import { swapPlayers } from '../shared/phrases';
+import { happened, SOME, swapPlayers, type Tally } from '../shared/phrases';
 import { contains } from '../shared/rewrite';
 import { cardsNamed, kindOfCard, nominal, owned, plain } from './nounPhrases';
 import { alternatives, eventSubject } from './objects';
@@ -29,12 +29,6 @@ import { property } from './qualities';
 import { group, numberOf } from './quantities';
 import { EACH_IN_TURN, reference, self, zones } from './references';
 import { HE, lessOrMore, measure, number, orBeyond, player, relation, whose, zone } from './words';
-
-interface Tally {
-  readonly is: Comparison;
-  readonly number: number;
-}
-const SOME: Tally = { is: '>=', number: 1 };
 
 const limit: Parser<Tally> = rule(() =>
   oneOf<Tally>(
@@ -172,9 +166,6 @@ const describing: Parser<Condition> = rule(() =>
 );
 
 type Deed = Omit<Trigger, 'subject'>;
-
-const happened = (trigger: Trigger, { is, number: wanted }: Tally = SOME): Condition =>
-  compare({ kind: 'happened', trigger }, is, wanted);
 
 /** What has happened this turn. */
 const history: Parser<Condition> = rule(() => {

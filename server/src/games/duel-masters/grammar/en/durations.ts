@@ -1,13 +1,11 @@
 import { oneOf, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { OPPONENT, YOU } from '../../model/build';
-import type { Duration, Selector } from '../../model/meaning';
+import type { Selector } from '../../model/meaning';
 import type { Frame } from '../shared/frames';
 import { THIS_TURN } from '../shared/keywords';
-import { inNextTurn, untilNextTurn } from '../shared/phrases';
+import { during, inNextTurn, untilNextTurn } from '../shared/phrases';
 import { THAT_TURN } from './pronouns';
 import { whose } from './words';
-
-const during = (duration: Duration): Frame => ({ frame: 'during', duration });
 
 const nextTurn: Parser<Selector> = words({ 'your next turn': YOU, "your opponent's next turn": OPPONENT });
 

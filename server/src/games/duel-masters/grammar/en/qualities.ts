@@ -23,7 +23,7 @@ import {
   trait,
 } from './words';
 
-export const special: Parser<Filter> = map(
+const special: Parser<Filter> = map(
   words<SpecialType>({
     evolution: 'evolution',
     psychic: 'psychic',
@@ -35,7 +35,7 @@ export const special: Parser<Filter> = map(
   (it) => ({ kind: 'special', special: it }),
 );
 
-export const state: Parser<Filter> = words<Filter>({
+const state: Parser<Filter> = words<Filter>({
   tapped: TAPPED,
   untapped: not(TAPPED),
   attacking: inState('attacking'),
@@ -44,7 +44,7 @@ export const state: Parser<Filter> = words<Filter>({
   linked: inState('linked'),
 });
 
-export const colors: Parser<Filter> = words<Filter>({
+const colors: Parser<Filter> = words<Filter>({
   '(multicolored|multi-colored|multicolor)': { kind: 'multicolored' },
   '(colorless|zero)': { kind: 'colorless' },
 });
@@ -136,7 +136,7 @@ const possessions: Parser<Filter> = rule(() =>
 );
 
 /** What a card is. */
-export const description: Parser<Filter> = rule(() =>
+const description: Parser<Filter> = rule(() =>
   oneOf<Filter>(
     state,
     colors,

@@ -103,10 +103,10 @@ const amendment: Parser<Proviso> = words<Proviso>({
 
 const sentence: Parser<Sentence | Proviso> = rule(() =>
   oneOf<Sentence | Proviso>(
-    phrase`${optional(link)} ${optional(openings)} ${clauses}`.to((it, first = [], rest) => {
-      const parts = [...first, ...rest];
-      return { link: it, parts };
-    }),
+    phrase`${optional(link)} ${optional(openings)} ${clauses}`.to((it, first = [], rest) => ({
+      link: it,
+      parts: [...first, ...rest],
+    })),
     amendment,
   ),
 );

@@ -147,9 +147,10 @@ const object: Parser<Arguments> = rule(() =>
     })),
     phrase`(もう|残りの|他の)${counted}を`.to((size) => ({ cards: ref('rest', 'card', size) })),
 
-    phrase`${oneOf<Selector | undefined>(optional(phrase`${reference}の`.to((it) => it)))}一番上のカード[だけ]を`.to(
-      (cards) => ({ cards: cards ?? IT, topCard: true }),
-    ),
+    phrase`${optional(phrase`${reference}の`.to((it) => it))}一番上のカード[だけ]を`.to((cards) => ({
+      cards: cards ?? IT,
+      topCard: true,
+    })),
     phrase`${noun}の一番上のカードを`.to((it) => ({ noun: it, topCard: true })),
   ),
 );
@@ -243,7 +244,7 @@ export function targetIn(given: Arguments, usualPlace?: Place, isChoice = false)
   if (cards || (!given.noun && !taken)) {
     if (blind || total) return undefined;
     const what = cards ?? IT;
-    const placed = source?.zones ? filtered(what, filterOf({ ...CARDS, ...source, owner: source.owner })) : what;
+    const placed = source?.zones ? filtered(what, filterOf({ ...CARDS, ...source })) : what;
     return source?.within ? undefined : targetOf(placed, taken);
   }
   const bare = given.noun ?? CARDS;

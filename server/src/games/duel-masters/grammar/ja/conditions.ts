@@ -20,7 +20,7 @@ import {
 } from '../../model/build';
 import type { Condition, Filter, Quantity, Selector, Trigger } from '../../model/meaning';
 import { CARDS, cardsOf, filterOf, type Noun, narrow, type Place, placeNoun } from '../shared/nouns';
-import { swapPlayers } from '../shared/phrases';
+import { happened, SOME, swapPlayers, type Tally } from '../shared/phrases';
 import { IT } from '../shared/references';
 import { contains } from '../shared/rewrite';
 import { keywordName } from './keywordLines';
@@ -29,12 +29,6 @@ import { anyNumberOf, group } from './quantities';
 import { bound, cardName, civilizations, copula, counted, number, player, zone } from './words';
 
 const affirmed = (condition: Condition, yes: boolean): Condition => (yes ? condition : fails(condition));
-
-interface Tally {
-  readonly is: Comparison;
-  readonly number: number;
-}
-const SOME: Tally = { is: '>=', number: 1 };
 
 const tally: Parser<Tally> = rule(() =>
   oneOf<Tally>(
@@ -186,31 +180,29 @@ const history: Parser<Condition> = rule(() => {
     覚醒し: { event: 'flip' },
     ブレイクされ: { event: 'broken' },
   });
-  const happened = (trigger: Trigger, howMany: Tally | undefined, yes: boolean): Condition => {
-    const { is, number: wanted } = howMany ?? SOME;
-    return affirmed(compare({ kind: 'happened', trigger }, is, wanted), yes);
-  };
+  const did = (trigger: Trigger, howMany: Tally | undefined, yes: boolean): Condition =>
+    affirmed(happened(trigger, howMany), yes);
   const nth = (trigger: Trigger, position: number, yes: boolean): Condition =>
     affirmed(compare({ kind: 'happened', trigger, soFar: true }, '=', position), yes);
   return oneOf<Condition>(
     phrase`${turn}[バトルゾーンに]${noun}を${optional(tally)}[、]${deed}${done}`.to((_, it, howMany, event, yes) =>
-      happened({ ...event, subject: subjectOf(it, YOU) }, howMany, yes),
+      did({ ...event, subject: subjectOf(it, YOU) }, howMany, yes),
     ),
     phrase`${turn}${noun}が${optional(tally)}${fate}${done}`.to((_, it, howMany, event, yes) =>
-      happened({ ...event, subject: subjectOf(it) }, howMany, yes),
+      did({ ...event, subject: subjectOf(it) }, howMany, yes),
     ),
     phrase`${noun}が${turn}${optional(tally)}${fate}${done}`.to((it, _, howMany, event, yes) =>
-      happened({ ...event, subject: subjectOf(it) }, howMany, yes),
+      did({ ...event, subject: subjectOf(it) }, howMany, yes),
     ),
     phrase`${turn}${reference}が${number}(度|回)攻撃し${done}`.to((_, subject, times, yes) =>
-      happened({ event: 'attack', subject }, { is: '>=', number: times }, yes),
+      did({ event: 'attack', subject }, { is: '>=', number: times }, yes),
     ),
-    phrase`${reference}が攻撃したターン`.to((subject) => happened({ event: 'attack', subject }, undefined, true)),
+    phrase`${reference}が攻撃したターン`.to((subject) => did({ event: 'attack', subject }, undefined, true)),
     phrase`${turn}${words({ 相手が: OPPONENT })}${noun}を${optional(tally)}${deed}${done}`.to(
-      (_, who, it, howMany, event, yes) => happened({ ...event, subject: subjectOf(it, who) }, howMany, yes),
+      (_, who, it, howMany, event, yes) => did({ ...event, subject: subjectOf(it, who) }, howMany, yes),
     ),
     phrase`相手が${turn}${noun}を${optional(tally)}${deed}${done}`.to((_, it, howMany, event, yes) =>
-      happened({ ...event, subject: subjectOf(it, OPPONENT) }, howMany, yes),
+      did({ ...event, subject: subjectOf(it, OPPONENT) }, howMany, yes),
     ),
     phrase`それが${turn}(引く|引いた)${ORDINAL}のカード${copula}`.to((_, position, yes) =>
       nth({ event: 'draw', player: ITS_OWNER }, position, yes),
@@ -219,7 +211,7 @@ const history: Parser<Condition> = rule(() => {
       nth({ event: 'use', subject: subjectOf(it, ITS_OWNER) }, position, yes),
     ),
     phrase`${turn}${words({ '[自分が]': YOU, 相手が: OPPONENT })}カードを${optional(tally)}引い${done}`.to(
-      (_, player, howMany, yes) => happened({ event: 'draw', player }, howMany, yes),
+      (_, player, howMany, yes) => did({ event: 'draw', player }, howMany, yes),
     ),
     phrase`それが${turn}${words({ 出た: false, '(出す|出した)': true })}${ORDINAL}の${noun}${copula}`.to(
       (_, isOwners, position, it, yes) =>
@@ -235,7 +227,7 @@ const history: Parser<Condition> = rule(() => {
   );
 });
 
-export const turnOf: Parser<Condition> = rule(() =>
+const turnOf: Parser<Condition> = rule(() =>
   phrase`${words({ 自分: YOU, 相手: OPPONENT })}のターン(中|中に|に|の間)`.to((who) => ({
     kind: 'turn-of',
     player: who,

@@ -1,11 +1,8 @@
 import { type Parser, rule, words } from '../../../../parsing/combinators';
 import { OPPONENT, YOU } from '../../model/build';
-import type { Duration } from '../../model/meaning';
 import type { Frame } from '../shared/frames';
 import { THIS_TURN, UNTIL_YOUR_NEXT_TURN } from '../shared/keywords';
-import { inNextTurn, untilNextTurn } from '../shared/phrases';
-
-export const during = (duration: Duration): Frame => ({ frame: 'during', duration });
+import { during, inNextTurn, untilNextTurn } from '../shared/phrases';
 
 export const duration: Parser<Frame> = rule(
   () =>

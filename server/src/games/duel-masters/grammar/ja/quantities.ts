@@ -15,6 +15,7 @@ import {
 } from '../../model/build';
 import type { Filter, Quantity, Selector } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
+import type { Noun } from '../shared/nouns';
 import { CARDS, cardsOf } from '../shared/nouns';
 import { ref, THAT_MANY } from '../shared/references';
 import { eitherOfOne, noun, place, quality, reference } from './nounPhrases';
@@ -27,6 +28,11 @@ export const group: Parser<Selector> = rule(() =>
     map(noun, (it) => cardsOf(it)),
   ),
 );
+
+function countOf(it: Noun): Quantity | undefined {
+  const cards = cardsOf(it);
+  return cards && count(cards);
+}
 
 const one = map(counted, (it) => (it === 1 ? true : undefined));
 const variety = words({ 文明: 'civilization', 種族: 'race' });
@@ -64,18 +70,9 @@ export const anyNumberOf: Parser<Quantity> = rule(() =>
 export const sameNumber: Parser<Quantity> = rule(() =>
   oneOf<Quantity>(
     phrase`[その枚数と|その数と]同じ(枚数|数)`.is(THAT_MANY),
-    phrase`${noun}を数える。それと同じ枚数`.to((it) => {
-      const cards = cardsOf(it);
-      return cards && count(cards);
-    }),
+    phrase`${noun}を数える。それと同じ枚数`.to(countOf),
     phrase`[こうして]${words({ 引いた: ref('drawn'), 捨てた: ref('discarded') })}枚数と同じ(枚数|数)`.to(count),
-    phrase`${oneOf(
-      anyNumberOf,
-      map(noun, (it) => {
-        const cards = cardsOf(it);
-        return cards && count(cards);
-      }),
-    )}と同じ(枚数|数)`.to((it) => it),
+    phrase`${oneOf(anyNumberOf, map(noun, countOf))}と同じ(枚数|数)`.to((it) => it),
   ),
 );
 
@@ -84,10 +81,7 @@ export const forEach: Parser<Quantity> = rule(
   () =>
     oneOf<Quantity>(
       phrase`${group}${one}につき[、]`.to(count),
-      phrase`${eitherOfOne}${one}につき[、]`.to((it) => {
-        const cards = cardsOf(it);
-        return cards && count(cards);
-      }),
+      phrase`${eitherOfOne}${one}につき[、]`.to(countOf),
       // A bare noun after these words is a `reference`.
       phrase`(こうして|このようにして)${words({ 破壊した: ref('destroyed'), '(墓地|マナゾーン)に置いた': ref('moved'), アンタップした: ref('untapped') })}${some(quality)}${oneOf<Filter>(words({ カード: ANY_CARD, クリーチャー: CREATURE }), map(race, ofRace))}${one}につき[、]`.to(
         (cards, qualities, kind) => count(filtered(cards, and(kind, ...qualities))),

@@ -41,7 +41,7 @@ const somewhere = rule(() =>
 );
 const tense = (before: string, after: string): Parser<{ before?: true }> =>
   words({ [before]: { before: true }, [after]: {} });
-const from = rule(() => optional(oneOf(phrase`${somewhere}から`.to((it) => it))));
+const from = rule(() => optional(phrase`${somewhere}から`.to((it) => it)));
 
 function moving(
   source: { owner?: Selector; zone: Zone } | undefined,

@@ -160,7 +160,7 @@ const verb: Parser<{ readonly build: Build; readonly form: Form }> = rule(() => 
     entry(suru('シールド化'), fixedMove('shields')),
     entry(suru('破壊'), fixedMove('graveyard', { from: 'battle-zone' })),
     entry(ichidan('捨て'), fixedMove('graveyard', { from: 'hand' }, { zones: ['hand'] })),
-    entry(ichidan('捨てさせ'), (given) => makeDiscard(given)),
+    entry(ichidan('捨てさせ'), makeDiscard),
     entry(suru('タップ', false), plain('tap')),
     entry(suru('アンタップ', false), plain('untap')),
     entry(conjugated('見る', '見て', '見て'), look()),

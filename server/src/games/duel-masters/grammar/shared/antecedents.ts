@@ -23,7 +23,7 @@ export interface Antecedent extends Known {
   readonly size?: number | undefined;
 }
 
-/** The cards that an ability has spoken of so far, last last. */
+/** The cards that an ability has spoken of so far, the latest last. */
 export class Antecedents {
   constructor(
     private readonly list: Antecedent[] = [],

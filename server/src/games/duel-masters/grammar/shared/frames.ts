@@ -207,7 +207,7 @@ function containsStep(effect: Effect, test: (step: Effect) => boolean): boolean 
 }
 
 /** A triggered ability, or a replacement where the effect says "instead" (609.1a). */
-export function whenever(triggers: readonly Trigger[], effect: Effect, before?: true): Effect | undefined {
+function whenever(triggers: readonly Trigger[], effect: Effect, before?: true): Effect | undefined {
   const [trigger, ...others] = triggers;
   if (!trigger) return undefined;
   if (!containsStep(effect, isInstead) && !redirects(trigger, effect, before))

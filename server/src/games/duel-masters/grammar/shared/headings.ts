@@ -26,10 +26,11 @@ import type { Ability, Condition, Effect, KeywordAbility, Trigger } from '../../
 import { effectOf, text } from './abilities';
 import { may } from './frames';
 import { ENTERS, gain, on, pick, yours } from './keywords';
+import { happened } from './phrases';
 import { IT, ref } from './references';
 
 /** Keywords that only name the text after them. */
-export const LABELS: readonly Keyword[] = [
+const LABELS: readonly Keyword[] = [
   'awaken',
   'psychic-link',
   'dragsolve',
@@ -101,8 +102,6 @@ function isStanding(effect: Effect): boolean {
   if (effect.kind === 'if') return effect.then !== undefined && isStanding(effect.then);
   return (effect.kind === 'when' || effect.kind === 'continuous') && !effect.duration;
 }
-
-const happened = (trigger: Trigger): Condition => compare({ kind: 'happened', trigger }, '>=', 1);
 
 function conditionOf({ keyword, filter, civilizations }: KeywordAbility): Condition | undefined {
   switch (keyword) {

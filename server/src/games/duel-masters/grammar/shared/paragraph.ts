@@ -3,7 +3,7 @@ import { visitNodes } from '../../../../model/nodes';
 import { filtered, not, sequence, stepsOf, YOU } from '../../model/build';
 import type { Choose, Destination, Effect, Filter, Selector } from '../../model/meaning';
 import { applyFrame, type Frame, joinStatements, may } from './frames';
-import { referenceOf } from './references';
+import { ACTOR, referenceOf } from './references';
 import { contains, mapSteps, rewrite, rewriteInside } from './rewrite';
 
 /** `may` makes optional this clause and those before it, back to the last frame. */
@@ -221,7 +221,7 @@ function either(modes: readonly Effect[]): Effect {
 }
 
 export function modal(modes: readonly Effect[], count = 1, repeats?: true): Effect {
-  return { kind: 'modes', by: { kind: 'bound', name: '?actor card' }, count, repeats, modes };
+  return { kind: 'modes', by: ACTOR, count, repeats, modes };
 }
 
 function together(effect: Effect): Effect | undefined {

@@ -14,7 +14,7 @@ import {
   YOU,
 } from '../../model/build';
 import type { Keyword } from '../../model/keywords';
-import type { Duration, Effect, Filter, Measure, Quantity, Selector } from '../../model/meaning';
+import type { Condition, Duration, Effect, Filter, Measure, Quantity, Selector, Trigger } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
 import type { Frame } from './frames';
 import { ENTERS, on } from './keywords';
@@ -77,8 +77,22 @@ export function unlike(filter: Filter): Filter {
   return not(others.length > 0 ? and(...others) : filter);
 }
 
+/** How many there have to be. */
+export interface Tally {
+  readonly is: Comparison;
+  readonly number: number;
+}
+
+export const SOME: Tally = { is: '>=', number: 1 };
+
+/** It has happened so many times this turn. */
+export const happened = (trigger: Trigger, { is, number }: Tally = SOME): Condition =>
+  compare({ kind: 'happened', trigger }, is, number);
+
 export const swapPlayers = <T>(value: T): T =>
   rewrite(value, (node) => (node.kind === 'you' ? OPPONENT : node.kind === 'opponent' ? YOU : undefined));
+
+export const during = (duration: Duration): Frame => ({ frame: 'during', duration });
 
 export const untilNextTurn = (who: Selector, edge: 'start' | 'end'): Duration => ({
   kind: 'until-next-turn',

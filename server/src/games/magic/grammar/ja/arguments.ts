@@ -132,7 +132,7 @@ const places: Parser<Filled> = rule(() =>
         object: topOf(it, amount),
       })),
       phrase`${oneOf<Selector | 'owner'>(
-        phrase`${player}`.to((it) => (it.kind === 'owner-of' ? undefined : it)),
+        map(player, (it) => (it.kind === 'owner-of' ? undefined : it)),
         words({ '[その|それの|それらの|それぞれの]オーナー': 'owner' }),
       )}のコントロール[の]下(で|に)`.to((controller) => ({ controller })),
       phrase`${player}のマナ・プールに`.to((pool) => ({ pool })),
@@ -229,8 +229,7 @@ const manners: Parser<Filled> = rule(() =>
       '変身(させた|した)状態で': { transformed: true },
       '無作為の(順番|順)で': { order: 'random' },
       '[あなたの|あなたが](望む|好きな)(順番|順)で': { order: 'any' },
-      無作為に: { random: true },
-      無作為に選んで: { random: true },
+      '無作為に[選んで]': { random: true },
       '[あなたの|あなたが](望む|好きな)ように(分割して|割り振って|振り分けて)': { divided: true },
       '単独で[は]': { alone: true },
       'マナを(引き出す目的で|得るために|出すために)': { forMana: true },

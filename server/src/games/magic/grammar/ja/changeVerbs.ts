@@ -7,6 +7,7 @@ import { enters, gain, having } from '../shared/abilities';
 import { SUBJECT, THEIR } from '../shared/mentions';
 import { contains } from '../shared/rewrite';
 import { continuous } from '../shared/steps';
+import type { Things } from './groups';
 import { isZone } from './places';
 import { type Filled, type Sense, sense, type Verbs } from './roles';
 import { actedOn } from './selection';
@@ -53,19 +54,19 @@ const without = (kind: 'lose-keyword' | 'cant-have'): Sense =>
 const gaining = (change: (ability: Ability) => Change): Sense =>
   sense('either', ['abilities'], ['extra'], ({ abilities }) => changing(...abilities.map(change)));
 
-const controlling = sense('player', ['control'], [], ({ control }) => {
-  const what = actedOn(control, 'all');
+function controlling(things: Things): Effect | undefined {
+  const what = actedOn(things, 'all');
   return what && !contains(what, (it) => sameMeaning(it, THEIR))
     ? continuous(what, { kind: 'control', player: SUBJECT })
     : undefined;
-});
+}
 
 /** Verbs that change what an object is, has or does as it enters. */
 export const CHANGE_VERBS: Verbs = {
   受ける: [sense('object', ['modifier'], ['extra'], ({ modifier }) => changing({ kind: 'modify-pt', ...modifier }))],
-  得る: [gaining(gain), controlling],
+  得る: [gaining(gain), sense('player', ['control'], [], ({ control }) => controlling(control))],
   持つ: [gaining(having)],
-  コントロールする: [sense('player', ['object'], [], ({ object }) => controlling.build({ control: object } as never))],
+  コントロールする: [sense('player', ['object'], [], ({ object }) => controlling(object))],
   失う: [without('lose-keyword')],
   '持つことも得ることもできない|持ったり得たりできない|持ったり得たりすることはできない|持ったり得たりすることができない':
     [without('cant-have')],

@@ -30,10 +30,10 @@ export const propertyArgument: Parser<Filled> = rule(() =>
       phrase`${optional(phrase`${player}が[、]`.to((it) => it))}${things}(を唱えるための|をプレイするための|を唱える|の唱えるための)コスト(は|が)`.to(
         (caster, it) => {
           const what = spellsOf(caster, allOf(it));
-          return what && { costOf: { what } };
+          return what && { costOf: what };
         },
       ),
-      phrase`(唱える|プレイする)ためのコストが`.is({ costOf: { what: SUBJECT } }),
+      phrase`(唱える|プレイする)ためのコストが`.is({ costOf: SUBJECT }),
       phrase`${manaSymbols}[だけ]`.to((difference) => ({ difference })),
       phrase`${things}の[基本の]${statNames}(は|を)`.to((it, which) => {
         const of = actedOn(it, 'all');
@@ -72,10 +72,10 @@ function costing(how: 'more' | 'less'): Sense[] {
     );
   return [
     sense('you', ['costOf', 'difference'], [], (roles) =>
-      isTopic(roles.costOf.what) ? undefined : build(roles.costOf.what, roles),
+      isTopic(roles.costOf) ? undefined : build(roles.costOf, roles),
     ),
     sense('object', ['costOf', 'difference'], [], (roles) =>
-      roles.costOf.what.kind === 'unbound' && mentionOf(roles.costOf.what)?.type !== 'own-name'
+      roles.costOf.kind === 'unbound' && mentionOf(roles.costOf)?.type !== 'own-name'
         ? build(SUBJECT, roles)
         : undefined,
     ),

@@ -64,7 +64,7 @@ const varieties: Parser<Quantity> = rule(() =>
   ),
 );
 
-const lifeChanged: Parser<Quantity> = rule(() =>
+const amountThisWay: Parser<Quantity> = rule(() =>
   located(
     words({
       'これにより(失われた|失った)ライフ': thatAmount('lose-life'),
@@ -99,7 +99,7 @@ const simple: Parser<Quantity> = rule(() =>
       total: true,
     })),
     phrase`${player}が持つ${counter}の(総数|数)`.to((of, it) => ({ kind: 'counters-on', counter: it, of })),
-    phrase`${lifeChanged}[の点数|の合計|の総量]`.to((it) => it),
+    phrase`${amountThisWay}[の点数|の合計|の総量]`.to((it) => it),
     located(words({ 'その(点数|枚数|個数|数|値|総数|ダメージ[の点数])': thatAmount(), それ: thatAmount() })),
   ),
 );
@@ -157,7 +157,7 @@ export const per: Parser<Quantity> = rule(() =>
         return what && count(what);
       }),
       phrase`${oneOf(countersOn, varieties)}1(個|つ|色|種類|体)(につき|ごとに)`.to((it) => it),
-      phrase`${lifeChanged}1点につき`.to((it) => it),
+      phrase`${amountThisWay}1点につき`.to((it) => it),
       phrase`${knownObject}がキッカーされた[回数]1回につき`.to((it) => ofOwnCasting({ kind: 'times-kicked' }, it)),
     ),
   ),

@@ -67,7 +67,7 @@ export interface Roles {
   /** 追加で, さらに */
   readonly extra: true;
   readonly untilSourceLeaves: true;
-  readonly asThough: 'flash' | 'no-defender' | 'haste' | 'unblocked';
+  readonly asThough: 'flash' | 'no-defender' | 'haste';
   readonly untapStep: { readonly next: boolean; readonly yours: boolean };
   /** 〜が公開されるまで */
   readonly until: Things;
@@ -96,7 +96,7 @@ export interface Roles {
   /** 呪文や能力の, before 対象になる. */
   readonly targeter: Pick<EventPattern, 'other' | 'player'>;
   /** …を唱えるためのコストは */
-  readonly costOf: { readonly what: Selector; readonly abilities?: true | undefined };
+  readonly costOf: Selector;
   /** The mana before 少なくなる. */
   readonly difference: readonly ManaSymbol[];
   /** …のパワーとタフネスは */

@@ -1,5 +1,5 @@
 import { located, map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
-import type { Effect, Filter, Quantity } from '../../model/vocabulary';
+import type { Effect, Filter } from '../../model/vocabulary';
 import { type ModeCount, modal } from '../shared/abilities';
 import { joinSentences, type Rider, type Sentence } from '../shared/sentences';
 import { abilityWord } from './abilityWords';
@@ -65,7 +65,7 @@ const rider: Parser<Rider> = rule(() =>
         return subject && { rider: 'same-for', subject };
       }),
     ),
-    phrase`Xは[、]${oneOf<Quantity>(quantity)}(に等しい|である|とする)`.to((amount) => ({ rider: 'x-is', amount })),
+    phrase`Xは[、]${quantity}(に等しい|である|とする)`.to((amount) => ({ rider: 'x-is', amount })),
     phrase`このマナは[、]${spellKind}を(唱える|プレイする)ため${words({ [ONLY]: true })}`.to((cast) => ({
       rider: 'mana-only',
       only: { cast },

@@ -1,4 +1,4 @@
-import { flag, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
+import { flag, map, oneOf, optional, type Parser, phrase, rule, words } from '../../../../parsing/combinators';
 import { type Change, replacement } from '../../model/changes';
 import type { EventVerb } from '../../model/events';
 import { AFFECTED } from '../../model/names';
@@ -20,7 +20,7 @@ import { actedOn, allOf, isSpells, takenFrom } from './selection';
 import { things } from './things';
 import { duration, step } from './timing';
 
-const affected: Parser<Selector> = rule(() => phrase`${things}`.to((it) => actedOn(it, 'all')));
+const affected: Parser<Selector> = rule(() => map(things, (it) => actedOn(it, 'all')));
 
 const handSize: Parser<Change> = rule(() =>
   oneOf<Change>(

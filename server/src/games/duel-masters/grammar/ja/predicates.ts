@@ -1,0 +1,178 @@
+import { map, oneOf, optional, type Parser, phrase, rule, some, words } from '../../../../parsing/combinators';
+import { digits } from '../../../../parsing/commonTokens';
+import { CREATURE, inState, not, OPPONENT, TAPPED, times } from '../../model/build';
+import type { Ability, Change, Filter, Quantity, Restricted } from '../../model/meaning';
+import { scaleChange } from '../shared/frames';
+import { gain } from '../shared/keywords';
+import { filterOf, type Noun } from '../shared/nouns';
+import { keywordName } from './keywordLines';
+import { quotedAbility } from './line';
+import { noun, reference } from './nounPhrases';
+import { forEach } from './quantities';
+import { cannot, civilization, counted, type Form, race, signed, WHEN, zone } from './words';
+
+/** What a statement says of its subject. */
+export interface Predicate {
+  readonly changes: readonly Change[];
+  readonly form: Form;
+}
+
+const says = (form: Form, ...changes: readonly (Change | undefined)[]): Predicate | undefined =>
+  changes.every((change) => change !== undefined) ? { changes, form } : undefined;
+export const ending = (end: string, on: string): Parser<Form> => words({ [end]: 'end', [`${on}[、]`]: 'on' });
+
+/** The other creature of an attack or block. "Any creature" needs no saying. */
+export const opponentOf = (it: Noun): Filter =>
+  filterOf({ ...it, zones: undefined, owner: it.owner === OPPONENT ? undefined : it.owner });
+export const ban = (action: Restricted, other?: Filter | 'player'): Change => ({ kind: 'cannot', action, other });
+
+/** What follows `パワーは` or `パワーを`. */
+export const powerChange: Parser<Predicate> = rule(() => {
+  const changes = ending('(される|する)', '(され|し)');
+  return oneOf<Predicate>(
+    phrase`[、]${optional(forEach)}[それぞれ|さらに]${signed}${changes}`.to((each, by, form) =>
+      says(form, { kind: 'power', amount: times(by, each ?? 1) }),
+    ),
+    phrase`${digits}倍[に]${ending('(する|なる)', '(し|なり)')}`.to((factor, form) =>
+      says(form, { kind: 'multiply-power', amount: factor }),
+    ),
+    phrase`${digits}に${ending('(する|なる)', '(し|なり)')}`.to((power, form) =>
+      says(form, { kind: 'set-power', amount: power }),
+    ),
+  );
+});
+
+const gained: Parser<Ability[]> = rule(() => map(some(quotedAbility, '[と|、]'), (lists) => lists.flat()));
+
+const attacked: Parser<Filter | 'player'> = rule(() =>
+  oneOf<Filter | 'player'>(
+    phrase`(相手プレイヤー|プレイヤー|相手|自分)(を|に)`.is('player'),
+    phrase`${noun}を`.to(opponentOf),
+    phrase`${reference}を`.to((what) => ({ kind: 'is', what })),
+  ),
+);
+
+const combat: Parser<Predicate> = rule(() => {
+  const able = ending('[することが]できる', '[することが]でき');
+  const passive = ending('(されない|されることはない)', 'されず');
+  const ifAble = '(可能であれば|可能なら|攻撃可能であれば)[、][毎ターン|必ず][、]';
+  return oneOf<Predicate>(
+    phrase`${optional(attacked)}攻撃${cannot}`.to((other, form) => says(form, ban('attack', other))),
+    phrase`${optional(phrase`${noun}を`.to(opponentOf))}ブロック${cannot}`.to((other, form) =>
+      says(form, ban('block', other)),
+    ),
+    phrase`攻撃(も|・|または)ブロック[も]${cannot}`.to((form) => says(form, ban('attack'), ban('block'))),
+    phrase`${optional(phrase`${noun}(に|から|によって)`.to(opponentOf))}${words<readonly Restricted[]>({ ブロック: ['be-blocked'], 攻撃: ['be-attacked'], '攻撃(または|も)ブロック[も]': ['be-attacked', 'be-blocked'] })}${passive}`.to(
+      (other, actions, form) => says(form, ...actions.map((action) => ban(action, other))),
+    ),
+    phrase`クリーチャーを攻撃する(時|とき)[、]ブロック${passive}`.to((form) =>
+      says(form, { ...ban('be-blocked'), while: inState('attacking', CREATURE) }),
+    ),
+    phrase`${noun}を攻撃${able}`.to((it, form) => {
+      const parts = it.filter.kind === 'and' ? it.filter.of : [];
+      const isUntapped = parts.some((part) => part.kind === 'not' && part.filter === TAPPED);
+      return isUntapped ? says(form, { kind: 'attack-untapped', other: opponentOf(it) }) : undefined;
+    }),
+    phrase`[バトルゾーンに]出たターン[に|の間][、](相手プレイヤー|プレイヤー)を攻撃${able}`.to((form) =>
+      says(form, { kind: 'ignore', what: 'sickness', against: 'player' }),
+    ),
+    phrase`${words({ [ifAble]: true })}${optional(attacked)}攻撃${ending('(する|しなければならない)', 'し')}`.to(
+      (_, other, form) => says(form, { kind: 'must', action: 'attack', other }),
+    ),
+    phrase`${attacked}${words({ [ifAble]: true })}攻撃${ending('する', 'し')}`.to((other, _, form) =>
+      says(form, { kind: 'must', action: 'attack', other }),
+    ),
+    phrase`[毎ターン]攻撃しなければならない`.is({ changes: [{ kind: 'must', action: 'attack' }], form: 'end' }),
+    phrase`(可能であれば|可能なら)ブロック${ending('する', 'し')}`.to((form) =>
+      says(form, { kind: 'must', action: 'block' }),
+    ),
+    phrase`すべてのバトルに${ending('勝つ', '勝ち')}`.to((form) => says(form, { kind: 'win-battles' })),
+    phrase`${optional(forEach)}${oneOf(
+      phrase`シールドを(さらに|もう|さらにもう|追加で)${counted}`.to((it) => it),
+      phrase`さらに${counted}シールドを`.to((it) => it),
+    )}ブレイク${ending('する', 'し')}`.to((each, more, form) =>
+      says(form, { kind: 'extra-breaks', amount: times(more, each ?? 1) }),
+    ),
+  );
+});
+
+/** `攻撃中`: a state of the card that is affected. */
+export const whileState: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    words({
+      '攻撃中[は]': inState('attacking'),
+      ブロック中: inState('blocking'),
+      バトル中: inState('battling'),
+      攻撃されている間: inState('attacked'),
+    }),
+    phrase`${noun}をブロックしている(時|間)`.to((it) => inState('blocking', opponentOf(it))),
+    phrase`${noun}(とのバトル中|とバトルする間|とバトルしている間)`.to((it) => inState('battling', opponentOf(it))),
+  ),
+);
+
+const ownState: Parser<Filter> = rule(() =>
+  oneOf<Filter>(
+    whileState,
+    words({
+      'リンクしている(時|間)': inState('linked'),
+      '攻撃していない(時|間)': not(inState('attacking')),
+      'リンクしていない(時|間)': not(inState('linked')),
+      '[バトルゾーンに]出たターン[に|の間|は|には]': inState('new'),
+    }),
+    phrase`パワーが${digits}以上の${words({ [WHEN]: true, 間: true })}`.to((than) => ({
+      kind: 'measure',
+      measure: 'power',
+      is: '>=',
+      than,
+    })),
+  ),
+);
+
+const simplePredicate: Parser<Predicate> = rule(() =>
+  oneOf<Predicate>(
+    phrase`パワー(は|が|を)${powerChange}`.to((it) => it),
+    phrase`${optional(forEach)}[さらに]${gained}を${ending('(得る|持つ|与える)', '(得|得て|与え)')}`.to(
+      (each: Quantity | undefined, abilities, form) =>
+        says(form, each === undefined ? gain(...abilities) : scaleChange(each, gain(...abilities))),
+    ),
+    phrase`${keywordName}のかわりに${gained}を${ending('得る', '得')}`.to((lost, abilities, form) =>
+      says(form, { kind: 'lose', keyword: lost }, gain(...abilities)),
+    ),
+    phrase`${keywordName}を${ending('失う', '失い')}`.to((it, form) => says(form, { kind: 'lose', keyword: it })),
+    phrase`召喚酔い${ending('しない', 'せず')}`.to((form) => says(form, { kind: 'ignore', what: 'sickness' })),
+    phrase`${noun}[の効果|の能力]によって[相手に]選ばれ${ending('ない', 'ず')}`.to((it, form) =>
+      says(form, ban('be-chosen', opponentOf(it))),
+    ),
+    phrase`次の能力を得る。${gained}`.to((abilities) => says('end', gain(...abilities))),
+    phrase`種族に${some(
+      phrase`[「]${race}[」]`.to((it) => it),
+      'と',
+    )}を追加${ending('する', 'し')}`.to((races, form) =>
+      says(form, ...races.map((it): Change => ({ kind: 'add-race', race: it }))),
+    ),
+    phrase`${some(civilization, '(と|および)')}の(クリーチャー|カード)でもある`.to((list) =>
+      says('end', ...list.map((it): Change => ({ kind: 'add-civilization', civilization: it }))),
+    ),
+    phrase`${words<Restricted>({ 破壊され: 'be-destroyed', '[バトルゾーンを]離れ': 'leave', '破壊以外の方法で[バトルゾーンを]離れ': 'leave-undestroyed', 相手に選ばれ: 'be-chosen', 'アンタップ(され|し)': 'untap', '[自分の]ターンのはじめに[、]アンタップ(され|し)': 'untap-at-start' })}${ending('ない', 'ず')}`.to(
+      (action, form) => says(form, ban(action)),
+    ),
+    phrase`タップして出て、`.is({ changes: [{ kind: 'enter-tapped', zone: 'battle-zone' }], form: 'on' }),
+    phrase`タップ(して|された状態で)${optional(phrase`${zone}に`.to((it) => it))}(出る|置かれる)`.to((to) =>
+      says('end', { kind: 'enter-tapped', zone: to ?? 'battle-zone' }),
+    ),
+    phrase`${zone}に(タップして(出る|置かれる)|(出す|置く)時タップして置く)`.to((to) =>
+      says('end', { kind: 'enter-tapped', zone: to }),
+    ),
+    phrase`クリーチャーとして扱わない`.is({ changes: [{ kind: 'not-creature' }], form: 'end' }),
+    combat,
+  ),
+);
+
+export const predicate: Parser<Predicate> = rule(() =>
+  oneOf<Predicate>(
+    simplePredicate,
+    phrase`${ownState}[、|の]${simplePredicate}`.to((state, it) =>
+      says(it.form, ...it.changes.map((change) => ({ ...change, while: state }))),
+    ),
+  ),
+);

@@ -33,6 +33,14 @@ export interface ContinuousEffect<V extends PlayVocabulary = PlayVocabulary> {
   ended: boolean;
 }
 
+/** The fields that lock an effect to what is in range now. */
+export function lockedTo<V extends PlayVocabulary>(
+  inRange: readonly Entity<V>[],
+): Pick<ContinuousEffect<V>, 'lockedSet' | 'everLocked'> {
+  const cards = inRange.flatMap((it) => (isPlayer(it) ? [] : [[it.card, 'new-object'] as const]));
+  return { lockedSet: new Set(inRange), everLocked: new Map(cards) };
+}
+
 /** Starts the effect of a resolving spell or ability. */
 export function beginEffect<V extends PlayVocabulary>(
   game: GameState<V>,
@@ -50,8 +58,7 @@ export function beginEffect<V extends PlayVocabulary>(
     rules: ruling.rules,
     timestamp: game.nextTimestamp(),
     madeOnTurn: game.turn,
-    lockedSet: inRange && new Set(inRange),
-    everLocked: inRange && new Map(inRange.flatMap((it) => (isPlayer(it) ? [] : [[it.card, 'new-object'] as const]))),
+    ...(inRange && lockedTo(inRange)),
     ended: false,
   };
   game.effects.push(effect);
@@ -73,9 +80,9 @@ export function fallOut<V extends PlayVocabulary>(
 
 export function endEffects<V extends PlayVocabulary>(
   game: GameState<V>,
-  isOver: (effect: ContinuousEffect<V>) => boolean,
+  shouldEnd: (effect: ContinuousEffect<V>) => boolean,
 ): void {
-  const over = game.effects.filter(isOver);
+  const over = game.effects.filter(shouldEnd);
   if (over.length === 0) return;
   for (const effect of over) effect.ended = true;
   game.endedEffects.push(...over);

@@ -36,3 +36,7 @@ export class OverLimit extends Error {
     super(`Over the limit of ${limit}`);
   }
 }
+
+export function refuse(refusals: readonly Refusal[]): void {
+  if (refusals.length > 0) throw new IllegalAction(refusals);
+}

@@ -1,6 +1,6 @@
 import type { Option } from '../../../engine/choices';
 import { type Card, newFrame, otherPlayer } from '../../../engine/objects';
-import { IllegalAction, type Refusal } from '../../../engine/stops';
+import { IllegalAction, type Refusal, refuse } from '../../../engine/stops';
 import type { Action, CostReport, Use } from '../../../engine/table';
 import { defineMessages, type Message } from '../../../text/message';
 import { keywordNamed, zoneName } from '../model/terms';
@@ -16,7 +16,6 @@ import {
   activationCost,
   activationRefusals,
   type HeldActivated,
-  refuse,
 } from './stack/activating';
 import { cast, castRefusals, costReport, onlyWay } from './stack/casting';
 import { facesOf } from './stack/castingByEffect';

@@ -15,7 +15,7 @@ import type { MagicGame } from './state/game';
 import type { ManaUnit } from './state/play';
 import { countersOn } from './state/traits';
 import { settle } from './turn/stateChecks';
-import { wordNamed } from './verbs/playerVerbs';
+import { wordNamed } from './verbs/choiceVerbs';
 
 const say = defineMessages({
   pool: {

@@ -147,7 +147,7 @@ function askMana(
   return options[names.indexOf(word)] ?? only;
 }
 
-function settle(game: MagicGame, player: Player, yields: readonly Yield[], frame: Frame): readonly ManaType[] {
+function decideMana(game: MagicGame, player: Player, yields: readonly Yield[], frame: Frame): readonly ManaType[] {
   const settled = frame.words.get(SETTLED_MANA);
   const [first = []] = yields;
   if (settled) {
@@ -175,7 +175,7 @@ export function addMana(game: MagicGame, verb: VerbOf<'add-mana'>, frame: Frame)
   const snow = !!frame.source && game.traits(frame.source).supertypes.includes('snow');
   const kind = frame.words.has(SETTLED_MANA) ? 'detail' : 'event';
   const added = eachActor(game, verb.player, frame, (player) => {
-    const types = settle(game, player, yieldsOfVerb(game, verb, frame, []), frame);
+    const types = decideMana(game, player, yieldsOfVerb(game, verb, frame, []), frame);
     for (const type of types) game.players[player].pool.push({ type, snow, only: verb.only, frame });
     if (types.length > 0)
       game.record(kind, say.added({ player: nameOf(player), mana: spellMana(types) }), {

@@ -3,7 +3,7 @@ import { IllegalAction, type Refusal } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import { MANA_TYPES, type ManaSymbol, type ManaType, manaValue, spellMana } from '../../model/mana';
 import { moveEvent } from '../events/moves';
-import { propose } from '../events/propose';
+import { propose, QUIETLY } from '../events/propose';
 import { announce, frameFor } from '../events/triggers';
 import { noteUse } from '../stack/activating';
 import type { MagicGame } from '../state/game';
@@ -18,8 +18,6 @@ const say = defineMessages({
   short: { en: "{player} can't pay {mana}", ja: '{player}は{mana}を支払えない' },
   paid: { en: '{player} paid {mana}', ja: '{player}は{mana}を支払った' },
 });
-
-const QUIETLY = { cause: undefined, quiet: true } as const;
 
 function shortOf(player: Player, symbols: readonly ManaSymbol[]): Refusal {
   return { message: say.short({ player: nameOf(player), mana: spellMana(symbols) }), rule: '601.2h' };

@@ -11,7 +11,7 @@ import { nameOf } from '../state/naming';
 import type { Frame, GameObject } from '../state/play';
 import { countersOn, isSummoningSick, isType, statOf } from '../state/traits';
 import { eachActor, entitiesIn, optionsFor, pick, pickNumber, pickOption } from '../verbs/choosing';
-import { countersEvent } from '../verbs/damageVerbs';
+import { countersEvent } from '../verbs/counterVerbs';
 import { canDo } from '../verbs/offer';
 import type { Outcome, VerbOf } from '../verbs/perform';
 import { statusEvents } from '../verbs/permanentVerbs';
@@ -53,7 +53,8 @@ export function manaIn(game: MagicGame, cost: Cost, frame: Frame): ManaSymbol[] 
   });
 }
 
-export function spellCost(game: MagicGame, cost: Cost, frame: Frame): string {
+/** Empty for a cost that is more than mana. */
+export function spelledManaCost(game: MagicGame, cost: Cost, frame: Frame): string {
   return cost.every((part) => part.kind === 'mana') ? spellMana(tidyMana(manaIn(game, cost, frame))) : '';
 }
 
@@ -122,8 +123,8 @@ export function partRefusals(game: MagicGame, part: CostPart, frame: Frame): Ref
   }
 }
 
-/** A source that taps or leaves to pay its own cost can't also make mana for it. */
-export function reserving(cost: Cost, frame: Frame, purpose: Purpose): Purpose {
+/** A source that taps to pay its own cost can't also make mana for it. */
+function reserving(cost: Cost, frame: Frame, purpose: Purpose): Purpose {
   return frame.source && cost.some((part) => part.kind === 'tap-symbol')
     ? { ...purpose, reserved: [frame.source] }
     : purpose;

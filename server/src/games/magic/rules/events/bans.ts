@@ -12,7 +12,7 @@ import { type Rule, rulesOf } from '../layers/board';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Entity, Frame, GameEvent, GameObject } from '../state/play';
-import { blame, isPermanentCard, keywordsOf } from '../state/traits';
+import { blame, isPermanentCard, keywordsOf, playerOf } from '../state/traits';
 import { frameFor } from './triggers';
 
 const say = defineMessages({
@@ -121,7 +121,7 @@ export function targetBans(game: MagicGame, target: Entity, by: GameObject, cont
   const source = by.status.entry && by.status.entry.kind !== 'spell' ? (by.status.entry.frame.source ?? by) : by;
   const banned = [...new Set([by, source])].flatMap((it) => bans(game, 'be-targeted', target, it));
   if (!isPlayer(target) && target.zone !== 'battlefield') return banned;
-  const isOpposed = (isPlayer(target) ? target : game.controllerOf(target)) !== controller;
+  const isOpposed = playerOf(game, target) !== controller;
   const seesThrough = rulesFor(game, 'can', target).some(
     ({ change, effect }) => change.action === 'be-targeted-despite-hexproof' && effect.frame.controller === controller,
   );

@@ -10,6 +10,7 @@ import type { Entity, GameEvent, GameObject, Play } from '../state/play';
 import { countersOn, has, isType, keywordsOf } from '../state/traits';
 import { isAllowed, rulesFor } from './bans';
 import { commitMoves } from './moves';
+import { totalOf } from './patterns';
 import { propose } from './propose';
 import { announce } from './triggers';
 
@@ -127,7 +128,7 @@ function dealDamage(game: MagicGame, events: readonly GameEvent[]): void {
   for (const source of new Set(events.map((event) => event.subject))) {
     if (!source || !has(game, source, 'lifelink')) continue;
     const own = events.filter((event) => event.subject === source);
-    const amount = own.reduce((total, event) => total + (event.amount ?? 0), 0);
+    const amount = totalOf(own);
     results.push({
       kind: 'gain-life',
       cause: own[0]?.cause,

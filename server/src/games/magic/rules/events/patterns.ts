@@ -67,6 +67,10 @@ export function earlierThisTurn(game: MagicGame, pattern: EventPattern, event: G
   return before.filter((it) => it.player === event.player && fitsPattern(game, pattern, it, frame)).length;
 }
 
+export function totalOf(events: readonly GameEvent[]): number {
+  return events.reduce((total, event) => total + (event.amount ?? 0), 0);
+}
+
 /** Leaves the roles of the events under the names in `EVENT`. */
 export function bindEvents(frame: Frame, pattern: EventPattern, events: readonly GameEvent[]): void {
   // A delayed trigger keeps what the ability that made it knew, but for the roles that it speaks of itself.

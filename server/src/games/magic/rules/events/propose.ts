@@ -29,3 +29,6 @@ export function propose(
 export function causedBy(frame: Frame | undefined, at?: Span): Pick<GameEvent, 'cause' | 'origin'> {
   return { cause: frame, origin: frame && originAt(frame, at) };
 }
+
+/** The fields of bookkeeping that the rules do. */
+export const QUIETLY = { cause: undefined, quiet: true } as const;

@@ -11,6 +11,7 @@ import { lookAhead, type Rule, rulesOf } from '../layers/board';
 import { canBeDamaged } from '../reading/selectors';
 import type { MagicGame } from '../state/game';
 import type { Frame, GameEvent, GameObject, Play } from '../state/play';
+import { playerOf } from '../state/traits';
 import { canDo } from '../verbs/offer';
 import { appliesTo, bans } from './bans';
 import { builtInReplacements, isPreventable } from './builtInReplacements';
@@ -123,7 +124,7 @@ function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, fram
       const whole = event.amount ?? 0;
       const amount =
         how.shield === undefined ? whole : absorb(game, rule.effect, event, game.amount(how.shield, frame));
-      const player = isPlayer(other) ? other : game.controllerOf(other);
+      const player = playerOf(game, other);
       return [
         { ...event, other, player, amount },
         { ...event, amount: whole - amount },

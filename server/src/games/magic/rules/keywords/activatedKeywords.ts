@@ -8,7 +8,7 @@ import {
   action,
   activated,
   all,
-  and,
+  anyCreature,
   atLeast,
   counters,
   DRAW,
@@ -40,7 +40,6 @@ import {
 } from './phrases';
 import type { Writer } from './triggeredKeywords';
 
-const ANY_CREATURE = (): Selector => all(and(inZone('battlefield'), is('creature')));
 const discardSelf = (): Cost => [doing({ kind: 'discard', player: YOU, what: SELF })];
 const exileFrom = (zone: Zone): Effect => ({ kind: 'move', what: selfIn(zone), to: 'exile' });
 const cycle = (cost: Cost, effect: Effect): Ability =>
@@ -74,7 +73,7 @@ export function activatedKeywords(): Partial<Record<Keyword, Writer>> {
   return {
     equip: ({ cost, quality }) => [attachTo(all(yours(is('creature'), quality)), cost)],
     reconfigure: ({ cost }) => {
-      const attached = selfIs({ kind: 'attached-to', what: ANY_CREATURE() });
+      const attached = selfIs({ kind: 'attached-to', what: anyCreature() });
       return [
         attachTo(all(yours(is('creature'), OTHER)), cost),
         { ...activated(cost, { kind: 'unattach', what: SELF }, true), condition: attached },
@@ -99,7 +98,7 @@ export function activatedKeywords(): Partial<Record<Keyword, Writer>> {
       ),
     ],
     reinforce: ({ cost, amount }) => [
-      activated([...cost, ...discardSelf()], targeting(ANY_CREATURE(), counters(TARGET, amount))),
+      activated([...cost, ...discardSelf()], targeting(anyCreature(), counters(TARGET, amount))),
     ],
     crew: ({ amount }) => [
       activated([{ kind: 'tap-power', power: amount }], {
@@ -117,7 +116,7 @@ export function activatedKeywords(): Partial<Record<Keyword, Writer>> {
     scavenge: ({ cost }) => [
       activated(
         [...cost, doing(exileFrom('graveyard'))],
-        targeting(ANY_CREATURE(), counters(TARGET, powerOf(SELF))),
+        targeting(anyCreature(), counters(TARGET, powerOf(SELF))),
         true,
       ),
     ],

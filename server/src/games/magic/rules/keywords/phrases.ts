@@ -48,6 +48,7 @@ export const and = (...of: Filter[]): Filter => ({ kind: 'and', of });
 export const not = (filter: Filter): Filter => ({ kind: 'not', filter });
 export const is = (type: CardType): Filter => ({ kind: 'type', type });
 export const inZone = (zone: Zone): Filter => ({ kind: 'in', zone });
+export const anyCreature = (): Selector => all(and(inZone('battlefield'), is('creature')));
 export const yours = (...of: Filter[]): Filter =>
   and(inZone('battlefield'), { kind: 'controlled-by', player: YOU }, ...of);
 export const yourCards = (zone: Zone, ...of: Filter[]): Filter =>

@@ -5,11 +5,11 @@ import {
   activated,
   all,
   and,
+  anyCreature,
   counters,
   DRAW,
   doing,
   handOf,
-  inZone,
   is,
   mana,
   oneOf,
@@ -55,11 +55,7 @@ function abilityOf(name: PredefinedToken): Ability {
         tutor(and({ kind: 'supertype', supertype: 'basic' }, is('land')), 'battlefield'),
       );
     case 'Mutagen':
-      return activated(
-        [mana('1'), TAP, sacrifice],
-        targeting(all(and(inZone('battlefield'), is('creature'))), counters(TARGET, 1)),
-        true,
-      );
+      return activated([mana('1'), TAP, sacrifice], targeting(anyCreature(), counters(TARGET, 1)), true);
   }
 }
 

@@ -48,7 +48,7 @@ function withAbilities(traits: Traits, wanted: readonly Held[], bar?: Keyword): 
   return result;
 }
 
-function makesMana({ ability }: Held): boolean {
+function holdsManaAbility({ ability }: Held): boolean {
   return ability.kind === 'activated' && isManaAbility(ability);
 }
 
@@ -165,7 +165,7 @@ export function applyChange(
     case 'gain':
       return withAbilities(traits, traits.abilities.concat(granted(maker, change.ability)));
     case 'lose-abilities':
-      return withAbilities(traits, change.butMana ? traits.abilities.filter(makesMana) : []);
+      return withAbilities(traits, change.butMana ? traits.abilities.filter(holdsManaAbility) : []);
     case 'gain-activated':
       return withAbilities(
         traits,

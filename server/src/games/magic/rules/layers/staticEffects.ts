@@ -1,3 +1,4 @@
+import { lockedTo } from '../../../../engine/continuous';
 import { newFrame, type Player } from '../../../../engine/objects';
 import { X } from '../../model/names';
 import { scopeOf } from '../../model/scope';
@@ -58,10 +59,7 @@ export function staticEffectsOf(game: MagicGame, source: GameObject, held: Held)
 
 /** An `@scope locked` line fixes the set of even a static ability, as it starts to work. */
 function lockIfOverridden(game: MagicGame, effect: ActiveEffect): void {
-  if (effect.scope !== 'locked') return;
-  const inRange = game.select(effect.node.subject, effect.frame);
-  const cards = inRange.flatMap((it) => (typeof it === 'string' ? [] : [[it.card, 'new-object'] as const]));
-  Object.assign(effect, { lockedSet: new Set(inRange), everLocked: new Map(cards) });
+  if (effect.scope === 'locked') Object.assign(effect, lockedTo(game.select(effect.node.subject, effect.frame)));
 }
 
 /** 613.7a: a static ability has the later of its object's timestamp and that of the effect that granted it. */

@@ -32,7 +32,7 @@ function hasWord(traits: Traits, word: WordKind, value: string | undefined): boo
   );
 }
 
-export function creatureTypesOf(traits: Traits): readonly string[] {
+function creatureTypesOf(traits: Traits): readonly string[] {
   return traits.subtypes.filter((subtype) => familyOf(subtype, traits.types) === 'creature');
 }
 

@@ -1,6 +1,6 @@
 import type { Player } from '../../../../engine/objects';
-import { IllegalAction, type Refusal } from '../../../../engine/stops';
-import type { CostReport, Use } from '../../../../engine/table';
+import { type Refusal, refuse } from '../../../../engine/stops';
+import type { CostReport } from '../../../../engine/table';
 import { defineMessages } from '../../../../text/message';
 import type { ActivatedAbility } from '../../model/abilities';
 import type { Cost } from '../../model/costs';
@@ -18,7 +18,7 @@ import { nameOf } from '../state/naming';
 import type { Entity, Frame, GameEvent, GameObject, Held } from '../state/play';
 import { has, isType } from '../state/traits';
 import { STACKED_AT } from '../verbs/permanentVerbs';
-import { abilityEntry, choiceRefusals, chooseModes } from './modes';
+import { abilityEntry, choiceRefusals, chooseModes, type Given } from './modes';
 import { chooseTargets, lackOfTargets, targetEvents } from './targets';
 import { sorceryTiming, splitSecond } from './timing';
 
@@ -111,8 +111,6 @@ function manaOf(game: MagicGame, object: GameObject, ability: ActivatedAbility, 
   );
 }
 
-type Given = Pick<Use, 'x' | 'modes' | 'targets'>;
-
 export function activationRefusals(
   game: MagicGame,
   player: Player,
@@ -146,10 +144,6 @@ export function activationCost(game: MagicGame, player: Player, object: GameObje
     frameFor({ source: object, held, controller: player }),
   );
   return { total: spellMana(mana), rows };
-}
-
-export function refuse(refusals: readonly Refusal[]): void {
-  if (refusals.length > 0) throw new IllegalAction(refusals);
 }
 
 /** 602.2. A mana ability or a special action is carried out at once (605.3b, 116.1). */

@@ -1,11 +1,10 @@
-import { selects } from '../../../../engine/evaluate';
 import { newFrame } from '../../../../engine/objects';
 import type { Refusal } from '../../../../engine/stops';
-import type { CostReport, Use } from '../../../../engine/table';
+import { refuse } from '../../../../engine/stops';
+import type { CostReport } from '../../../../engine/table';
 import { defineMessages } from '../../../../text/message';
 import type { Script } from '../../model/abilities';
 import type { Cost } from '../../model/costs';
-import { describeChange } from '../../model/describe';
 import type { Keyword } from '../../model/keywords';
 import { manaValue, spellMana } from '../../model/mana';
 import { X } from '../../model/names';
@@ -13,24 +12,21 @@ import { colorNames, keywordName } from '../../model/terms';
 import type { Purpose } from '../costs/manaSources';
 import { askX, costRefusals, decided, hasX, manaIn, payCost, withX } from '../costs/paying';
 import { type ManaItem, type TotalMana, totalMana } from '../costs/totalCost';
-import { bans, isAllowed, rulesFor } from '../events/bans';
 import { announce, listeners } from '../events/triggers';
-import { all, and, inZone, is, sequence } from '../keywords/phrases';
+import { anyCreature, sequence } from '../keywords/phrases';
 import { FACE_DOWN_KEYWORDS } from '../keywords/writeOut';
-import type { Rule } from '../layers/board';
 import { lookAhead } from '../layers/board';
 import { printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Casting, Entity, GameEvent, GameObject, Part, StackEntry } from '../state/play';
-import { blame, findKeyword, has, isPermanentCard, isType, originOf } from '../state/traits';
+import { findKeyword, isType, originOf } from '../state/traits';
 import { confirm, pickAmong } from '../verbs/choosing';
 import { followOntoStack } from '../verbs/continuousVerbs';
-import { refuse } from './activating';
+import { castingBans } from './castingBans';
 import { ADDITIONAL_COST, ALTERNATIVE_COST, type CastRequest, fuseRule, type Way, wayOf } from './castingWays';
-import { choiceRefusals, chooseModes, newPart } from './modes';
+import { choiceRefusals, chooseModes, type Given, newPart } from './modes';
 import { chooseTargets, lackOfTargets, targetEvents } from './targets';
-import { sorceryTiming, splitSecond } from './timing';
 
 const say = defineMessages({
   cast: { en: '{name} cast for {cost}', ja: '{name}を{cost}で唱えた' },
@@ -39,24 +35,13 @@ const say = defineMessages({
     ja: '{name}を融合して{cost}で唱えた：マナ総量{value}、{colors}',
   },
   manaCost: { en: 'mana cost of {name}', ja: '{name}のマナ・コスト' },
-  notSpell: { en: "{name} can't be cast as a spell", ja: '{name}は呪文として唱えられない' },
-  noCost: { en: "{name} has no mana cost, which can't be paid", ja: '{name}はマナ・コストを持たず、支払えない' },
-  onlyIf: {
-    en: '{name} says when it can be cast, and that is not so now',
-    ja: '{name}を唱えられる条件を満たしていない',
-  },
-  limit: { en: '{player} {rule}', ja: '{player}は{rule}' },
   optional: { en: 'Pay the additional cost of {name}?', ja: '{name}の追加コストを支払いますか？' },
   helpers: { en: 'Choose what pays by {keyword}', ja: '{keyword}で支払うものを選んでください' },
-  legendary: {
-    en: '{name} needs a legendary creature or planeswalker',
-    ja: '{name}には伝説のクリーチャーかプレインズウォーカーが必要である',
-  },
   noX: { en: '{name} has no X to choose', ja: '{name}には選ぶXがない' },
 });
 
 /** A spell as it would be on the stack (601.2a). Nothing has moved yet. */
-interface Proposal {
+export interface Proposal {
   readonly request: CastRequest;
   readonly way: Way;
   readonly entry: StackEntry;
@@ -66,7 +51,7 @@ interface Proposal {
 function partsOf(game: MagicGame, spell: GameObject): Part[] {
   const traits = game.traits(spell);
   const enchant = findKeyword(traits, 'enchant');
-  const what = spell.status.bestowed ? all(and(inZone('battlefield'), is('creature'))) : enchant?.ability.what;
+  const what = spell.status.bestowed ? anyCreature() : enchant?.ability.what;
   const aura: Script | undefined = what && { targets: [{ what }], effect: sequence() };
   if (aura) return [newPart(aura, enchant && originOf(spell, enchant))];
   const right = spell.status.fused && spell.card.definition ? printed(spell.card.definition).faces[1] : undefined;
@@ -77,7 +62,7 @@ function partsOf(game: MagicGame, spell: GameObject): Part[] {
   );
 }
 
-function propose(game: MagicGame, request: CastRequest, x: number | undefined): Proposal {
+function proposalFor(game: MagicGame, request: CastRequest, x: number | undefined): Proposal {
   const { object, player, face } = request;
   const spell = game.newObject(object.card, 'stack', player);
   const paid: Way['paid'] = [];
@@ -142,83 +127,6 @@ function needsX(game: MagicGame, proposal: Proposal): boolean {
   );
 }
 
-function ruleRefusals(game: MagicGame, { request, way, entry }: Proposal): Refusal[] {
-  const { object, player, instructed } = request;
-  const spell = entry.object;
-  const traits = game.traits(spell);
-  const name = nameOf(spell);
-  if (
-    traits.types.includes('land') ||
-    traits.types.length === 0 ||
-    object.zone === 'stack' ||
-    object.zone === 'battlefield'
-  )
-    return [{ message: say.notSpell({ name }), rule: '601.3' }];
-  const halves = spell.status.fused && object.card.definition ? printed(object.card.definition).faces : [traits];
-  const isQuick =
-    halves.every((half) => half.types.includes('instant')) ||
-    has(game, spell, 'flash') ||
-    isAllowed(game, 'be-cast-as-though-flash', spell);
-  const isOverLimit = ({ change: { count, of }, effect }: Rule<'spell-limit'>): boolean => {
-    const counts = (it: GameObject | undefined): boolean => !of || (!!it && selects(game, of, it, effect.frame));
-    const earlier = game.history.filter(
-      (event) => event.kind === 'cast' && event.player === player && counts(event.subject),
-    );
-    return counts(spell) && earlier.length >= count;
-  };
-  return [
-    ...way.refusals,
-    ...(instructed || (isQuick && object.status.waiting !== 'plot') ? [] : sorceryTiming(game, player, spell)),
-    ...bans(game, 'cast-at-instant-speed', player).filter(
-      () => instructed || sorceryTiming(game, player, spell).length > 0,
-    ),
-    ...splitSecond(game),
-    ...legendaryRefusals(game, spell),
-    ...bans(game, 'cast', player, spell),
-    ...bans(game, 'be-cast', spell),
-    ...bansWhereItIs(game, request, spell),
-    ...rulesFor(game, 'spell-limit', player)
-      .filter(isOverLimit)
-      .map(({ change, effect }) => ({
-        message: say.limit({ player: nameOf(player), rule: describeChange(change) }),
-        rule: '101.2',
-        origin: effect.origin,
-      })),
-    ...traits.abilities.flatMap((held) =>
-      held.ability.kind === 'cast-only' && !game.holds(held.ability.condition, entry.frame)
-        ? [{ message: say.onlyIf({ name }), rule: '601.3', origin: blame(spell, held) }]
-        : [],
-    ),
-    ...(traits.cost || way.alternative ? [] : [{ message: say.noCost({ name }), rule: '118.6' }]),
-  ];
-}
-
-/** 205.4e. */
-function legendaryRefusals(game: MagicGame, spell: GameObject): Refusal[] {
-  const isLegend = (it: GameObject): boolean => game.traits(it).supertypes.includes('legendary');
-  const isLeader = (it: GameObject): boolean =>
-    isLegend(it) && (isType(game, it, 'creature') || isType(game, it, 'planeswalker'));
-  const isFine =
-    !isLegend(spell) || isPermanentCard(game.traits(spell)) || game.permanentsOf(spell.holder).some(isLeader);
-  return isFine ? [] : [{ message: say.legendary({ name: nameOf(spell) }), rule: '205.4e' }];
-}
-
-/** A ban on cards in a zone sees only the half that is being cast (709.3a). */
-function bansWhereItIs(game: MagicGame, { object, player }: CastRequest, spell: GameObject): Refusal[] {
-  const before = object.status.frozen;
-  const onSpell = new Set(
-    [...bans(game, 'be-cast', spell), ...bans(game, 'cast', player, spell)].map((it) => it.origin),
-  );
-  object.status.frozen = game.traits(spell);
-  try {
-    return [...bans(game, 'be-cast', object), ...bans(game, 'cast', player, object)].filter(
-      (it) => !onSpell.has(it.origin),
-    );
-  } finally {
-    object.status.frozen = before;
-  }
-}
-
 const HELPING = ['convoke', 'improvise', 'delve'] as const;
 
 function helpersFor(
@@ -236,12 +144,10 @@ function helpersFor(
   });
 }
 
-type Given = Pick<Use, 'x' | 'modes' | 'targets'>;
-
 function refusalsWith(game: MagicGame, request: CastRequest, given: Given): Refusal[] {
-  const proposal = propose(game, request, given.x ?? 0);
+  const proposal = proposalFor(game, request, given.x ?? 0);
   const { entry } = proposal;
-  const refusals = ruleRefusals(game, proposal);
+  const refusals = castingBans(game, proposal);
   if (given.x && !needsX(game, proposal))
     refusals.push({ message: say.noX({ name: nameOf(entry.object) }), rule: '107.3b' });
   refusals.push(
@@ -263,7 +169,7 @@ const LARGEST_X = 20;
 export function castRefusals(game: MagicGame, request: CastRequest, given: Given = {}): Refusal[] {
   const refusals = refusalsWith(game, request, given);
   const isTargetsOnly = refusals.some((it) => it.rule === '601.2c' || it.rule === '115.1');
-  if (given.x !== undefined || !isTargetsOnly || !needsX(game, propose(game, request, 0))) return refusals;
+  if (given.x !== undefined || !isTargetsOnly || !needsX(game, proposalFor(game, request, 0))) return refusals;
   for (let x = 1; x <= LARGEST_X; x++) if (refusalsWith(game, request, { ...given, x }).length === 0) return [];
   return refusals;
 }
@@ -289,7 +195,7 @@ export function onlyWay(game: MagicGame, request: CastRequest, given?: Given): C
 }
 
 export function costReport(game: MagicGame, request: CastRequest, given: Given): CostReport {
-  const proposal = propose(game, request, given.x);
+  const proposal = proposalFor(game, request, given.x);
   if (given.targets)
     choiceRefusals(game, proposal.entry, given.modes, given.targets as readonly (Entity | undefined)[]);
   const { mana, rows } = manaOf(game, proposal);
@@ -310,15 +216,15 @@ function withOptionalCost(game: MagicGame, request: CastRequest, spell: GameObje
 /** 601.2. Nothing changes until every choice is made and the cost is known to be payable. */
 export function cast(game: MagicGame, asked: CastRequest): GameObject {
   const { object, player, instructed } = asked;
-  const first = propose(game, asked, 0);
-  refuse(ruleRefusals(game, first));
+  const first = proposalFor(game, asked, 0);
+  refuse(castingBans(game, first));
   const request = withOptionalCost(game, asked, first.entry.object);
   const x = needsX(game, first) ? askX(game, first.entry.frame, instructed ? 'effect' : 'x') : undefined;
-  const proposal = x || request !== asked ? propose(game, request, x ?? 0) : first;
+  const proposal = x || request !== asked ? proposalFor(game, request, x ?? 0) : first;
   const { entry, casting } = proposal;
   const { object: spell, frame } = entry;
   if (x === undefined) frame.variables.delete(X);
-  if (x) refuse(ruleRefusals(game, proposal));
+  if (x) refuse(castingBans(game, proposal));
   if (entry.parts.some((part) => part.script.effect.kind === 'modal')) refuse(choiceRefusals(game, { ...entry }));
   chooseModes(game, entry, instructed ? 'effect' : 'modes');
   refuse(lackOfTargets(game, entry));

@@ -8,7 +8,7 @@ import { noteMoved } from '../reading/following';
 import { zonesNamedBy } from '../reading/selectors';
 import type { MagicGame } from '../state/game';
 import type { Frame, GameObject } from '../state/play';
-import { has } from '../state/traits';
+import { has, seenAs } from '../state/traits';
 import { eachActor, pick, present } from '../verbs/choosing';
 import type { Outcome, VerbOf } from '../verbs/perform';
 import { cast, castRefusals } from './casting';
@@ -30,16 +30,8 @@ function fitsAsSpell(game: MagicGame, from: Selector, { object, face }: CastRequ
   const isWhole =
     facesOf(game, object).length === 1 || (game.options.edition === '2013' && modelOf(object.card)?.layout === 'split');
   if (!definition || isWhole) return present(game, from, frame).includes(object);
-  const before = object.status.frozen;
-  object.status.frozen = {
-    ...((face !== 'fused' && printed(definition).faces[face]) || printed(definition).whole),
-    controller: object.holder,
-  };
-  try {
-    return present(game, from, frame).includes(object);
-  } finally {
-    object.status.frozen = before;
-  }
+  const traits = (face !== 'fused' && printed(definition).faces[face]) || printed(definition).whole;
+  return seenAs(object, { ...traits, controller: object.holder }, () => present(game, from, frame).includes(object));
 }
 
 /** The cards among which a selector looks, before it asks anything of them. */

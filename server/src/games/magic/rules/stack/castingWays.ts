@@ -1,4 +1,3 @@
-import { selects } from '../../../../engine/evaluate';
 import { newFrame, type Origin, type Player } from '../../../../engine/objects';
 import { type Refusal, UnsupportedPlay } from '../../../../engine/stops';
 import { sameMeaning } from '../../../../model/nodes';
@@ -7,7 +6,6 @@ import type { Cost } from '../../model/costs';
 import { KEYWORDS, type Keyword } from '../../model/keywords';
 import { keywordName, keywordNamed, zoneName } from '../../model/terms';
 import type { Filter, Zone } from '../../model/vocabulary';
-import { rulesFor } from '../events/bans';
 import { all, doing, handOf, is, mana, oneOf, YOU, yours } from '../keywords/phrases';
 import { costsMana, pricedKeyword } from '../keywords/pricedKeyword';
 import { FACE_DOWN_KEYWORDS } from '../keywords/writeOut';
@@ -17,6 +15,7 @@ import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { GameObject, Traits } from '../state/play';
 import { blame, findKeyword, type HeldKeyword, keywordsOf } from '../state/traits';
+import { leastLimited, permissions, zoneRefusal } from './permissions';
 
 const say = defineMessages({
   whichKicker: {
@@ -24,10 +23,6 @@ const say = defineMessages({
     ja: '{name}には複数のキッカー・コストがあります。「kicker」の後に支払うマナ・コストを書くか、コストの数だけ「kicker」を書いてください',
   },
   noKeyword: { en: '{name} has no {keyword} cost', ja: '{name}には{keyword}コストがない' },
-  zone: {
-    en: 'nothing lets {name} be played from the {zone} in this way',
-    ja: '{name}をこの方法で{zone}からプレイできる効果がない',
-  },
   needsKeyword: {
     en: '{name} can be cast from the {zone} only with {keyword}',
     ja: '{name}は{keyword}でのみ{zone}から唱えられる',
@@ -219,36 +214,6 @@ function addKeyword(game: MagicGame, way: Way, request: CastRequest, written: st
 function setAlternative(way: Way, cost: NamedCost): void {
   if (way.alternative) way.refusals.push({ message: say.twoAlternatives(), rule: '118.9a' });
   way.alternative ??= cost;
-}
-
-/** The effects that let the player use the card. They see the face that is being used, where the card is now. */
-export function permissions(
-  game: MagicGame,
-  player: Player,
-  object: GameObject,
-  as: Traits,
-  verb: 'cast' | 'play-land',
-): Rule<'may-play'>[] {
-  const rules = rulesFor(game, 'may-play', player).filter(
-    ({ change, effect }) =>
-      (change.verb === verb || change.verb === 'play') && !(change.oncePerTurn && effect.usedOnTurn === game.turn),
-  );
-  if (rules.length === 0) return [];
-  const before = object.status.frozen;
-  object.status.frozen = { ...as, controller: object.holder };
-  try {
-    return rules.filter(({ change, effect }) => selects(game, change.what, object, effect.frame));
-  } finally {
-    object.status.frozen = before;
-  }
-}
-
-export function leastLimited(granted: readonly Rule<'may-play'>[]): Rule<'may-play'> | undefined {
-  return granted.find(({ change }) => !change.oncePerTurn) ?? granted[0];
-}
-
-export function zoneRefusal(object: GameObject): Refusal {
-  return { message: say.zone({ name: nameOf(object), zone: zoneName(object.zone) }), rule: '601.3' };
 }
 
 /** Whether the card's own rules let it be cast from where it is. */

@@ -1,6 +1,7 @@
 import type { Option, Purpose } from '../../../../engine/choices';
 import type { Origin } from '../../../../engine/objects';
 import type { Refusal } from '../../../../engine/stops';
+import type { Use } from '../../../../engine/table';
 import { defineMessages } from '../../../../text/message';
 import type { Script } from '../../model/abilities';
 import type { MagicGame } from '../state/game';
@@ -33,6 +34,9 @@ export function abilityEntry(
   Object.assign(object.status, { entry, frozen: { ...game.traits(source), controller: frame.controller } });
   return entry;
 }
+
+/** The choices that a scenario states when it asks about a spell or ability. */
+export type Given = Pick<Use, 'x' | 'modes' | 'targets'>;
 
 interface Modal {
   readonly min: number;

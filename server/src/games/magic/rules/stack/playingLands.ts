@@ -9,7 +9,7 @@ import { modelOf, printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { GameEvent, GameObject } from '../state/play';
-import { leastLimited, permissions, zoneRefusal } from './castingWays';
+import { leastLimited, permissions, zoneRefusal } from './permissions';
 import { sorceryTiming } from './timing';
 
 const say = defineMessages({

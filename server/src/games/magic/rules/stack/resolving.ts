@@ -2,7 +2,7 @@ import { copyFrame } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import type { Effect } from '../../model/vocabulary';
 import { moveEvent } from '../events/moves';
-import { propose } from '../events/propose';
+import { propose, QUIETLY } from '../events/propose';
 import {
   all,
   bound,
@@ -29,8 +29,8 @@ import { nameOf, namesOf } from '../state/naming';
 import type { Entity, Frame, GameObject, Part, StackEntry } from '../state/play';
 import { has, hasSubtype, isPermanentCard } from '../state/traits';
 import { checkAscend, settle } from '../turn/stateChecks';
-import { shareName } from '../verbs/damageVerbs';
 import { noteLost } from '../verbs/illegalTargets';
+import { shareName } from '../verbs/shares';
 import { madeCard } from '../verbs/tokenVerbs';
 import { leaveStack } from './spellVerbs';
 import { isOverloaded, nameOfSlot, targetRefusals, targetsOf } from './targets';
@@ -49,8 +49,6 @@ const say = defineMessages({
   },
   condition: { en: 'no effect: the condition no longer holds', ja: '効果なし：条件を満たさなくなった' },
 });
-
-const QUIETLY = { cause: undefined, quiet: true } as const;
 
 /** 608.2b: every target is checked once, before anything happens. */
 function legalTargets(game: MagicGame, entry: StackEntry, part: Part): Entity[][] {
@@ -108,7 +106,7 @@ function performParts(game: MagicGame, entry: StackEntry, legal: readonly Entity
 }
 
 /** What the keywords that were paid for a permanent spell do to the permanent. */
-function aftermathOf(spell: GameObject): Effect[] {
+function keywordEffectsOn(spell: GameObject): Effect[] {
   const paid = spell.status.casting?.paid ?? [];
   const effects: Effect[] = [];
   if (paid.includes('dash')) effects.push(later('end', { kind: 'move', what: SELF, to: 'hand' }));
@@ -162,7 +160,7 @@ function resolvePermanent(game: MagicGame, entry: StackEntry, host: Entity | und
   }
   const source = spell.next;
   if (source?.zone === 'battlefield')
-    for (const effect of aftermathOf(spell)) game.perform(effect, { ...frame, source });
+    for (const effect of keywordEffectsOn(spell)) game.perform(effect, { ...frame, source });
 }
 
 /** 702.99a. */

@@ -1,4 +1,4 @@
-import { isPlayer, type Origin } from '../../../../engine/objects';
+import { isPlayer, type Origin, type Player } from '../../../../engine/objects';
 import type { KeywordAbility } from '../../model/abilities';
 import type { Keyword } from '../../model/keywords';
 import { findSubtype, type SubtypeFamily } from '../../model/subtypes';
@@ -67,8 +67,12 @@ export function hasSubtype(traits: Traits, subtype: Subtype): boolean {
   return traits.subtypes.includes(subtype) || (traits.everyCreatureType && familyOf(subtype) === 'creature');
 }
 
+export function countersOf(game: MagicGame, entity: Entity): ReadonlyMap<Counter, number> | undefined {
+  return isPlayer(entity) ? game.players[entity].counters : entity.status.counters;
+}
+
 export function countersOn(game: MagicGame, entity: Entity, counter?: Counter): number {
-  const counters = isPlayer(entity) ? game.players[entity].counters : entity.status.counters;
+  const counters = countersOf(game, entity);
   if (counter !== undefined) return counters?.get(counter) ?? 0;
   return [...(counters?.values() ?? [])].reduce((total, count) => total + count, 0);
 }
@@ -91,4 +95,20 @@ export function blame(object: GameObject, held: Held): Origin {
 
 export function isSummoningSick(game: MagicGame, object: GameObject): boolean {
   return !!object.status.sick && isType(game, object, 'creature') && !has(game, object, 'haste');
+}
+
+/** A player, or an object's controller. */
+export function playerOf(game: MagicGame, entity: Entity): Player {
+  return isPlayer(entity) ? entity : game.controllerOf(entity);
+}
+
+/** Runs `work` while the object is taken to have other characteristics, such as those of one of its faces. */
+export function seenAs<T>({ status }: GameObject, traits: Traits, work: () => T): T {
+  const before = status.frozen;
+  status.frozen = traits;
+  try {
+    return work();
+  } finally {
+    status.frozen = before;
+  }
 }

@@ -1,6 +1,7 @@
 import { selects } from '../../../../engine/evaluate';
 import { isPlayer, otherPlayer, type Player } from '../../../../engine/objects';
 import type { Refusal } from '../../../../engine/stops';
+import { refuse } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import type { Cost } from '../../model/costs';
 import { canPay, manaIn, payCost } from '../costs/paying';
@@ -9,7 +10,6 @@ import { propose } from '../events/propose';
 import { announce, frameFor } from '../events/triggers';
 import { SELF } from '../keywords/phrases';
 import type { Rule } from '../layers/board';
-import { refuse } from '../stack/activating';
 import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
 import type { Entity, GameEvent, GameObject } from '../state/play';

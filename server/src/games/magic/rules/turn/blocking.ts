@@ -1,12 +1,12 @@
 import { selects } from '../../../../engine/evaluate';
 import { otherPlayer } from '../../../../engine/objects';
 import type { Refusal } from '../../../../engine/stops';
+import { refuse } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import type { Keyword } from '../../model/keywords';
 import { bans, instancesOf, keywordRefusals, rulesFor } from '../events/bans';
 import { announce } from '../events/triggers';
 import type { Rule } from '../layers/board';
-import { refuse } from '../stack/activating';
 import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
 import type { GameEvent, GameObject } from '../state/play';

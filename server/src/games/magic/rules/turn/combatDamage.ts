@@ -1,6 +1,7 @@
 import { isPlayer } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import { isAllowed } from '../events/bans';
+import { totalOf } from '../events/patterns';
 import { propose } from '../events/propose';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
@@ -28,9 +29,7 @@ function assign(
   let left = statOf(game, source, isAllowed(game, 'assign-damage-by-toughness', source) ? 'toughness' : 'power') ?? 0;
   const details = { cause: undefined, combat: true };
   const events = among.flatMap((creature, index) => {
-    const assigned = earlier
-      .filter((event) => event.other === creature)
-      .reduce((total, event) => total + (event.amount ?? 0), 0);
+    const assigned = totalOf(earlier.filter((event) => event.other === creature));
     const missing = Math.max(0, (statOf(game, creature, 'toughness') ?? 0) - creature.status.damage - assigned);
     const lethal = has(game, source, 'deathtouch') ? Math.min(1, missing) : missing;
     const amount = index === among.length - 1 && !beyond ? left : Math.min(left, lethal);

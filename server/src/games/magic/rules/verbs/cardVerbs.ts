@@ -203,7 +203,7 @@ export function drawCards(
   return drawn;
 }
 
-export function draw(game: MagicGame, verb: VerbOf<'draw' | 'mill' | 'scry' | 'surveil'>, frame: Frame): Outcome {
+export function drawOrMill(game: MagicGame, verb: VerbOf<'draw' | 'mill' | 'scry' | 'surveil'>, frame: Frame): Outcome {
   const cause = causedBy(frame, verb.at);
   const what = eachActor(game, verb.player, frame, (player) => {
     const most = Math.max(0, game.amount(verb.count, frame));

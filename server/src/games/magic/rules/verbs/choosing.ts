@@ -97,7 +97,7 @@ export function pickNumber(
   return game.chooser.number({ player, prompt, purpose: 'effect', origin: frame.origin, min, max });
 }
 
-/** One of `count` things, which a scenario names as `mode 2`. Counted from 0. */
+/** One of several things, which a scenario names as `mode 2`. Counted from 0. */
 export function pickOption(
   game: MagicGame,
   player: Player,

@@ -1,13 +1,12 @@
-import { beginEffect, endEffects, isOver } from '../../../../engine/continuous';
+import { beginEffect } from '../../../../engine/continuous';
 import { selectPlayers } from '../../../../engine/evaluate';
 import { copyFrame, isObject, isPlayer, originAt } from '../../../../engine/objects';
-import { type Node, visitNodes } from '../../../../model/nodes';
 import { defineMessages } from '../../../../text/message';
 import type { Change } from '../../model/changes';
 import { describeChanges } from '../../model/describe';
 import { AFFECTED } from '../../model/names';
 import { isClass, isLayerChange, scopeOf, splitByScope } from '../../model/scope';
-import type { Condition, Continuous, Duration, Quantity, Selector } from '../../model/vocabulary';
+import type { Continuous, Quantity, Selector } from '../../model/vocabulary';
 import { setOff } from '../events/triggers';
 import { copiableValues, isBarred } from '../layers/applyChange';
 import { NEW_WORD, OLD_WORD } from '../layers/changeText';
@@ -17,9 +16,10 @@ import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
 import type { ActiveEffect, Entity, Frame, GameObject, Play } from '../state/play';
 import { leaveCombat } from '../turn/attacking';
+import { askWord } from './choiceVerbs';
 import { actedOn, binding, choicesIn } from './choosing';
+import { hasLapsed } from './durations';
 import { DONE, type Outcome, type VerbOf } from './perform';
-import { askWord } from './playerVerbs';
 
 const say = defineMessages({
   locked: { en: '{names} {changes}', ja: '{names}は{changes}' },
@@ -79,17 +79,6 @@ function fixed(game: MagicGame, change: Change, frame: Frame): Change {
     default:
       return change;
   }
-}
-
-/** An object that has left can no longer "remain" anything (611.2b). */
-function hasLapsed(game: MagicGame, condition: Condition, frame: Frame): boolean {
-  let isGone = false;
-  visitNodes(condition, (node: Node) => {
-    const part = node as Condition;
-    isGone ||=
-      part.kind === 'matches' && game.select(part.what, frame).some((it) => isObject(it) && follow(frame, it).gone);
-  });
-  return isGone || !game.holds(condition, frame);
 }
 
 function report(game: MagicGame, effect: ActiveEffect): void {
@@ -191,25 +180,6 @@ export function noteControl(game: MagicGame): void {
     object.status.controller = controller;
     leaveCombat(game, object);
   }
-}
-
-type Moment = 'start' | 'end' | 'now' | 'end-of-combat';
-
-function hasEnded(
-  game: MagicGame,
-  made: Pick<ActiveEffect, 'frame' | 'madeOnTurn'>,
-  duration: Duration | undefined,
-  moment: Moment,
-): boolean {
-  if (!duration || duration.kind === 'next-untap-step') return false;
-  if (duration.kind === 'end-of-combat') return moment === 'end-of-combat' || moment === 'end';
-  if (duration.kind === 'as-long-as') return hasLapsed(game, duration.condition, made.frame);
-  return moment !== 'end-of-combat' && isOver(game, made, duration, moment);
-}
-
-export function expireEffects(game: MagicGame, moment: Moment): void {
-  if (game.effects.length > 0) endEffects<Play>(game, (effect) => hasEnded(game, effect, effect.node.duration, moment));
-  if (game.delayed.length > 0) game.delayed = game.delayed.filter((it) => !hasEnded(game, it, it.duration, moment));
 }
 
 export function delay(game: MagicGame, verb: VerbOf<'delayed' | 'reflexive'>, resolving: Frame): Outcome {

@@ -1,5 +1,5 @@
 import { selectObjects } from '../../../../engine/evaluate';
-import { isPlayer, originAt, PLAYERS } from '../../../../engine/objects';
+import { originAt, PLAYERS } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import { EVENT } from '../../model/names';
 import type { Effect, Filter } from '../../model/vocabulary';
@@ -24,10 +24,10 @@ import { follow } from '../reading/following';
 import { copyOnStack } from '../stack/spellVerbs';
 import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
-import type { Frame, GameObject, Play } from '../state/play';
-import { countersOn, isType, statOf } from '../state/traits';
+import type { Entity, Frame, GameObject, Play } from '../state/play';
+import { countersOf, countersOn, isType, statOf } from '../state/traits';
 import { objectsActedOn, onBattlefield, pickAmong } from './choosing';
-import { countersEvent } from './damageVerbs';
+import { countersEvent } from './counterVerbs';
 import { DONE, type Outcome, type VerbOf } from './perform';
 
 const say = defineMessages({
@@ -44,9 +44,7 @@ const say = defineMessages({
 function proliferate(game: MagicGame, verb: VerbOf<'proliferate'>, frame: Frame): Outcome {
   const holders = [...game.battlefield, ...PLAYERS].filter((it) => countersOn(game, it) > 0);
   const what = pickAmong(game, frame.controller, holders, 0, holders.length, say.proliferate(), frame);
-  const kindsOn = (it: (typeof what)[number]): string[] => [
-    ...((isPlayer(it) ? game.players[it].counters : it.status.counters)?.keys() ?? []),
-  ];
+  const kindsOn = (it: Entity): string[] => [...(countersOf(game, it)?.keys() ?? [])];
   propose(
     game,
     what.flatMap((it) =>

@@ -44,7 +44,8 @@ function mayFail(what: Selector): boolean {
   return choicesIn(what).some(({ from }) => from.kind !== 'all' || statesQuality(from.filter));
 }
 
-export function nameCards(
+/** The verbs that only find things for the rest of an ability to act on. */
+export function singleOut(
   game: MagicGame,
   verb: VerbOf<'choose' | 'look' | 'reveal' | 'search'>,
   frame: Frame,

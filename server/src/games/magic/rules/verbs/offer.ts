@@ -4,7 +4,7 @@ import { defineMessages } from '../../../../text/message';
 import type { Verb } from '../../model/effects';
 import { ACTOR } from '../../model/names';
 import type { Effect, Selector } from '../../model/vocabulary';
-import { canPay, costOfVerb, spellCost } from '../costs/paying';
+import { canPay, costOfVerb, spelledManaCost } from '../costs/paying';
 import { bans, canPayLife } from '../events/bans';
 import { castableWays } from '../stack/castingByEffect';
 import type { MagicGame } from '../state/game';
@@ -162,7 +162,7 @@ export function offer(game: MagicGame, player: Player, effect: Effect, frame: Fr
   return binding(frame, ACTOR, player, () => {
     if (!canDo(game, effect, frame, false)) return refuse('unable');
     const name = frame.source ? nameOf(frame.source) : '';
-    const cost = effect.kind === 'pay' ? spellCost(game, costOfVerb(game, effect, frame), frame) : '';
+    const cost = effect.kind === 'pay' ? spelledManaCost(game, costOfVerb(game, effect, frame), frame) : '';
     if (startsWithPick(game, effect, player, frame)) game.offeredTo = player;
     else if (!confirm(game, player, cost ? say.pay({ name, cost }) : say.may({ name }), frame))
       return refuse('declined');

@@ -12,15 +12,19 @@ import type { MagicGame } from '../state/game';
 import { namesOf } from '../state/naming';
 import type { Entity, Frame } from '../state/play';
 import { attach } from './attaching';
-import { destroy, draw, move, putInGraveyard } from './cardVerbs';
+import { destroy, drawOrMill, move, putInGraveyard } from './cardVerbs';
+import { chance } from './chanceVerbs';
+import { chooseSomething } from './choiceVerbs';
 import { actedOn } from './choosing';
-import { delay, expireEffects, startContinuous } from './continuousVerbs';
-import { changeLife, damage, fight, putCounters, removeCounters } from './damageVerbs';
+import { delay, startContinuous } from './continuousVerbs';
+import { putCounters, removeCounters } from './counterVerbs';
+import { changeLife, damage, fight } from './damageVerbs';
+import { expireEffects } from './durations';
 import { lacksTarget, readingLost } from './illegalTargets';
 import { keywordAction, keywordVerb } from './keywordVerbs';
-import { nameCards, revealUntil, scry } from './libraryVerbs';
+import { revealUntil, scry, singleOut } from './libraryVerbs';
 import { actOnPermanents } from './permanentVerbs';
-import { chance, chooseSomething, playerVerb } from './playerVerbs';
+import { playerVerb } from './playerVerbs';
 import { create, enterAsCopy } from './tokenVerbs';
 
 const say = defineMessages({
@@ -55,7 +59,7 @@ function carryOut(game: MagicGame, verb: Verb | Continuous, frame: Frame): Outco
       return putInGraveyard(game, verb, frame);
     case 'draw':
     case 'mill':
-      return draw(game, verb, frame);
+      return drawOrMill(game, verb, frame);
     case 'scry':
     case 'surveil':
       return scry(game, verb, frame);
@@ -99,7 +103,7 @@ function carryOut(game: MagicGame, verb: Verb | Continuous, frame: Frame): Outco
     case 'look':
     case 'reveal':
     case 'search':
-      return nameCards(game, verb, frame);
+      return singleOut(game, verb, frame);
     case 'reveal-until':
       return revealUntil(game, verb, frame);
     case 'shuffle':

@@ -1,0 +1,37 @@
+import { endEffects, isOver } from '../../../../engine/continuous';
+import { isObject } from '../../../../engine/objects';
+import { type Node, visitNodes } from '../../../../model/nodes';
+import type { Condition, Duration } from '../../model/vocabulary';
+import { follow } from '../reading/following';
+import type { MagicGame } from '../state/game';
+import type { ActiveEffect, Frame, Play } from '../state/play';
+
+/** An object that has left can no longer "remain" anything (611.2b). */
+export function hasLapsed(game: MagicGame, condition: Condition, frame: Frame): boolean {
+  let isGone = false;
+  visitNodes(condition, (node: Node) => {
+    const part = node as Condition;
+    isGone ||=
+      part.kind === 'matches' && game.select(part.what, frame).some((it) => isObject(it) && follow(frame, it).gone);
+  });
+  return isGone || !game.holds(condition, frame);
+}
+
+type Moment = 'start' | 'end' | 'now' | 'end-of-combat';
+
+function hasEnded(
+  game: MagicGame,
+  made: Pick<ActiveEffect, 'frame' | 'madeOnTurn'>,
+  duration: Duration | undefined,
+  moment: Moment,
+): boolean {
+  if (!duration || duration.kind === 'next-untap-step') return false;
+  if (duration.kind === 'end-of-combat') return moment === 'end-of-combat' || moment === 'end';
+  if (duration.kind === 'as-long-as') return hasLapsed(game, duration.condition, made.frame);
+  return moment !== 'end-of-combat' && isOver(game, made, duration, moment);
+}
+
+export function expireEffects(game: MagicGame, moment: Moment): void {
+  if (game.effects.length > 0) endEffects<Play>(game, (effect) => hasEnded(game, effect, effect.node.duration, moment));
+  if (game.delayed.length > 0) game.delayed = game.delayed.filter((it) => !hasEnded(game, it, it.duration, moment));
+}

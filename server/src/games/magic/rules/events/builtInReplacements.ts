@@ -9,8 +9,9 @@ import type { GameEvent, GameObject } from '../state/play';
 import { countersOn, findKeyword, has } from '../state/traits';
 import { bans, keywordRefusals } from './bans';
 import { redirected } from './moves';
-import { propose } from './propose';
+import { propose, QUIETLY } from './propose';
 import type { Candidate } from './replacements';
+import type { Sequel } from './sequels';
 import { frameFor } from './triggers';
 
 const say = defineMessages({
@@ -55,11 +56,16 @@ function spendCounter(
   left: readonly GameEvent[] = [],
 ): Candidate[] {
   if (countersOn(game, subject, counter) === 0) return [];
-  const spend = (): readonly GameEvent[] => {
-    propose(game, [{ kind: 'remove-counters', cause: undefined, subject, counter, amount: 1, quiet: true }]);
+  const label = say.counter({ name: nameOf(subject), counter });
+  const run = (): void => {
+    game.record('replaced', label, { rule });
+    propose(game, [{ kind: 'remove-counters', ...QUIETLY, subject, counter, amount: 1 }]);
+  };
+  const apply = (sequels: Sequel[]): readonly GameEvent[] => {
+    sequels.push({ mark: counter, about: subject, run });
     return left;
   };
-  return [candidate(game, subject, counter, say.counter({ name: nameOf(subject), counter }), rule, spend)];
+  return [{ mark: `${rule} ${subject.id}`, card: subject.card, label, key: counter, rank: 1, apply }];
 }
 
 function onMove(game: MagicGame, event: GameEvent, subject: GameObject): Candidate[] {

@@ -169,9 +169,11 @@ function changeStatus(
       object.tapped = kind === 'tap';
       continue;
     }
-    if (kind === 'transform') object.face = 1 - object.face;
-    else object.status.faceDown = false;
     object.timestamp = game.nextTimestamp();
+    if (kind === 'transform') {
+      object.face = 1 - object.face;
+      object.status.transformedAt = object.timestamp;
+    } else object.status.faceDown = false;
     reprint(game, object);
   }
   game.changedOnly('tapped');

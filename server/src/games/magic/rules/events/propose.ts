@@ -6,6 +6,7 @@ import type { Frame, GameEvent, Play } from '../state/play';
 import { banOn } from './bans';
 import { commit } from './commit';
 import { replace } from './replacements';
+import { runSequels, type Sequel } from './sequels';
 
 /** The one way in which play changes the state. Returns the events that happened. */
 export function propose(
@@ -14,15 +15,22 @@ export function propose(
   onCommit: (final: readonly GameEvent[]) => void = (final) => commit(game, final),
 ): GameEvent[] {
   if (events.length === 0) return [];
-  return proposeWith<Play>(
+  const sequels: Sequel[] = [];
+  const happened = proposeWith<Play>(
     game,
     {
       ban: (event) => banOn(game, event),
-      replace: (event, applied) => replace(game, event, applied),
-      commit: onCommit,
+      replace: (event, applied) => replace(game, event, applied, sequels),
+      commit: (final) => {
+        runSequels(sequels);
+        onCommit(final);
+      },
     },
     events,
   );
+  // Nothing is committed where every event was replaced by none.
+  runSequels(sequels);
+  return happened;
 }
 
 /** The fields that say what causes an event. */

@@ -17,6 +17,7 @@ import { appliesTo, bans } from './bans';
 import { builtInReplacements, isPreventable } from './builtInReplacements';
 import { addEnteringCounters, moveEvent, redirected } from './moves';
 import { bindEvents, earlierThisTurn, fitsPattern, isOfKind, roleIn } from './patterns';
+import type { Sequel } from './sequels';
 
 const say = defineMessages({
   which: { en: 'Which replacement effect applies first?', ja: 'どの置換効果を先に適用しますか？' },
@@ -35,7 +36,7 @@ export interface Candidate {
   readonly key: string;
   /** 616.1: self-replacement, then under whose control it enters, then entering as a copy, then the rest. */
   readonly rank: number;
-  readonly apply: () => readonly GameEvent[];
+  readonly apply: (sequels: Sequel[]) => readonly GameEvent[];
 }
 
 const DOOMED: Selector = { kind: 'bound', name: EVENT.subject };
@@ -50,13 +51,36 @@ const REGENERATION: Effect = {
   ],
 };
 
+/** What is done for damage. Where the text speaks of no source, all that one thing is dealt at once is one event. */
+function damageSequel(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, effect: Effect, frame: Frame): Sequel {
+  const isPerSource = !!rule.change.event.subject || JSON.stringify(effect).includes(`"${EVENT.subject}"`);
+  const marks = [...game.replacing];
+  const run = (amount: number): void => {
+    frame.variables.set(EVENT.amount, amount);
+    whileReplacing(game, marks, () => game.perform(effect, frame));
+  };
+  return { mark: rule.effect, about: isPerSource ? event : event.other, amount: event.amount, run };
+}
+
+function whileReplacing<T>(game: MagicGame, marks: Iterable<unknown>, work: () => T): T {
+  const depth = game.replacing.length;
+  game.replacing.push(...marks);
+  try {
+    return work();
+  } finally {
+    game.replacing.length = depth;
+  }
+}
+
 function prevent(
   game: MagicGame,
-  { effect }: Rule<'replace'>,
+  rule: Rule<'replace'>,
   how: Extract<Replacement, { kind: 'prevent' }>,
   event: GameEvent,
   frame: Frame,
+  sequels: Sequel[],
 ): GameEvent[] {
+  const { effect } = rule;
   const amount = event.amount ?? 0;
   const limit = how.amount === undefined ? amount : game.amount(how.amount, frame);
   const prevented = isPreventable(game, event)
@@ -66,8 +90,7 @@ function prevent(
     origin: effect.origin,
     rule: '615.1',
   });
-  frame.variables.set(EVENT.amount, prevented);
-  if (how.then) game.perform(how.then, frame);
+  if (how.then) sequels.push(damageSequel(game, rule, { ...event, amount: prevented }, how.then, frame));
   return prevented < amount ? [{ ...event, amount: amount - prevented }] : [];
 }
 
@@ -100,11 +123,18 @@ function enter(game: MagicGame, how: Extract<Replacement, { kind: 'enter' }>, af
   lookAhead(game, after);
 }
 
-function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, frame: Frame): readonly GameEvent[] {
+function carryOut(
+  game: MagicGame,
+  rule: Rule<'replace'>,
+  event: GameEvent,
+  frame: Frame,
+  sequels: Sequel[],
+): readonly GameEvent[] {
   const { how } = rule.change;
   switch (how.kind) {
     case 'instead':
-      if (how.effect) game.perform(how.effect, frame);
+      if (how.effect && event.kind === 'damage') sequels.push(damageSequel(game, rule, event, how.effect, frame));
+      else if (how.effect) game.perform(how.effect, frame);
       return [];
     case 'regenerate':
       game.perform(REGENERATION, frame);
@@ -117,7 +147,7 @@ function carryOut(game: MagicGame, rule: Rule<'replace'>, event: GameEvent, fram
     case 'destination':
       return [redirected(game, event, how.to, how.position)];
     case 'prevent':
-      return prevent(game, rule, how, event, frame);
+      return prevent(game, rule, how, event, frame, sequels);
     case 'redirect': {
       const [other] = game.select(how.to, frame).filter((it) => isPlayer(it) || (!it.gone && canBeDamaged(game, it)));
       if (!other) return [event];
@@ -149,6 +179,7 @@ function apply(
   rule: Rule<'replace'>,
   event: GameEvent,
   applied: ReadonlySet<unknown>,
+  sequels: Sequel[],
 ): readonly GameEvent[] {
   const { effect, change } = rule;
   const frame = frameOf(rule, event);
@@ -166,14 +197,14 @@ function apply(
       { origin, rule: '614.1' },
     );
   }
-  if (change.once) endEffects<Play>(game, (it) => it === effect);
-  const depth = game.replacing.length;
-  game.replacing.push(...(change.how.kind === 'enter' ? [effect] : applied));
-  try {
-    return carryOut(game, rule, event, frame);
-  } finally {
-    game.replacing.length = depth;
-  }
+  const end = (): void => endEffects<Play>(game, (it) => it === effect);
+  // 615.8: "the next time" is all the damage that is dealt at that time, unless it is that of any one source.
+  if (change.once && event.kind === 'damage' && change.event.subject?.kind !== 'all')
+    sequels.push({ mark: effect, run: end });
+  else if (change.once) end();
+  return whileReplacing(game, change.how.kind === 'enter' ? [effect] : applied, () =>
+    carryOut(game, rule, event, frame, sequels),
+  );
 }
 
 function isApplicable(game: MagicGame, rule: Rule<'replace'>, event: GameEvent): boolean {
@@ -227,7 +258,7 @@ function candidates(game: MagicGame, event: GameEvent, applied: ReadonlySet<unkn
       label: describeChange(rule.change),
       key: keyOf(rule),
       rank: rankOf(rule.change.how),
-      apply: () => apply(game, rule, event, applied),
+      apply: (sequels) => apply(game, rule, event, applied, sequels),
     });
   }
   return found;
@@ -249,12 +280,17 @@ function chooseAmong(game: MagicGame, found: readonly Candidate[], player: Playe
   return first[options.indexOf(picked?.[0]?.[0] as Option)];
 }
 
-export function replace(game: MagicGame, event: GameEvent, applied: Set<unknown>): readonly GameEvent[] | undefined {
+export function replace(
+  game: MagicGame,
+  event: GameEvent,
+  applied: Set<unknown>,
+  sequels: Sequel[],
+): readonly GameEvent[] | undefined {
   const found = candidates(game, event, applied);
   const chosen = found.length > 0 ? chooseAmong(game, found, event.player ?? game.turnPlayer) : undefined;
   if (chosen) {
     applied.add(chosen.mark);
-    return chosen.apply();
+    return chosen.apply(sequels);
   }
   // Destruction that nothing has replaced is a move to the graveyard, which may be replaced in its turn (701.8a).
   return event.kind === 'destroy' && event.subject

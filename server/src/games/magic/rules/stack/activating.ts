@@ -17,7 +17,7 @@ import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { Entity, Frame, GameEvent, GameObject, Held } from '../state/play';
 import { has, isType } from '../state/traits';
-import { STACKED_AT } from '../verbs/permanentVerbs';
+import { STACKED_AT } from '../verbs/transforming';
 import { abilityEntry, choiceRefusals, chooseModes, type Given } from './modes';
 import { chooseTargets, lackOfTargets, targetEvents } from './targets';
 import { sorceryTiming, splitSecond } from './timing';

@@ -5,7 +5,7 @@ import type { WaitingTrigger } from '../events/triggers';
 import type { MagicGame } from '../state/game';
 import { nameOf } from '../state/naming';
 import type { GameObject } from '../state/play';
-import { STACKED_AT } from '../verbs/permanentVerbs';
+import { STACKED_AT } from '../verbs/transforming';
 import { abilityEntry, choiceRefusals, chooseModesAndTargets } from './modes';
 import { announceTargets } from './targets';
 

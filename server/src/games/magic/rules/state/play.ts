@@ -107,6 +107,8 @@ export interface Status {
   partner?: GameObject | undefined;
   /** The turns on which each limited ability was used. */
   uses?: Map<Ability, number[]> | undefined;
+  /** The timestamp of its latest transformation. */
+  transformedAt?: number | undefined;
   staticEffects?: Map<Held, ActiveEffect[]> | undefined;
   /** Why a card in exile can be cast from there. */
   waiting?: 'adventure' | 'foretell' | 'plot' | 'suspend' | 'warp' | undefined;
@@ -201,8 +203,8 @@ export interface PlayerState {
 
 /** Creatures that have left the battlefield stay in it, as last known information. */
 export interface Combat {
-  /** Each with what it attacks. */
-  readonly attackers: Map<GameObject, Entity>;
+  /** Each with what it attacks, unless that has been removed from combat (506.4c). */
+  readonly attackers: Map<GameObject, Entity | undefined>;
   /** Each blocker with what it blocks. */
   readonly blockers: Map<GameObject, GameObject[]>;
   readonly blocked: Set<GameObject>;

@@ -49,6 +49,16 @@ function defendersAgainst(game: MagicGame, player: Player): Entity[] {
   ];
 }
 
+/** A planeswalker or battle that changes controller, or stops being one, is no longer attacked (506.4). */
+export function releaseDefenders(game: MagicGame): void {
+  const { combat } = game;
+  for (const [attacker, aim] of combat?.attackers ?? []) {
+    if (!aim || isPlayer(aim) || aim.gone || defendersAgainst(game, game.turnPlayer).includes(aim)) continue;
+    combat?.attackers.set(attacker, undefined);
+    game.changed();
+  }
+}
+
 /** 508.4. */
 export function chooseDefender(game: MagicGame, attacker: GameObject): Entity {
   const among = defendersAgainst(game, attacker.holder);

@@ -17,7 +17,7 @@ import { noteControl } from '../verbs/continuousVerbs';
 import { expireEffects } from '../verbs/durations';
 import { statusEvents } from '../verbs/permanentVerbs';
 import { loseGame } from '../verbs/playerVerbs';
-import { leaveCombat } from './attacking';
+import { leaveCombat, releaseDefenders } from './attacking';
 
 const say = defineMessages({
   legend: { en: 'Which {name} stays?', ja: 'どの{name}を残しますか？' },
@@ -179,6 +179,7 @@ function checkState(game: MagicGame): boolean {
   const { version } = game;
   expireEffects(game, 'now');
   noteControl(game);
+  releaseDefenders(game);
   followDesignations(game);
   checkPlayers(game);
   removeStrays(game);

@@ -20,6 +20,7 @@ import { askWord } from './choiceVerbs';
 import { actedOn, binding, choicesIn } from './choosing';
 import { hasLapsed } from './durations';
 import { DONE, type Outcome, type VerbOf } from './perform';
+import { DELAYED_AT } from './transforming';
 
 const say = defineMessages({
   locked: { en: '{names} {changes}', ja: '{names}は{changes}' },
@@ -185,6 +186,7 @@ export function noteControl(game: MagicGame): void {
 export function delay(game: MagicGame, verb: VerbOf<'delayed' | 'reflexive'>, resolving: Frame): Outcome {
   const origin = originAt(resolving, verb.at);
   const frame = { ...copyFrame(resolving), origin };
+  frame.variables.set(DELAYED_AT, game.nextTimestamp());
   if (verb.kind === 'reflexive') {
     setOff(game, { script: verb.script, frame });
     return DONE;

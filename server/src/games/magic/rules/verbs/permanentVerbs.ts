@@ -1,3 +1,4 @@
+import { selectObjects } from '../../../../engine/evaluate';
 import { copyFrame, originAt } from '../../../../engine/objects';
 import { defineMessages } from '../../../../text/message';
 import { type Change, replacement } from '../../model/changes';
@@ -7,15 +8,16 @@ import { causedBy, propose } from '../events/propose';
 import { announce } from '../events/triggers';
 import { all, bound, counters, handOf, is, not, oneOf, sequence, YOU } from '../keywords/phrases';
 import { modelOf, reprint } from '../layers/printed';
+import { follow } from '../reading/following';
 import type { MagicGame } from '../state/game';
 import { cardsOf, nameOf, namesOf } from '../state/naming';
-import type { Frame, GameEvent, GameObject } from '../state/play';
-import { has } from '../state/traits';
+import type { Frame, GameEvent, GameObject, Play } from '../state/play';
 import { leaveCombat } from '../turn/attacking';
 import { choicesIn, confirm, objectsActedOn, onBattlefield } from './choosing';
 import { beginResolved } from './continuousVerbs';
 import { limitsOf } from './offer';
 import type { Outcome, VerbOf } from './perform';
+import { canTransform } from './transforming';
 
 const say = defineMessages({
   tapIt: { en: 'Tap {name}?', ja: '{name}をタップしますか？' },
@@ -99,17 +101,6 @@ export function statusEvents(
   return objects.map((subject) => ({ kind, ...cause, subject, player: game.controllerOf(subject) }));
 }
 
-function canTransform(game: MagicGame, object: GameObject): boolean {
-  const { layout, faces } = modelOf(object.card) ?? {};
-  const isBound = has(game, object, 'daybound') || has(game, object, 'nightbound');
-  return (
-    (layout === 'transform' || layout === 'modal') &&
-    !isBound &&
-    !object.status.faceDown &&
-    !faces?.[1 - object.face]?.types.some((type) => type === 'instant' || type === 'sorcery')
-  );
-}
-
 function tapOrUntap(game: MagicGame, verb: PermanentVerb, objects: readonly GameObject[], frame: Frame): GameObject[] {
   return objects.flatMap((object) => {
     const prompt = (object.tapped ? say.untapIt : say.tapIt)({ name: nameOf(object) });
@@ -123,10 +114,20 @@ function tapOrUntap(game: MagicGame, verb: PermanentVerb, objects: readonly Game
   });
 }
 
+function permanentsFor(game: MagicGame, verb: PermanentVerb, frame: Frame): GameObject[] {
+  if (choicesIn(verb.what).length > 0)
+    return objectsActedOn(game, verb.what, frame, limitsOf(game, verb, frame.controller, frame));
+  const present = objectsActedOn(game, verb.what, frame, { only: onBattlefield });
+  if (verb.kind !== 'explore' && verb.kind !== 'connive') return present;
+  // 701.44c, 701.50b: a permanent that has left still does these, as it last was.
+  const left = selectObjects<Play>(game, verb.what, frame).filter(
+    (it) => it.gone && onBattlefield(it) && !present.includes(follow(frame, it)),
+  );
+  return [...present, ...left];
+}
+
 export function actOnPermanents(game: MagicGame, verb: PermanentVerb, frame: Frame): Outcome {
-  const limits =
-    choicesIn(verb.what).length > 0 ? limitsOf(game, verb, frame.controller, frame) : { only: onBattlefield };
-  const objects = objectsActedOn(game, verb.what, frame, limits);
+  const objects = permanentsFor(game, verb, frame);
   const origin = originAt(frame, verb.at);
   const happen = (kind: GameEvent['kind'], to: readonly GameObject[]): Outcome => ({
     what: propose(game, statusEvents(game, kind, to, causedBy(frame, verb.at))).flatMap((event) => event.subject ?? []),
@@ -167,12 +168,7 @@ export function actOnPermanents(game: MagicGame, verb: PermanentVerb, frame: Fra
     case 'transform':
       return happen(
         'transform',
-        objects.filter(
-          (object) =>
-            canTransform(game, object) &&
-            (object !== frame.source ||
-              object.timestamp < (frame.variables.get(STACKED_AT) ?? Number.POSITIVE_INFINITY)),
-        ),
+        objects.filter((object) => canTransform(game, object, frame)),
       );
     case 'turn-face-up':
       return happen(
@@ -239,6 +235,3 @@ export function actOnPermanents(game: MagicGame, verb: PermanentVerb, frame: Fra
     }
   }
 }
-
-/** When an ability went on the stack: it does not transform a source that has transformed since (701.27f). */
-export const STACKED_AT = '(stacked at)';

@@ -19,13 +19,17 @@ const say = defineMessages({
   emblem: { en: '{player} got an emblem', ja: '{player}は紋章を得た' },
 });
 
-/** Says whether the player did lose. */
-export function loseGame(game: MagicGame, player: Player, rule: string, frame?: Frame): boolean {
-  if (game.losers.has(player) || bans(game, 'lose', player).length > 0) return false;
+function defeat(game: MagicGame, player: Player, rule: string, frame?: Frame): boolean {
+  if (game.losers.has(player)) return false;
   game.losers.add(player);
   game.changed();
   game.record('event', say.lost({ player: nameOf(player) }), { origin: frame?.origin, rule });
   return true;
+}
+
+/** Says whether the player did lose. */
+export function loseGame(game: MagicGame, player: Player, rule: string, frame?: Frame): boolean {
+  return bans(game, 'lose', player).length === 0 && defeat(game, player, rule, frame);
 }
 
 export function playerVerb(
@@ -36,7 +40,8 @@ export function playerVerb(
   const what = eachActor(game, verb.player, frame, (player): Player[] => {
     switch (verb.kind) {
       case 'win':
-        return bans(game, 'win', player).length === 0 && loseGame(game, otherPlayer(player), '104.2b', frame)
+        // A win ends the game, even against a player who can't lose it (104.1).
+        return bans(game, 'win', player).length === 0 && defeat(game, otherPlayer(player), '104.2b', frame)
           ? [player]
           : [];
       case 'lose':

@@ -11,7 +11,7 @@ export function cardOf(option: Option): Card | undefined {
   return option.kind === 'entity' && !isPlayer(option.entity) ? option.entity.card : undefined;
 }
 
-export function sameAnswer(board: Board, a: Option, b: Option): boolean {
+function sameAnswer(board: Board, a: Option, b: Option): boolean {
   if (a.kind === 'mode' && b.kind === 'mode') return a.mode === b.mode;
   if (a.kind === 'source' && b.kind === 'source')
     return (

@@ -1,5 +1,5 @@
 import type { Origin } from '../../engine/objects';
-import { type Argument, type Language, type Message, render, renderMarkdown } from '../../text/message';
+import { type Argument, type Language, type Message, renderMarkdown } from '../../text/message';
 import type { Explanation, Phrase } from '../result';
 import { joined } from './phrases';
 
@@ -39,8 +39,4 @@ export function explanationMessage(explanation: Explanation): Message {
     return part.rows.slice(1).map((row) => joined(['  ', joined(texts(row).filter(Boolean), { en: ' | ', ja: '｜' })]));
   });
   return joined(lines, { en: '\n', ja: '\n' });
-}
-
-export function explanationText(explanation: Explanation, language: Language): string {
-  return render(explanationMessage(explanation), language);
 }

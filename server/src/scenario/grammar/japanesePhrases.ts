@@ -15,7 +15,7 @@ import {
 } from './tokens';
 import { joinOptions } from './useOptions';
 
-export const player: Parser<Player> = words({ '(自分|あなた)': 'you', '(相手|対戦相手)': 'opponent' });
+const player: Parser<Player> = words({ '(自分|あなた)': 'you', '(相手|対戦相手)': 'opponent' });
 
 export const whose: Parser<Player> = words({ '(自分|あなた)の': 'you', '(相手|対戦相手)の': 'opponent' });
 

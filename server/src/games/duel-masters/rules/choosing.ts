@@ -1,17 +1,15 @@
 import type { Option } from '../../../engine/choices';
 import { selectObjects, selectPlayers, selects } from '../../../engine/evaluate';
 import { isObject, originAt, type Player } from '../../../engine/objects';
-import { defineMessages, type Message, term } from '../../../text/message';
+import { defineMessages, type Message } from '../../../text/message';
 import type { Choose, Effect } from '../model/meaning';
-import { raceName, raceNamed, realRaces } from '../model/races';
-import { CIVILIZATIONS, idsOf, termNamed } from '../model/terms';
 import { thingsOf } from './asking';
 import type { Duel } from './duel';
 import { withAffected } from './effectsInForce';
-import { canEnter, oneFromEach } from './entering';
+import { canEnter } from './entering';
 import { facesInView, measureOf } from './evaluating';
+import { mostKinds, oneFromEach } from './matching';
 import type { Context, Piece } from './play';
-import { allFaces } from './traits';
 import { happen } from './triggering';
 import { useRefusals } from './useRules';
 import { nameOf, say } from './wording';
@@ -23,9 +21,6 @@ const ask = defineMessages({
   overTotal: { en: 'together they come to more than {most}', ja: '合計が{most}を超えています' },
   oneOfEach: { en: 'only one card can be chosen for each kind', ja: 'それぞれ1枚ずつしか選べません' },
   cannotBeChosen: { en: 'the opponent cannot choose it', ja: '相手はこのカードを選べません' },
-  number: { en: 'Choose a number', ja: '数字を選んでください' },
-  race: { en: 'Choose a race', ja: '種族を選んでください' },
-  civilization: { en: 'Choose a civilization', ja: '文明を選んでください' },
   player: { en: 'Choose a player', ja: 'プレイヤーを選んでください' },
   mode: { en: 'Choose what to do', ja: '行う効果を選んでください' },
 });
@@ -81,13 +76,6 @@ export function candidates(game: Duel, effect: Choose, player: Player, frame: Co
       )
       .map((face) => ({ object, face }));
   });
-}
-
-/** How many of the lists can each be given a card of its own. */
-export function mostKinds(kinds: readonly (readonly Piece[])[]): number {
-  const served: (readonly Piece[])[] = [];
-  for (const list of kinds) if (oneFromEach([...served, list])) served.push(list);
-  return served.length;
 }
 
 export function askHowMany(game: Duel, player: Player, most: number, frame: Context): number {
@@ -192,46 +180,6 @@ export function choosePlayer(game: Duel, name: string, frame: Context): void {
       groups: [{ options, min: 1, max: 1 }],
     }) ?? [];
   frame.bound.set(name, thingsOf(picked));
-}
-
-/** The model's name for a race that exists, in the real game or on a card here (203.4). */
-export function knownRace(game: Duel, written: string): string | undefined {
-  const here = game.cards.flatMap((card) => allFaces(game.objectOf(card)).flatMap((face) => face.races));
-  const race = raceNamed(written);
-  return race in realRaces() ? race : termNamed(Object.fromEntries(here.map((it) => [it, raceName(it)])), written);
-}
-
-export function nameSomething(game: Duel, effect: Extract<Effect, { kind: 'name' }>, frame: Context): void {
-  const [player = frame.controller] = selectPlayers(game, effect.by, frame);
-  const question = {
-    player,
-    prompt: ask[effect.what](),
-    purpose: 'effect',
-    origin: originAt(frame, effect.at),
-  } as const;
-  const isRace = effect.what === 'race';
-  const accept = (written: string): string | undefined => {
-    const word = isRace ? knownRace(game, written) : termNamed(CIVILIZATIONS, written);
-    return word === effect.except ? undefined : word;
-  };
-  const options = isRace
-    ? Object.keys(realRaces())
-        .filter((it) => it !== effect.except)
-        .slice(0, 5)
-    : idsOf(CIVILIZATIONS);
-  const word =
-    effect.what === 'number'
-      ? String(game.chooser.number({ ...question, min: 0, max: effect.most }))
-      : game.chooser.word({ ...question, options, open: isRace, accept });
-  frame.words.set(effect.what, word);
-  frame.source?.status.words.set(effect.what, word);
-  game.changed();
-  const civilization = termNamed(CIVILIZATIONS, word);
-  game.record(
-    'detail',
-    say.named({ word: term(civilization ? CIVILIZATIONS[civilization] : raceName(word)) }),
-    question,
-  );
 }
 
 /** The modes to carry out, in the order of the text (700.2a). */

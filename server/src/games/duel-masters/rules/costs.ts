@@ -4,7 +4,7 @@ import { defineMessages } from '../../../text/message';
 import type { Civilization } from '../model/terms';
 import type { Duel } from './duel';
 import type { Applied } from './effectsInForce';
-import { oneFromEach } from './entering';
+import { oneFromEach } from './matching';
 import type { Piece } from './play';
 import { allFaces, civilizationsOf, costOf, faceOf, keywordsOf } from './traits';
 import { permissionFor, type Request } from './useRules';

@@ -31,10 +31,10 @@ export function resolveWaiting(game: Duel): void {
   do {
     game.step();
     checkState(game, true);
-  } while (useShieldTrigger(game) || game.bothPlayers.some((player) => resolveNext(game, player)));
+  } while (useNextShieldTrigger(game) || game.bothPlayers.some((player) => resolveNext(game, player)));
 }
 
-function useShieldTrigger(game: Duel): boolean {
+function useNextShieldTrigger(game: Duel): boolean {
   const next = game.bothPlayers.flatMap((player) => game.shieldTriggers.filter((it) => it.player === player))[0];
   game.shieldTriggers = game.shieldTriggers.filter((it) => it !== next);
   next?.use();

@@ -25,10 +25,10 @@ import { CIVILIZATIONS, SPECIAL_TYPES, termKey, termNamed, type Zone } from '../
 import { readTypeLine } from '../model/typeLine';
 import { act, pieceOf, refusalsOf, requestOf, tapAbilities } from './actions';
 import { attackRefusals, attackRequirements, blockRefusals, blockRequirements, targetRefusals } from './attackRules';
-import { knownRace } from './choosing';
 import { costOfUsing } from './costs';
 import { Duel } from './duel';
 import { tuck } from './entering';
+import { knownRace } from './naming';
 import { GameOver, type Piece, type Play } from './play';
 import { abilitiesOf, allFaces, faceOf, racesOf } from './traits';
 import { derivationOf, effectViews, viewOf } from './views';

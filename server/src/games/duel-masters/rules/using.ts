@@ -7,7 +7,7 @@ import type { Destination } from '../model/meaning';
 import { confirm, pickCard, pickCards } from './asking';
 import { costOfUsing, pay, paymentFor } from './costs';
 import type { Duel } from './duel';
-import { chooseBases } from './entering';
+import { chooseBases } from './evolving';
 import { moveCards } from './moving';
 import type { Piece, Status } from './play';
 import { resolve } from './resolving';

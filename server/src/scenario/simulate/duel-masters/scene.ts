@@ -71,8 +71,8 @@ function note(wish: Wish, filter: Filter): void {
   else if (filter.kind === 'name') wish.name = filter.name;
   else if (filter.kind === 'tapped') wish.tapped = true;
   else if (filter.kind === 'state') wish.crossed ||= filter.state === 'crossed';
-  else if (filter.kind === 'keyword' && filter.keyword in KEYWORDS && filter.keyword !== 'tap-ability') {
-    const { ja } = KEYWORDS[filter.keyword as keyof typeof KEYWORDS];
+  else if (filter.kind === 'keyword' && filter.keyword !== 'tap-ability') {
+    const { ja } = KEYWORDS[filter.keyword];
     wish.text.push(
       ja + (filter.keyword === 'power-attacker' ? '+1000' : ''),
       ...[HEADINGS[filter.keyword] ?? []].flat(),
@@ -86,7 +86,7 @@ export function typeOf({ type, not }: Wish): CardType {
   return type ?? (not.has('creature') ? 'spell' : 'creature');
 }
 
-export function propOf(wish: Wish, language: Language): Prop {
+function propOf(wish: Wish, language: Language): Prop {
   const isJapanese = language === 'ja';
   const type = typeOf(wish);
   const specials =

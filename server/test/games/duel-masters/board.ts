@@ -1,6 +1,7 @@
+import assert from 'node:assert/strict';
 import { Project } from '../../../src/cards/project';
 import { GAMES } from '../../../src/games/games';
-import { play } from '../../support/play';
+import { attempt, type PlayOptions, play } from '../../support/play';
 
 export const creature = (
   name: string,
@@ -21,15 +22,31 @@ const PLAIN = [
   spell('罠', 'S・トリガー\nカードを1枚引く。'),
 ];
 
+function filesOf(cards: string | string[], lines: string): [string, PlayOptions] {
+  const body = lines
+    .trim()
+    .split(/\s*(?:\n|;)\s*/)
+    .map((line) => `  ${line.replace(/^> /, '  ')}`);
+  const file = ['game: duel-masters', ...PLAIN, ...[cards].flat()].join('\n\n');
+  return [`game: duel-masters\n\nscenario: test\n${body.join('\n')}\n`, { cards: file }];
+}
+
 /** A test that plays one scenario, whose lines may also be parted by `;`, with these cards and a few plain ones. */
 export function rule(title: string, cards: string | string[], lines: string) {
   it(title, () => {
-    const body = lines
-      .trim()
-      .split(/\s*(?:\n|;)\s*/)
-      .map((line) => `  ${line.replace(/^> /, '  ')}`);
-    const file = ['game: duel-masters', ...PLAIN, ...[cards].flat()].join('\n\n');
-    play(`game: duel-masters\n\nscenario: test\n${body.join('\n')}\n`, { cards: file });
+    play(...filesOf(cards, lines));
+  });
+}
+
+/** The same, for a scenario on which the engine must decline to rule. */
+export function unsupported(title: string, cards: string | string[], lines: string) {
+  it(`${title} is unsupported`, () => {
+    const { diagnostics, trace } = attempt(...filesOf(cards, lines));
+    assert.deepEqual(
+      diagnostics.map((it) => it.code),
+      ['unsupported-play'],
+      trace,
+    );
   });
 }
 

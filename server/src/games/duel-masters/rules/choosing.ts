@@ -7,9 +7,11 @@ import { thingsOf } from './asking';
 import type { Duel } from './duel';
 import { withAffected } from './effectsInForce';
 import { canEnter } from './entering';
-import { facesInView, measureOf } from './evaluating';
+import { measureOf } from './evaluating';
+import { noteHalf, notePickedFace } from './halves';
 import { mostKinds, oneFromEach } from './matching';
 import type { Context, Piece } from './play';
+import { facesInView, showsBothHalves } from './traits';
 import { happen } from './triggering';
 import { useRefusals } from './useRules';
 import { nameOf, say } from './wording';
@@ -24,13 +26,6 @@ const ask = defineMessages({
   player: { en: 'Choose a player', ja: 'プレイヤーを選んでください' },
   mode: { en: 'Choose what to do', ja: '行う効果を選んでください' },
 });
-
-const faceKey = (object: Piece): string => `#face ${object.id}`;
-
-/** The side or half by which the ability picked a card. */
-export function pickedFace(frame: Context | undefined, object: Piece): number | undefined {
-  return frame?.variables.get(faceKey(object));
-}
 
 export function isUnchoosable(game: Duel, object: Piece, player: Player, frame: Context): boolean {
   if (object.card.owner === player) return false;
@@ -158,7 +153,15 @@ function chooseAs(game: Duel, effect: Choose, player: Player, frame: Context, de
       ],
       check: (effect.total || kinds) && check,
     }) ?? [];
-  for (const { object, face } of among(picked)) if (face !== undefined) frame.variables.set(faceKey(object), face);
+  for (const { object, face } of among(picked)) {
+    if (face !== undefined) notePickedFace(frame, object, face);
+    else if (showsBothHalves(game, object)) {
+      const [half, another] = facesInView(game, object).filter((it) =>
+        game.withFace(object, it, () => selects(game, effect.from, object, frame)),
+      );
+      if (half !== undefined && another === undefined) noteHalf(frame, object, half);
+    }
+  }
   const objects = [...new Set(among(picked).map((it) => it.object))];
   happen(
     game,

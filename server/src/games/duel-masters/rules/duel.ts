@@ -44,7 +44,8 @@ export class Duel extends GameState<Play> {
   declarable: Waiting[] = [];
   shieldTriggers: { readonly player: Player; readonly use: () => void }[] = [];
   delayed: Delayed[] = [];
-  readonly extraTurns: Player[] = [];
+  /** In the order in which they will be taken. */
+  readonly extraTurns: { readonly player: Player; readonly gainedOnTurn: number }[] = [];
   attack: Attack | undefined;
   battle: readonly [Piece, Piece] | undefined;
   /** A card with several faces that is being looked at as the one it shows. */

@@ -7,18 +7,19 @@ import {
   selectShared,
 } from '../../../engine/evaluate';
 import { isObject, isPlayer } from '../../../engine/objects';
-import { unreachable } from '../../../model/nodes';
-import { modelOf, spokenName } from '../model/card';
+import { unreachable, visitNodes } from '../../../model/nodes';
+import { spokenName } from '../model/card';
 import type { Condition, Filter, Measure, Quantity, Selector, State, Trait } from '../model/meaning';
 import { raceIncludes } from '../model/races';
 import { attackRefusals } from './attackRules';
 import type { Duel } from './duel';
+import { withCostMeant } from './halves';
 import type { Context, Piece, Thing } from './play';
 import {
-  allFaces,
   civilizationsOf,
   costOf,
   faceOf,
+  facesInView,
   facesOf,
   hasKeyword,
   hasType,
@@ -26,6 +27,7 @@ import {
   linkedWith,
   powerOf,
   racesOf,
+  showsBothHalves,
 } from './traits';
 import { timesHappened } from './triggering';
 
@@ -78,10 +80,9 @@ export function select(game: Duel, selector: Selector, frame: Context): readonly
       );
     case 'extreme': {
       const all = selectObjects(game, selector.from, frame);
-      const best = Math[selector.end === 'least' ? 'min' : 'max'](
-        ...all.map((it) => measureOf(game, it, selector.measure) ?? 0),
-      );
-      return all.filter((it) => measureOf(game, it, selector.measure) === best);
+      const values = all.map((it) => measureMeant(game, it, selector.measure, frame));
+      const best = Math[selector.end === 'least' ? 'min' : 'max'](...values.map((it) => it ?? 0));
+      return all.filter((_, index) => values[index] === best);
     }
     default:
       return selectShared(game, selector, frame);
@@ -94,25 +95,27 @@ export function measureOf(game: Duel, object: Piece, measure: Measure): number |
   return value === undefined ? undefined : Math.max(0, value);
 }
 
+function measureMeant(game: Duel, object: Piece, measure: Measure, frame: Context): number | undefined {
+  const read = (): number | undefined => measureOf(game, object, measure);
+  return measure === 'cost' ? withCostMeant(game, object, frame, read) : read();
+}
+
 function traitOf(game: Duel, object: Piece, trait: Trait): readonly string[] {
   if (trait === 'name')
     return facesOf(game, object).flatMap(({ face }) => (face.name === '' ? [] : spokenName(face.name)));
   return trait === 'race' ? racesOf(game, object) : civilizationsOf(game, object);
 }
 
-/** The faces by which a card can be picked: either half of a Twinpact, or any side in the hyperspatial zone. */
-export function facesInView(game: Duel, object: Piece): number[] {
-  const layout = object.card.definition && modelOf(object.card.definition).layout;
-  const hasMany =
-    layout === 'twinpact'
-      ? object.zone !== 'battle-zone' && object.zone !== 'pending'
-      : object.zone === 'hyperspatial-zone';
-  return hasMany && game.pinned !== object ? allFaces(object).map((_, index) => index) : [object.face];
+/** "A multicolored card" is said of both halves together (106.2b), and "a multicolored creature" of one (810.3a). */
+function isAboutWholeCard(filter: Filter): boolean {
+  const kinds = new Set<string>();
+  visitNodes(filter, ({ kind }) => void kinds.add(kind));
+  return ['and', 'or', 'not', 'multicolored'].includes(filter.kind) && kinds.has('multicolored') && !kinds.has('type');
 }
 
 export function matches(game: Duel, object: Piece, filter: Filter, frame: Context): boolean {
   const faces = facesInView(game, object);
-  if (faces.length > 1)
+  if (faces.length > 1 && !(showsBothHalves(game, object) && isAboutWholeCard(filter)))
     return faces.some((face) => game.withFace(object, face, () => matches(game, object, filter, frame)));
   switch (filter.kind) {
     case 'in':
@@ -209,7 +212,7 @@ export function amountOf(game: Duel, quantity: Quantity, frame: Context): number
       const cards = isSingle
         ? selectShared(game, quantity.of, frame).filter(isObject).map(sameCreature)
         : selectObjects(game, quantity.of, frame);
-      return cards.reduce((sum, it) => sum + (measureOf(game, it, quantity.measure) ?? 0), 0);
+      return cards.reduce((sum, it) => sum + (measureMeant(game, it, quantity.measure, frame) ?? 0), 0);
     }
     case 'variety':
       return new Set(selectObjects(game, quantity.of, frame).flatMap((it) => traitOf(game, it, quantity.trait))).size;

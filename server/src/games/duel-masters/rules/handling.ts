@@ -9,6 +9,7 @@ import { tuck } from './entering';
 import { shedEffects } from './lasting';
 import { moveBan, moveCards } from './moving';
 import type { Context, InForce, MoveEvent, Piece } from './play';
+import { mustBeReplaced } from './replacing';
 import { allFaces, faceOf, hasType } from './traits';
 import { happen } from './triggering';
 import { nameOf, say } from './wording';
@@ -99,10 +100,7 @@ export function swap(game: Duel, incoming: Piece, outgoing: Piece, frame: Contex
   };
   const departure: MoveEvent = { kind: 'move', object: outgoing, to: incoming.zone, frame, origin };
   const ban = moveBan(game, arrival) ?? moveBan(game, departure);
-  const isHeld =
-    game.inForce.on(outgoing, 'replace', ({ on, instead }) => on.event === 'move' && !on.to && instead.kind !== 'may')
-      .length > 0;
-  if (ban || isHeld || !game.isInPlay(outgoing)) {
+  if (ban || !game.isInPlay(outgoing) || mustBeReplaced(game, departure)) {
     game.record('nothing', ban?.message ?? say.cannotBeDone(), { origin: ban?.origin ?? origin, rule: '701.26b' });
     return false;
   }

@@ -54,7 +54,7 @@ export function apply(game: Duel, events: readonly Event[]): void {
     game,
     {
       ban: (event) => ban(game, event),
-      replace: (event) => (event.kind === 'move' ? replace(game, event) : undefined),
+      replace: (event, applied) => (event.kind === 'move' ? replace(game, event, applied) : undefined),
       commit: (final) => commit(game, final),
     },
     events,

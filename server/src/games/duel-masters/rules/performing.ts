@@ -5,10 +5,11 @@ import { unreachable } from '../../../model/nodes';
 import type { Effect, Move, Selector, Verb } from '../model/meaning';
 import { battle } from './battling';
 import { breakShields } from './breaking';
-import { askHowMany, choose, chooseModes, choosePlayer, pickedFace } from './choosing';
+import { askHowMany, choose, chooseModes, choosePlayer } from './choosing';
 import { draw, shuffle } from './decks';
 import type { Duel } from './duel';
 import { NOTED, note } from './evaluating';
+import { costInClash, noteHalf, pickedFace } from './halves';
 import { cross, flip, linkPsychic, seal, swap } from './handling';
 import { begin, delay } from './lasting';
 import { apply, moveCards } from './moving';
@@ -16,8 +17,9 @@ import { nameSomething } from './naming';
 import { forget, isPossible } from './offering';
 import type { Context, MoveEvent, Piece } from './play';
 import { checkState } from './stateChecks';
-import { costOf, hasType } from './traits';
+import { hasType } from './traits';
 import { happen } from './triggering';
+import { gainTurn } from './turns';
 import { usableFace } from './useRules';
 import { use } from './using';
 import { nameOf, playerName, say } from './wording';
@@ -194,7 +196,7 @@ function performVerb(game: Duel, verb: Verb, frame: Context): boolean {
         .some(Boolean);
     case 'extra-turn':
       for (const player of players(verb.player)) {
-        game.extraTurns.push(player);
+        gainTurn(game, player);
         game.record('event', say.extraTurn({ player: playerName(player) }), { origin, rule: '500.5' });
       }
       return true;
@@ -222,6 +224,7 @@ function move(game: Duel, moves: readonly Move[], frame: Context): boolean {
   const events = moves.map(({ what, to, position, tapped, topCard, noShieldTrigger, at }) => {
     const origin = originAt(frame, at);
     const cards = selectObjects(game, what, frame).filter((it) => !it.gone);
+    for (const it of cards) if (it.zone === 'battle-zone') noteHalf(frame, it, it.face);
     if (cards.length === 0 && what.kind === 'all') game.record('nothing', say.nothingThere(), { origin });
     return cards.map(
       (object): MoveEvent => ({
@@ -251,8 +254,8 @@ function contest(game: Duel, kind: 'rock-paper-scissors' | 'clash', frame: Conte
   let isWon = kind === 'rock-paper-scissors' && game.random.below(2) === 0;
   if (kind === 'clash') {
     const shown = [controller, otherPlayer(controller)].flatMap((player) => game.zone('deck', player).slice(0, 1));
-    const [mine = 0, theirs = 0] = shown.map((it) => costOf(game, it));
     game.record('event', say.revealed({ cards: shown.map(nameOf) }), { origin, rule: '701.21a' });
+    const [mine = 0, theirs = 0] = shown.map((it) => costInClash(game, it, origin));
     moveCards(
       game,
       shown.map((object) => ({ kind: 'move', object, to: 'deck', position: 'bottom', origin })),

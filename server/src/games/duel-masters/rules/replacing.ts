@@ -1,5 +1,5 @@
 import type { Option } from '../../../engine/choices';
-import { copyFrame } from '../../../engine/objects';
+import { copyFrame, type Player } from '../../../engine/objects';
 import { defineMessages } from '../../../text/message';
 import type { Effect } from '../model/meaning';
 import type { Duel } from './duel';
@@ -12,6 +12,7 @@ import { fitsEvent } from './triggering';
 import { nameOf, say } from './wording';
 
 const ask = defineMessages({
+  byType: { en: 'only part of {card} leaves, as its type says', ja: '{card}のタイプによる置換効果' },
   which: { en: 'Which replacement effect applies to {card}?', ja: '{card}にどの置換効果を適用しますか。' },
 });
 
@@ -67,14 +68,31 @@ function ready(game: Duel, { effect, change }: Applied<'replace'>, happening: Ha
   };
 }
 
+const isOptional = ({ instead }: Replacement): boolean => instead.kind === 'may' && !instead.forced;
+
+/** Whether a replacement that nobody can decline stands in the way of a move. */
+export function mustBeReplaced(game: Duel, move: MoveEvent): boolean {
+  return leaveFromUnder(game, move) !== undefined || !waitingFor(game, move).every(isOptional);
+}
+
+/** The replacement that comes with a card's type, and its mark in an event's history. */
+const BY_TYPE = 'by-type';
+type Candidate = Replacement | typeof BY_TYPE;
+
 /** Only one replacement applies to an event: the turn player's first, and each player picks among their own (101.5). */
-export function replace(game: Duel, move: MoveEvent): Event[] | undefined {
-  if (move.frame?.variables.has(NOTED.replacing)) return undefined;
+export function replace(game: Duel, move: MoveEvent, applied: Set<unknown>): Event[] | undefined {
+  if (applied.has(BY_TYPE) || move.frame?.variables.has(NOTED.replacing)) return undefined;
   const all = game.inForce.all('replace').length > 0 ? waitingFor(game, move) : [];
   for (const player of game.bothPlayers) {
-    const own = all.filter((it) => it.frame.controller === player);
-    const chosen = own.length > 1 ? pickOne(game, move, own) : own[0];
+    const byType = player === move.object.card.owner ? leaveFromUnder(game, move) : undefined;
+    const own: Candidate[] = all.filter((it) => it.frame.controller === player);
+    if (byType) own.push(BY_TYPE);
+    const chosen = own.length > 1 ? pickOne(game, player, move, own) : own[0];
     if (!chosen) continue;
+    if (chosen === BY_TYPE) {
+      applied.add(BY_TYPE);
+      return byType;
+    }
     const { instead, frame } = chosen;
     const source = frame.source ? nameOf(frame.source) : '';
     const log = (): void =>
@@ -82,7 +100,7 @@ export function replace(game: Duel, move: MoveEvent): Event[] | undefined {
         origin: frame.origin,
         rule: '609.1a',
       });
-    if (instead.kind !== 'may' || instead.forced) {
+    if (!isOptional(chosen)) {
       const run = (): void => {
         log();
         game.nested(() => game.perform(instead, frame));
@@ -94,27 +112,25 @@ export function replace(game: Duel, move: MoveEvent): Event[] | undefined {
     log();
     return [];
   }
-  return leaveFromUnder(game, move);
+  return undefined;
 }
 
-function pickOne(game: Duel, move: MoveEvent, own: readonly Replacement[]): Replacement | undefined {
+function pickOne(game: Duel, player: Player, move: MoveEvent, own: readonly Candidate[]): Candidate | undefined {
   const card = nameOf(move.object);
-  const options = own.map(
-    ({ frame, key }): Option => ({
-      kind: 'source',
-      card: frame.origin?.card ?? move.object.card,
-      key,
-      label: say.replaced({ source: frame.source ? nameOf(frame.source) : '', card }),
-    }),
-  );
+  const options = own.map((it): Option => {
+    if (it === BY_TYPE) return { kind: 'source', card: move.object.card, key: it, label: ask.byType({ card }) };
+    const { frame, key } = it;
+    const label = say.replaced({ source: frame.source ? nameOf(frame.source) : '', card });
+    return { kind: 'source', card: frame.origin?.card ?? move.object.card, key, label };
+  });
   const [[picked] = []] =
     game.chooser.pick({
-      player: own[0]?.frame.controller ?? game.turnPlayer,
+      player,
       prompt: ask.which({ card }),
       purpose: 'effect',
       origin: undefined,
       groups: [{ options, min: 1, max: 1 }],
-      declinable: own.every(({ instead }) => instead.kind === 'may' && !instead.forced),
+      declinable: own.every((it) => it !== BY_TYPE && isOptional(it)),
     }) ?? [];
   return picked && own[options.indexOf(picked)];
 }

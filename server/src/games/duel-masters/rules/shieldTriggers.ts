@@ -1,15 +1,17 @@
 import { newFrame, type Origin, otherPlayer, type Player } from '../../../engine/objects';
+import { UnsupportedPlay } from '../../../engine/stops';
 import { defineMessages } from '../../../text/message';
 import { bound, continuous } from '../model/build';
 import type { Keyword } from '../model/keywords';
 import { pickCard, pickCards } from './asking';
 import { isUnchoosable } from './choosing';
 import type { Duel } from './duel';
+import { askHalf } from './halves';
 import { cross } from './handling';
 import { begin } from './lasting';
 import { moveCards } from './moving';
 import type { Piece } from './play';
-import { allFaces, hasType, keywordsOf } from './traits';
+import { allFaces, facesInView, hasType, keywordsOf } from './traits';
 import { happen } from './triggering';
 import { type Request, useBans, useRefusals } from './useRules';
 import { use } from './using';
@@ -19,6 +21,10 @@ const ask = defineMessages({
   use: { en: 'Use a shield trigger?', ja: 'S・トリガーを使いますか。' },
   strikeBack: { en: 'Use a strike back?', ja: 'S・バックを使いますか。' },
   discard: { en: 'Which card is discarded for it?', ja: 'どのカードを捨てますか。' },
+  both: {
+    en: 'Declaring {card}, which has both shield trigger and guard strike, is not supported.',
+    ja: 'S・トリガーとG・ストライクの両方を持つ{card}の宣言には未対応です。',
+  },
   creature: { en: 'Choose a creature for {card}', ja: '{card}でクリーチャーを選んでください' },
 });
 
@@ -50,18 +56,19 @@ export function offerShieldTriggers(game: Duel, taken: readonly Taken[]): void {
     const own = taken.filter((it) => it.object.holder === player && !it.object.gone);
     if (own.length === 0) continue;
     const usable = new Map(
-      own.flatMap(({ object, abilities }) =>
-        abilities
-          .filter((it) => isUsable(game, object, it))
-          .slice(0, 1)
-          .map((it) => [object, it] as const),
-      ),
+      own.map(({ object, abilities }) => [object, abilities.filter((it) => isUsable(game, object, it))]),
     );
-    const cards = [...usable.keys()];
-    const how = { min: 1, max: cards.length, declinable: true, ordered: true, origin: [...usable.values()][0]?.origin };
+    const cards = [...usable].flatMap(([object, abilities]) => (abilities.length > 0 ? [object] : []));
+    const how = {
+      min: 1,
+      max: cards.length,
+      declinable: true,
+      ordered: true,
+      origin: [...usable.values()].flat()[0]?.origin,
+    };
     const declared = cards.length === 0 ? [] : pickCards(game, player, ask.use(), cards, how);
     for (const object of declared) {
-      const ability = usable.get(object);
+      const ability = abilityDeclared(game, object, usable.get(object) ?? []);
       if (ability) game.shieldTriggers.push({ player, use: () => useShieldTrigger(game, object, ability) });
     }
     offerStrikeBack(
@@ -71,6 +78,15 @@ export function offerShieldTriggers(game: Duel, taken: readonly Taken[]): void {
       declared,
     );
   }
+}
+
+function abilityDeclared(game: Duel, object: Piece, usable: readonly ShieldAbility[]): ShieldAbility | undefined {
+  const triggers = usable.filter((it) => it.keyword !== 'guard-strike');
+  const [first] = triggers;
+  if (!first) return usable[0];
+  if (triggers.length < usable.length) throw new UnsupportedPlay(ask.both({ card: nameOf(object) }), first.origin);
+  const face = askHalf(game, object, [...new Set(triggers.map((it) => it.face))], first.origin);
+  return triggers.find((it) => it.face === face);
 }
 
 function isUsable(game: Duel, object: Piece, { keyword, face, origin }: ShieldAbility): boolean {
@@ -100,6 +116,7 @@ function useShieldTrigger(game: Duel, object: Piece, ability: ShieldAbility): vo
       origin,
     );
     frame.bound.set('chosen', chosen ? [chosen] : []);
+    if (chosen) happen(game, { event: 'chosen', subject: chosen, player });
     begin(
       game,
       { ...continuous(bound('chosen'), { kind: 'cannot', action: 'attack' }), duration: { kind: 'this-turn' } },
@@ -118,35 +135,32 @@ function useShieldTrigger(game: Duel, object: Piece, ability: ShieldAbility): vo
 /** A card that came from the shields with it was not in the hand in time (112.3b). */
 function offerStrikeBack(game: Duel, player: Player, taken: readonly Piece[], declared: readonly Piece[]): void {
   const queued = new Set<Piece>();
+  const fodderFor = (object: Piece, face: number): Piece[] => {
+    const abilities = game.withFace(object, face, () => keywordsOf(game, object, 'strike-back'));
+    return taken.filter(
+      (card) =>
+        !card.gone &&
+        !declared.includes(card) &&
+        abilities.some(({ ability }) => ability.filter && game.matches(card, ability.filter, newFrame(player, object))),
+    );
+  };
+  const request = (object: Piece, face: number): Request => ({ object, face, player, free: true, byEffect: true });
+  const canUse = (object: Piece, face: number): boolean =>
+    !object.gone && useRefusals(game, request(object, face)).length === 0;
+  const usableFaces = (object: Piece): number[] =>
+    facesInView(game, object).filter((face) => fodderFor(object, face).length > 0 && canUse(object, face));
   for (;;) {
-    const fodderFor = (object: Piece): Piece[] =>
-      taken.filter(
-        (card) =>
-          !card.gone &&
-          !declared.includes(card) &&
-          keywordsOf(game, object, 'strike-back').some(
-            ({ ability }) => ability.filter && game.matches(card, ability.filter, newFrame(player, object)),
-          ),
-      );
-    const request = (object: Piece): Request => ({ object, face: 0, player, free: true, byEffect: true });
     const cards = game
       .zone('hand', player)
-      .filter(
-        (it) =>
-          !taken.includes(it) &&
-          !queued.has(it) &&
-          fodderFor(it).length > 0 &&
-          useRefusals(game, request(it)).length === 0,
-      );
+      .filter((it) => !taken.includes(it) && !queued.has(it) && usableFaces(it).length > 0);
     const [object] =
       cards.length === 0 ? [] : pickCards(game, player, ask.strikeBack(), cards, { min: 1, max: 1, declinable: true });
-    const fodder = object && pickCard(game, player, ask.discard(), fodderFor(object));
-    if (!object || !fodder) return;
+    if (!object) return;
+    const face = askHalf(game, object, usableFaces(object), undefined);
+    const fodder = pickCard(game, player, ask.discard(), fodderFor(object, face));
+    if (!fodder) return;
     queued.add(object);
     moveCards(game, [{ kind: 'move', object: fodder, to: 'graveyard' }]);
-    game.shieldTriggers.push({
-      player,
-      use: () => void (!object.gone && useRefusals(game, request(object)).length === 0 && use(game, request(object))),
-    });
+    game.shieldTriggers.push({ player, use: () => void (canUse(object, face) && use(game, request(object, face))) });
   }
 }

@@ -34,6 +34,18 @@ export function faceOf(object: Piece): Face {
   return allFaces(object)[object.face] ?? BLANK;
 }
 
+/** A Twinpact that is not being looked at as one half, and so has both (810.3). */
+export function showsBothHalves(game: Duel, object: Piece): boolean {
+  if (object.zone === 'battle-zone' || object.zone === 'pending' || game.pinned === object) return false;
+  return !!object.card.definition && modelOf(object.card.definition).layout === 'twinpact';
+}
+
+/** The faces by which a card can be picked: either half of a Twinpact, or any side in the hyperspatial zone. */
+export function facesInView(game: Duel, object: Piece): number[] {
+  const hasMany = showsBothHalves(game, object) || (object.zone === 'hyperspatial-zone' && game.pinned !== object);
+  return hasMany ? allFaces(object).map((_, index) => index) : [object.face];
+}
+
 export function linkedWith(game: Duel, object: Piece): Piece[] {
   return object.zone === 'battle-zone' ? game.carriedBy(object, 'under').filter((it) => it.status.linked) : [];
 }
@@ -82,7 +94,9 @@ export function racesOf(game: Duel, object: Piece): readonly string[] {
 
 export function civilizationsOf(game: Duel, object: Piece): readonly Civilization[] {
   if (object.status.last) return object.status.last.civilizations;
-  const printed = [...new Set(facesOf(game, object).flatMap(({ face }) => face.civilizations))];
+  const hasBoth = object.zone !== 'seal' && showsBothHalves(game, object);
+  const faces = hasBoth ? allFaces(object) : facesOf(game, object).map(({ face }) => face);
+  const printed = [...new Set(faces.flatMap((face) => face.civilizations))];
   if (game.inForce.all('add-civilization').length === 0) return printed;
   return guarded(object, 'civilizations', printed, () => [
     ...new Set([...printed, ...game.inForce.on(object, 'add-civilization').map((it) => it.change.civilization)]),

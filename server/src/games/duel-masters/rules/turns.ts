@@ -1,4 +1,4 @@
-import { otherPlayer } from '../../../engine/objects';
+import { otherPlayer, type Player } from '../../../engine/objects';
 import { defineMessages } from '../../../text/message';
 import { confirm } from './asking';
 import { draw } from './decks';
@@ -20,12 +20,19 @@ const ask = defineMessages({
   staysTapped: { en: '{card} does not untap', ja: '{card}はアンタップしない' },
 });
 
+/** Turns gained in this turn come straight after it, the turn player's first (500.5, 500.5a). */
+export function gainTurn(game: Duel, player: Player): void {
+  const { extraTurns, turn, turnPlayer } = game;
+  const ahead = extraTurns.filter((it) => it.gainedOnTurn === turn && it.player === turnPlayer);
+  extraTurns.splice(ahead.length, 0, { player, gainedOnTurn: turn });
+}
+
 /** Runs on to the mana charge step of the next turn (511, 501, 502). */
 export function endTurn(game: Duel): void {
   happen(game, { event: 'turn-end', player: game.turnPlayer });
   resolveWaiting(game);
   expire(game, 'end');
-  const player = game.extraTurns.shift() ?? otherPlayer(game.turnPlayer);
+  const player = game.extraTurns.shift()?.player ?? otherPlayer(game.turnPlayer);
   Object.assign(game, { turn: game.turn + 1, turnPlayer: player, phase: 'charge', history: [] });
   game.uses.clear();
   game.changed();

@@ -2,15 +2,15 @@ import type { Player } from '../../../engine/objects';
 import type { Refusal } from '../../../engine/stops';
 import { defineMessages } from '../../../text/message';
 import type { Destination } from '../model/meaning';
-import { pickedFace } from './choosing';
 import { costOfUsing, paymentFor } from './costs';
 import type { Duel } from './duel';
 import type { Applied } from './effectsInForce';
 import { canEnter } from './entering';
 import { areBases, possibleBases } from './evolving';
+import { halfMeant, pickedFace } from './halves';
 import { moveBan } from './moving';
 import type { Context, Piece } from './play';
-import { allFaces, costOf, faceOf } from './traits';
+import { allFaces, costOf, faceOf, showsBothHalves } from './traits';
 import { nameOf, playerName, zoneName } from './wording';
 
 export const why = defineMessages({
@@ -125,7 +125,7 @@ function placeRefusals(game: Duel, { object, face, player, bases }: Request): Re
 
 /** The half or side by which an effect can use a card for no cost. */
 export function usableFace(game: Duel, object: Piece, player: Player, frame: Context): number | undefined {
-  const picked = pickedFace(frame, object);
+  const picked = pickedFace(frame, object) ?? (showsBothHalves(game, object) ? halfMeant(object, frame) : undefined);
   const faces = picked === undefined ? allFaces(object).map((_, index) => index) : [picked];
   return faces.find((face) => useRefusals(game, { object, face, player, free: true, byEffect: true }).length === 0);
 }

@@ -9,7 +9,6 @@ import { rulingOf } from '../model/scope';
 import { CARD_TYPES, SPECIAL_TYPES } from '../model/terms';
 import { isCreatureInPlay, isSummoningSick } from './attackRules';
 import type { Duel } from './duel';
-import { facesInView } from './evaluating';
 import type { InForce, Piece, Thing } from './play';
 import {
   abilitiesOf,
@@ -17,6 +16,7 @@ import {
   civilizationsOf,
   costOf,
   faceOf,
+  facesInView,
   facesOf,
   linkedWith,
   powerOf,

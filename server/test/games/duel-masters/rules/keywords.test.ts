@@ -1,4 +1,4 @@
-import { creature, other, rule, spell } from '../board';
+import { creature, other, rule, spell, unsupported } from '../board';
 
 const card = (text: string, options = {}) => creature('試', text, options);
 const DRAW = 'カードを1枚引く。';
@@ -264,5 +264,19 @@ describe('Duel Masters: keywords', () => {
     "205.1a: a keyword of the writer's own",
     ['キーワード 補給 N：このクリーチャーが出た時、カードをN枚引く。', card('補給 2')],
     'your hand: [試]; you summon [試]; expect your hand has 2 cards; expect [試] has 補給',
+  );
+});
+
+describe('Duel Masters: guard strike', () => {
+  rule(
+    '603.2: it chooses its creature, which sets off "when chosen"',
+    [creature('盾', 'G・ストライク'), creature('怒', '相手がこのクリーチャーを選んだ時、カードを1枚引く。')],
+    `your battle zone: [怒]; opponent's shields: [盾]; you attack opponent with [怒]; > opponent chooses yes
+    expect your hand has 1 card`,
+  );
+  unsupported(
+    '509.5b: declaring a card that also has shield trigger',
+    creature('盾', 'S・トリガー\nG・ストライク'),
+    "your battle zone: [兵]; opponent's shields: [盾]; you attack opponent with [兵]; > opponent chooses yes",
   );
 });

@@ -336,3 +336,16 @@ describe('Duel Masters: cards and creatures', () => {
     your hand: [眠]; you summon [眠]; end turn; end turn; expect [眠] is tapped`,
   );
 });
+
+describe('Duel Masters: extra turns', () => {
+  rule(
+    "500.5a: the turn player's comes first, whichever was gained first",
+    [
+      spell('時', 'S・トリガー\nこのターンの後に自分のターンを追加する。'),
+      creature('刻', 'このクリーチャーが攻撃する時、このターンの後に自分のターンを追加する。'),
+    ],
+    `your battle zone: [兵], [刻]; opponent's shields: [時], 4 blank cards
+    you attack opponent with [兵] breaking [時]; > opponent chooses yes; you attack opponent with [刻]
+    end turn; expect your hand has 1 card`,
+  );
+});

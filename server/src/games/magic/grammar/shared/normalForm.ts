@@ -192,9 +192,18 @@ const READERS: Readonly<Partial<Record<Layer, readonly string[]>>> = {
   '7d': STATS,
 };
 
+/** "Its power becomes … and its toughness becomes …" is one instruction. */
+function areHalves(first: Continuous, second: Continuous): boolean {
+  const leaves = ({ changes }: Continuous, stat: 'power' | 'toughness'): boolean =>
+    changes.some((it) => it.kind === 'base-pt' && it[stat] === undefined);
+  return (
+    (leaves(first, 'power') && leaves(second, 'toughness')) || (leaves(first, 'toughness') && leaves(second, 'power'))
+  );
+}
+
 /** Whether a number in `second` must be worked out after `first` has begun: "then double its power" (608.2c). */
 function measuresResult(first: Continuous, second: Continuous): boolean {
-  if (!first.duration) return false;
+  if (!first.duration || areHalves(first, second)) return false;
   const altered = first.changes.filter(isLayerChange).flatMap((change) => READERS[layerOf(change)] ?? []);
   const reads = (value: unknown): boolean => contains(value, ({ kind }) => altered.includes(kind));
   const numbers = second.changes.filter(({ kind }) => kind === 'modify-pt' || kind === 'base-pt');

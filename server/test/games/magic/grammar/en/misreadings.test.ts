@@ -65,6 +65,20 @@ describe('English Magic text that is easy to misread', () => {
   );
 
   ruling(
+    '608.2h: power and toughness that one instruction sets are measured together',
+    [
+      creature(
+        'Mirror',
+        "{0}: Until end of turn, Mirror's power becomes equal to its toughness and its toughness becomes equal to its power.",
+        '1/4',
+      ),
+    ],
+    `your battlefield: [Mirror]
+    you activate [Mirror] | resolve
+    expect [Mirror] is 4/1`,
+  );
+
+  ruling(
     '205.1b: an artifact creature that loses all other card types is no enchantment',
     [
       creature('A', 'Each Elf is an artifact creature and loses all other card types and abilities.'),

@@ -1,5 +1,5 @@
 import { IllegalAction, OverLimit, UnsupportedPlay } from '../../engine/stops';
-import { type Diagnostic, defineDiagnostics } from '../../text/diagnostic';
+import { type Diagnostic, defineDiagnostics, describeError } from '../../text/diagnostic';
 import { LIMITS } from '../../text/limits';
 import type { Span } from '../../text/span';
 import { refusalsMessage } from '../explaining/explainRefusals';
@@ -92,5 +92,5 @@ export function diagnosticOf(error: unknown, span: Span): Diagnostic {
     const args = { limit: LIMITS[error.limit], cards: [...new Set(error.cards.map((card) => card.name))] };
     return error.limit === 'objects' ? report.tooManyObjects(span, args) : report.endlessLoop(span, args);
   }
-  return report.scenarioInternalError(span, { error: error instanceof Error ? error.message : String(error) });
+  return report.scenarioInternalError(span, { error: describeError(error) });
 }

@@ -1,6 +1,6 @@
 import type { CardSource } from '../../../model/cardSource';
 import { fold } from '../../../parsing/fold';
-import { normaliseText } from '../../../text/normalise';
+import { hasJapanese, normaliseText } from '../../../text/normalise';
 import { findSubtype } from '../model/subtypes';
 
 const PLACEHOLDERS = ['~', 'cardname', '<cardname>'];
@@ -9,7 +9,7 @@ const NOT_A_NAME = /^(?:the|a|an|of|you|it|all|each|target|this|that|white|blue|
 
 /** 201.5c. English puts the personal name before the title, and Japanese after it. */
 function shortForms(name: string): string[] {
-  if (/[ぁ-ヺ一-鿿]/.test(name)) {
+  if (hasJapanese(name)) {
     const personal = /[、の]([^、]+)$/.exec(name)?.[1] ?? name;
     const katakana = /[ァ-ヺー・=]{2,}$/.exec(name)?.[0] ?? personal;
     return [personal, name.split('、').at(-1) ?? name, katakana, ...katakana.split('・')];

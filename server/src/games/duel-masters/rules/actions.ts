@@ -1,5 +1,5 @@
 import { type Card, newFrame, otherPlayer } from '../../../engine/objects';
-import { IllegalAction, type Refusal } from '../../../engine/stops';
+import { IllegalAction, type Refusal, refuse } from '../../../engine/stops';
 import type { Action, Use } from '../../../engine/table';
 import { unreachable } from '../../../model/nodes';
 import { defineMessages } from '../../../text/message';
@@ -106,12 +106,8 @@ export function refusalsOf(game: Duel, action: Use): Refusal[] {
   return ways.some((it) => it.length === 0) ? refusals : [...refusals, ...(ways[0] ?? [])];
 }
 
-function insist(refusals: readonly Refusal[]): void {
-  if (refusals.length > 0) throw new IllegalAction(refusals);
-}
-
 function useCard(game: Duel, action: Use): void {
-  insist(refusalsOf(game, action));
+  refuse(refusalsOf(game, action));
   const object = pieceOf(game, action.card);
   game.phase = action.verb === 'activate' ? 'attack' : 'main';
   if (action.verb === 'charge') moveCards(game, [{ kind: 'move', object, to: 'mana-zone' }]);
@@ -133,18 +129,18 @@ function useCard(game: Duel, action: Use): void {
 /** Crossing costs the gear's cost again (303.3b). */
 function crossGear(game: Duel, { player, card, to }: Extract<Action, { verb: 'cross' }>): void {
   const [gear, host] = [game.objectOf(card), pieceOf(game, to)];
-  insist(timingRefusals(game, player, 'main'));
+  refuse(timingRefusals(game, player, 'main'));
   if (!game.isInPlay(gear) || !hasType(game, gear, 'cross-gear') || gear.holder !== player)
-    insist([{ message: why.notGear({ card: nameOf(gear) }), rule: '303.3' }]);
+    refuse([{ message: why.notGear({ card: nameOf(gear) }), rule: '303.3' }]);
   if (!isCreatureInPlay(game, host) || host.holder !== player || gear.attachedTo === host)
-    insist([{ message: why.badHost({ card: nameOf(host) }), rule: '303.4a' }]);
+    refuse([{ message: why.badHost({ card: nameOf(host) }), rule: '303.4a' }]);
   const isFree = game.inForce
     .on(gear, 'free-cross')
     .some(({ effect, change }) => game.matches(host, change.host, effect.frame));
   const { total } = costOfUsing(game, { object: gear, face: gear.face, player }, true);
   const { civilizations } = faceOf(gear);
   if (!isFree && !paymentFor(game, player, total, civilizations))
-    insist([{ message: whyNot.noMana({ cost: total }), rule: '303.3b' }]);
+    refuse([{ message: whyNot.noMana({ cost: total }), rule: '303.3b' }]);
   game.phase = 'main';
   if (!isFree) pay(game, player, total, civilizations);
   cross(game, gear, host, undefined);
@@ -154,8 +150,8 @@ function declareAttack(game: Duel, { player, attackers, defender }: Extract<Acti
   const [card, ...others] = attackers;
   if (!card || others.length > 0) throw new IllegalAction([{ message: why.oneAttacker(), rule: '505.4' }]);
   const [attacker, target] = [pieceOf(game, card), defender && pieceOf(game, defender)];
-  if (attacker.holder !== player) insist([{ message: whyNot.notYours({ card: nameOf(attacker) }) }]);
-  insist([
+  if (attacker.holder !== player) refuse([{ message: whyNot.notYours({ card: nameOf(attacker) }) }]);
+  refuse([
     ...timingRefusals(game, player, 'attack'),
     ...attackRefusals(game, attacker, target),
     ...targetRefusals(game, attacker, target),
@@ -165,7 +161,7 @@ function declareAttack(game: Duel, { player, attackers, defender }: Extract<Acti
 }
 
 export function act(game: Duel, action: Action): void {
-  if (game.losers.size > 0) insist([{ message: whyNot.gameOver(), rule: '104.1' }]);
+  if (game.losers.size > 0) refuse([{ message: whyNot.gameOver(), rule: '104.1' }]);
   switch (action.verb) {
     case 'cast':
     case 'summon':
@@ -181,7 +177,7 @@ export function act(game: Duel, action: Action): void {
       declareAttack(game, action);
       break;
     case 'end-turn':
-      insist(
+      refuse(
         game.inPlay(game.turnPlayer).flatMap((it) =>
           attackRequirements(game, it).map((origin) => ({
             message: why.mustAttack({ card: nameOf(it) }),
@@ -196,9 +192,9 @@ export function act(game: Duel, action: Action): void {
     case 'move': {
       const object = pieceOf(game, action.card);
       if (action.verb === 'destroy' && object.zone !== 'battle-zone')
-        insist([{ message: why.notThere({ card: nameOf(object), zone: zoneName('battle-zone') }), rule: '701.6a' }]);
+        refuse([{ message: why.notThere({ card: nameOf(object), zone: zoneName('battle-zone') }), rule: '701.6a' }]);
       if (action.verb === 'move' && action.player !== object.card.owner)
-        insist([{ message: whyNot.notYours({ card: nameOf(object) }), rule: '400.1' }]);
+        refuse([{ message: whyNot.notYours({ card: nameOf(object) }), rule: '400.1' }]);
       const to = action.verb === 'move' ? (action.zone as Zone) : 'graveyard';
       if (action.verb === 'move' || game.isInPlay(object))
         moveCards(game, [{ kind: 'move', object, to, position: to === 'deck' ? 'top' : undefined }]);

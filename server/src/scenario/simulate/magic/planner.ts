@@ -1,6 +1,7 @@
 import type { Ability, KeywordAbility, Script } from '../../../games/magic/model/abilities';
 import type { Face, MagicDefinition } from '../../../games/magic/model/card';
 import type { Keyword } from '../../../games/magic/model/keywords';
+import { isSpellType } from '../../../games/magic/model/vocabulary';
 import { visitNodes } from '../../../model/nodes';
 import { NOWHERE, nameOf, type Pick, type UseOptions, zoneOf } from '../../syntax';
 import { pickOf, type Stage, type Staging } from '../stage';
@@ -52,7 +53,7 @@ export class Planner {
   }
 
   get isSpell(): boolean {
-    return this.face.types.includes('instant') || this.face.types.includes('sorcery');
+    return this.face.types.some(isSpellType);
   }
 
   scene(stage: Stage, zone: string, isInstant = zone === 'battlefield'): Scene {

@@ -15,8 +15,7 @@ import {
 } from '../../model/build';
 import type { Filter, Quantity, Selector } from '../../model/meaning';
 import type { Zone } from '../../model/terms';
-import type { Noun } from '../shared/nouns';
-import { CARDS, cardsOf } from '../shared/nouns';
+import { CARDS, cardsOf, type Noun } from '../shared/nouns';
 import { ref, THAT_MANY } from '../shared/references';
 import { eitherOfOne, noun, place, quality, reference } from './nounPhrases';
 import { counted, measure, race, whose } from './words';

@@ -38,7 +38,7 @@ export interface Pronoun {
 export type Mention =
   | { readonly type: 'target'; readonly slot: TargetSlot }
   | ({ readonly type: 'pronoun' } & Pronoun)
-  | { readonly type: 'result'; readonly deed: Deed; readonly noun?: string }
+  | { readonly type: 'result'; readonly deed: Deed; readonly noun?: string | undefined }
   | { readonly type: 'amount'; readonly deed?: Deed | undefined }
   | { readonly type: 'subject' | 'own-name' | 'other' | 'rest' | 'x' | 'same-recipient' };
 
@@ -70,13 +70,8 @@ export function pronoun(word: Pronoun): Mentioned {
   return mention({ type: 'pronoun', ...word });
 }
 
-/** "The sacrificed creature", "cards exiled this way", "the copy". */
-export function resultOf(deed: Deed): Mentioned {
-  return mention({ type: 'result', deed });
-}
-
-/** `resultOf`, where the noun tells two verbs apart: "the sacrificed creature", not the sacrificed land. */
-export function resultCalled(deed: Deed, noun: string): Mentioned {
+/** "The sacrificed creature", "cards exiled this way", "the copy". The noun tells two sacrifices apart. */
+export function resultOf(deed: Deed, noun?: string): Mentioned {
   return mention({ type: 'result', deed, noun });
 }
 

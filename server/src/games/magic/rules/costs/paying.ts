@@ -1,5 +1,5 @@
 import { isObject, type Player } from '../../../../engine/objects';
-import { IllegalAction, type Refusal } from '../../../../engine/stops';
+import { type Refusal, refuse } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import type { Cost, CostPart } from '../../model/costs';
 import { isGeneric, type ManaSymbol, type ManaType, spellMana, tidyMana } from '../../model/mana';
@@ -164,8 +164,7 @@ export function decided(game: MagicGame, cost: Cost, frame: Frame): Cost {
 
 function payPart(game: MagicGame, part: CostPart, frame: Frame): void {
   const { source, controller: player } = frame;
-  const refusals = partRefusals(game, part, frame);
-  if (refusals.length > 0) throw new IllegalAction(refusals);
+  refuse(partRefusals(game, part, frame));
   if (part.kind === 'do') game.perform(part.effect, frame);
   if ((part.kind === 'tap-symbol' || part.kind === 'untap-symbol') && source) {
     propose(

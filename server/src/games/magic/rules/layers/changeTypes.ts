@@ -1,6 +1,6 @@
 import type { Change } from '../../model/changes';
 import { BASIC_LAND_TYPES, type SubtypeFamily } from '../../model/subtypes';
-import { CARD_TYPES, type CardType, type Subtype } from '../../model/vocabulary';
+import { CARD_TYPES, type CardType, isSpellType, type Subtype } from '../../model/vocabulary';
 import { cached } from '../reading/cached';
 import type { Held, Traits } from '../state/play';
 import { copyOf, familyOf } from '../state/traits';
@@ -17,7 +17,7 @@ interface Retyped extends Pick<Traits, 'supertypes' | 'types' | 'subtypes' | 'ev
 }
 
 function fits(family: SubtypeFamily, types: readonly CardType[]): boolean {
-  if (family === 'spell') return types.includes('instant') || types.includes('sorcery');
+  if (family === 'spell') return types.some(isSpellType);
   return types.includes(family) || (family === 'creature' && types.includes('kindred'));
 }
 
@@ -34,7 +34,7 @@ function newTypes(
   // 205.1b: what becomes an artifact creature keeps its other types.
   const keeps = named.length === 0 || (named.includes('artifact') && named.includes('creature'));
   if (how !== 'set' || keeps) return changed(before, named, how === 'remove' ? how : 'add');
-  return [...named, ...before.filter((type) => type === 'instant' || type === 'sorcery')];
+  return [...named, ...before.filter(isSpellType)];
 }
 
 function retyped(traits: Traits, change: TypeChange, chosen: string | undefined): Retyped {

@@ -3,7 +3,7 @@ import type { Refusal } from '../../../../engine/stops';
 import { defineMessages } from '../../../../text/message';
 import { banOn, bans, rulesFor } from '../events/bans';
 import { moveEvent } from '../events/moves';
-import { propose } from '../events/propose';
+import { propose, QUIETLY } from '../events/propose';
 import { announce } from '../events/triggers';
 import { modelOf, printed } from '../layers/printed';
 import type { MagicGame } from '../state/game';
@@ -28,9 +28,7 @@ function landMove(game: MagicGame, player: Player, object: GameObject, face: num
           faces.findIndex((it) => it.types.includes('land')),
         ))
       : 0;
-  return moveEvent(game, object, 'battlefield', { cause: undefined, quiet: true }, player, (after) =>
-    Object.assign(after, { face: side }),
-  );
+  return moveEvent(game, object, 'battlefield', QUIETLY, player, (after) => Object.assign(after, { face: side }));
 }
 
 /** 305.1, 305.2. */

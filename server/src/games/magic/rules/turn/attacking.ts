@@ -6,7 +6,7 @@ import { defineMessages } from '../../../../text/message';
 import type { Cost } from '../../model/costs';
 import { canPay, manaIn, payCost } from '../costs/paying';
 import { banRules, bans, isAllowed, keywordRefusals, rulesFor } from '../events/bans';
-import { propose } from '../events/propose';
+import { propose, QUIETLY } from '../events/propose';
 import { announce, frameFor } from '../events/triggers';
 import { SELF } from '../keywords/phrases';
 import type { Rule } from '../layers/board';
@@ -216,7 +216,7 @@ export function declareAttackers(game: MagicGame, attackers: readonly GameObject
       game,
       'tap',
       attackers.filter((it) => !has(game, it, 'vigilance')),
-      { cause: undefined, quiet: true },
+      QUIETLY,
     ),
   );
   tax.pay();

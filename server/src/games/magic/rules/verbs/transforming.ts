@@ -1,3 +1,4 @@
+import { isSpellType } from '../../model/vocabulary';
 import { modelOf } from '../layers/printed';
 import type { MagicGame } from '../state/game';
 import type { Frame, GameObject } from '../state/play';
@@ -21,6 +22,6 @@ export function canTransform(game: MagicGame, object: GameObject, frame: Frame):
     !isBound &&
     !isOutOfDate(object, frame) &&
     !object.status.faceDown &&
-    !faces?.[1 - object.face]?.types.some((type) => type === 'instant' || type === 'sorcery')
+    !faces?.[1 - object.face]?.types.some(isSpellType)
   );
 }

@@ -92,6 +92,8 @@ function moving(
   if (!who?.subject || controller === 'owner' || [from, to].some((it) => it && (it.position || it.zones.length > 1)))
     return undefined;
   let what = who.subject;
+  if (controller && controller.kind !== 'you' && (what.kind === 'union' ? what.of : [what]).some(isSelf))
+    return undefined;
   if (controller) what = described(what, controlledBy(controller));
   for (const place of [from, to])
     if (place?.owner && !(isSelf(what) && place.owner.kind === 'you')) what = narrowed(what, ownedBy(place.owner));
@@ -265,6 +267,8 @@ function alternatives(parts: readonly Part[]): Happening | undefined {
   });
   // 「クリーチャーをブロックするかブロックされた状態になる」 may or may not mean "by a creature".
   if (events[0]?.other && events.some((it) => it?.verb === 'blocked' && !it.other)) return undefined;
+  // 「初めて攻撃かブロックする」 is the first of either, but each event is counted apart.
+  if (events.length > 1 && events.some((it) => it?.nth === 1)) return undefined;
   const form = parts.at(-1)?.form;
   return form && events.every((it) => it !== undefined)
     ? { events, form, thisTurn: first?.roles.thisTurn, next: first?.roles.next, whoseTurn: first?.roles.whoseTurn }

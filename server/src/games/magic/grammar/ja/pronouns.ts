@@ -83,8 +83,8 @@ export const knownObject: Parser<Selector> = rule(
             pronoun({ sort: 'any', plural: false, noun: 'source' }),
           ),
           phrase`(それらの|これらの)[各]${commonNoun}`.to((noun) => pronoun({ sort: 'object', noun, plural: true })),
-          phrase`[その|それらの]${deedDone}${commonNoun}`.to((deed) =>
-            deed === 'damage' ? undefined : resultOf(deed),
+          phrase`[その|それらの]${deedDone}${commonNoun}`.to((deed, noun) =>
+            deed === 'damage' ? undefined : resultOf(deed, noun),
           ),
         ),
       ),

@@ -199,3 +199,21 @@ describe('Japanese that sets characteristics', () => {
     'Each artifact is a creature in addition to its other types and has base power and base toughness each equal to its mana value.',
   );
 });
+
+describe('Japanese text that is as easy to misread as its English', () => {
+  refuses(
+    creature,
+    'the first of two kinds of event',
+    'Testerが各ターン初めて攻撃かブロックするたび、カード1枚を引く。',
+  );
+  refuses(
+    creature,
+    "the card itself entering under an opponent's control",
+    'Testerが対戦相手のコントロール下で戦場に出たとき、カード1枚を引く。',
+  );
+  means(
+    creature,
+    'クリーチャー1体を生け贄に捧げる, 土地1つを生け贄に捧げる：あなたは、その生け贄に捧げられたクリーチャーのタフネスに等しい点数のライフを得る。',
+    "Sacrifice a creature, Sacrifice a land: You gain life equal to the sacrificed creature's toughness.",
+  );
+});
